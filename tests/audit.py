@@ -5,8 +5,8 @@ from itertools import combinations
 import numpy as np
 import pygame
 
-from game.ui.compositor import paint
-from game.ui.theme import CHILD_TARGET, TARGET
+from game.ui.engine.compositor import paint
+from game.ui.engine.theme import CHILD_TARGET, TARGET
 
 TEXT_CONTRAST = 4.5
 # The toolkit's sizes carry a margin for rounding; the rule itself is a share of the shorter side.

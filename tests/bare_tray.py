@@ -1,8 +1,8 @@
 """A scene with nothing on it but a tray, which notes all that the tray reports."""
 
-from game.ui.scene import Scene
+from game.ui.engine.scene import Scene
+from game.ui.engine.widget import Widget
 from game.ui.tray.view import TrayView
-from game.ui.widget import Widget
 
 
 class BareTray(Scene):

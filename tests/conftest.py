@@ -3,6 +3,8 @@ from itertools import count
 
 import pytest
 
+pytest_plugins = ["supervisor"]
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

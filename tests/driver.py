@@ -6,11 +6,10 @@ from itertools import count
 import pygame
 
 from audit import audit
+from game.hosts.headless import FRAME, Headless
 from game.store.store import Store
-from game.ui.app import SETTLING_SECONDS
-from game.ui.headless import FRAME, Headless
-from game.ui.scenes.home import HomeScene
-from game.ui.widget import Widget
+from game.ui.engine.app import SETTLING_SECONDS
+from game.ui.engine.widget import Widget
 
 SIZES = [(800, 480), (1280, 800), (800, 1280), (1920, 1080)]
 LONGEST_NAMES = ["Maximilianus", "Александрина", "Wilhelmina W", "Đorđe Mumović"[:12], "Konstantinos", "Mohammed Ali"]
@@ -18,13 +17,11 @@ LONGEST_NAMES += ["Anne-Madelon", "Bartholomäus"]
 
 
 class Driver(Headless):
-    def __init__(
-        self, folder, size=(1280, 800), *, home=HomeScene, store=None, policy=None, seed=1, density=1, **settings
-    ):
+    def __init__(self, folder, size=(1280, 800), *, home=None, store=None, policy=None, seed=1, density=1, **settings):
         store = store or Store(folder, inline=True, now=self.now)
         if settings:
             store.change_settings(**settings)
-        super().__init__(store, home, size, policy=policy, seed=seed, density=density)
+        super().__init__(store, size, home=home, policy=policy, seed=seed, density=density, threaded=not store.inline)
         self.epoch = datetime.datetime(2026, 3, 14, 15, 0).astimezone()
         self._fingers = count(1)
         self.step()
@@ -45,6 +42,7 @@ class Driver(Headless):
 
     def settle(self):
         """Waits out the moment after a scene change in which presses are ignored."""
+        self.catch_up()
         self.wait(SETTLING_SECONDS + 0.05, dt=0.2)
 
     def wait(self, seconds, dt=0.05):

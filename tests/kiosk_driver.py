@@ -6,9 +6,10 @@ import uuid
 import msgspec
 
 from driver import Driver
-from game.rules import classic, read_record
-from game.ui.kiosk.config import Config
-from game.ui.kiosk.kiosk import Kiosk
+from game.kiosk.config import Config
+from game.rules import read_record
+from game.rules.games import classic
+from game.ui.screens.kiosk.kiosk import Kiosk
 
 PIN = "2468"
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from driver import Driver
 from game.paths import ASSETS
-from game.ui.arcade.campaign import Campaign
-from game.ui.arcade.run import open_run
-from game.ui.sound import SOUNDS, Sfx
+from game.play.campaign import Campaign
+from game.ui.engine.sound import SOUNDS, Sfx
+from game.ui.screens.arcade.run import open_run
 from kiosk_driver import play_arcade
 from practising import answer_rightly, open_level, reach_task
 

@@ -4,11 +4,11 @@ import datetime
 from dataclasses import replace
 from random import Random
 
-from game.match import new_record
+from game.play.match import new_record
 from game.players.selfplay import play_out, strategy
 from game.rules.deal import dealt_faces
 from game.rules.record import opening
-from game.ui.seats import player_of
+from game.ui.screens.shared.seats import player_of
 
 
 def dealt(driver, player, level="normal", days_ago=0):

@@ -5,10 +5,10 @@ from random import Random
 
 from game.players.selfplay import fair_dice, play_out, strategy
 from game.rules import Player, Record
-from game.rules.classic import BOXES, ClassicCard, ClassicState
+from game.rules.games.classic import BOXES, ClassicCard, ClassicState
+from game.rules.games.ziltch import Racer, ZiltchOptions, ZiltchState
 from game.rules.moves import parse_move
 from game.rules.record import opening
-from game.rules.ziltch import Racer, ZiltchOptions, ZiltchState
 
 
 def after(state, *moves):

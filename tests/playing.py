@@ -5,9 +5,9 @@ from random import Random
 
 from game.players import plan
 from game.rules.moves import THROW, Keep, Score
-from game.ui.launch import open_match
-from game.ui.table.table import TableScene
-from game.ui.table.ziltch_moments import WarningScene
+from game.ui.screens.games.ziltch.moments import WarningScene
+from game.ui.screens.shared.launch import open_match
+from game.ui.screens.table.table import TableScene
 
 
 def sit(driver, record):

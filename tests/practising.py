@@ -2,10 +2,10 @@
 
 import dataclasses
 
-from game.ui.practice.boards.base import PadBoard
-from game.ui.practice.keys import GO
-from game.ui.practice.play import PlayScene
-from game.ui.practice.visit import Visit
+from game.ui.screens.practice.boards.base import PadBoard
+from game.ui.screens.practice.keys import GO
+from game.ui.screens.practice.play import PlayScene
+from game.ui.screens.practice.visit import Visit
 from tests.practice.learners import offered
 
 

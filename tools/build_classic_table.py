@@ -9,8 +9,8 @@ from game.cli.common import progress
 from game.players.classic.values import FIVE_BOX, SHAPE, TABLE, box_values
 from game.players.hands import Values, hands_of
 from game.players.tables import save_table
-from game.rules.classic import BONUS_AT
 from game.rules.five_dice import UPPER_BOXES
+from game.rules.games.classic import BONUS_AT
 
 
 @cache

@@ -14,7 +14,7 @@ from game.players.hands import Values
 from game.players.tables import save_table
 from game.players.ziltch.go import FORBIDDEN, go_solver, reach_chance
 from game.players.ziltch.race import duel_table, table_name
-from game.rules.ziltch import GOALS, OPENING, STEP, WIPE_AT
+from game.rules.games.ziltch import GOALS, OPENING, STEP, WIPE_AT
 
 # A little above the rounding of single precision, in which the goes are solved.
 SETTLED = 5e-7

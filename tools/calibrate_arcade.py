@@ -15,9 +15,9 @@ from typing import NamedTuple
 
 from game.levels.library import load_library
 from game.levels.stage import DEPTH, PAD, WIDTH, Stage
-from game.rules.arcade import ArcadeOptions, ArcadeState, Terms
 from game.rules.arcade_scoring import ArcadeRoll
 from game.rules.events import Stuck, Ziltched
+from game.rules.games.arcade import ArcadeOptions, ArcadeState, Terms
 from game.rules.moves import FACES, Keep, Stick
 from game.tray.aiming import velocity_toward
 from game.tray.cube import Point

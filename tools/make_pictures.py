@@ -18,10 +18,10 @@ from pygame import Rect, Vector2
 from bench.rig import Rig
 from game.players.selfplay import fair_dice, play_out, strategy
 from game.rules.record import Player, Record, opening
-from game.ui.app import Watcher
-from game.ui.motion import ease_in_out
-from game.ui.painter import Painter, Point
-from game.ui.table.table import TableScene
+from game.ui.engine.app import Watcher
+from game.ui.engine.motion import ease_in_out
+from game.ui.engine.painter import Painter, Point
+from game.ui.screens.table.table import TableScene
 from game.ui.tray.demonstration import paint_hand
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"

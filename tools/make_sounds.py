@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 import soundfile
 
-from game.ui.sound import SOUNDS, VARIATIONS, Surface
+from game.ui.engine.sound import SOUNDS, VARIATIONS, Surface
 from synthesis import dice, effects, music
 from synthesis.waves import RATE, Wave, levelled, loudness, trimmed
 

@@ -10,8 +10,8 @@ from game.players.selfplay import Tally, fair_dice
 from game.players.ziltch import advise
 from game.players.ziltch.go import FORBIDDEN, LONGEST_GO, Outlook, go_solver
 from game.players.ziltch.race import outlook
+from game.rules.games.ziltch import OPENING, STEP, ZiltchOptions, ZiltchState
 from game.rules.moves import THROW, Move, Roll
-from game.rules.ziltch import OPENING, STEP, ZiltchOptions, ZiltchState
 
 # Players, house rules and games.
 TABLES = [

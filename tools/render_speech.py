@@ -25,7 +25,7 @@ from platformdirs import user_cache_path
 from tqdm import tqdm
 
 from game.practice.phrases import PHRASES
-from game.ui.speech import CLIPS, JOINING_WORDS, NUMBER_WORDS
+from game.ui.engine.speech import CLIPS, JOINING_WORDS, NUMBER_WORDS
 
 VOICES, VOICE = "rhasspy/piper-voices", "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
 RECOGNISER = "openai/whisper-base"

@@ -12,7 +12,7 @@ import sys
 import tempfile
 import traceback
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
 from unittest import mock
@@ -24,19 +24,18 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 import pygame
 from tqdm import tqdm
 
+from game.hosts.headless import Headless
+from game.kiosk.config import Config
 from game.players import advise
-from game.rules.classic import ClassicState
+from game.rules.games.classic import ClassicState
+from game.rules.games.yamb import COLUMNS, YambOptions, YambState
+from game.rules.games.ziltch import GOALS, ZiltchOptions, ZiltchState
 from game.rules.state import State
-from game.rules.yamb import COLUMNS, YambOptions, YambState
-from game.rules.ziltch import GOALS, ZiltchOptions, ZiltchState
 from game.store import practice_places
 from game.store.store import Store
-from game.ui.headless import Headless
-from game.ui.kiosk.config import Config
-from game.ui.kiosk.corner import HOLD_SECONDS
-from game.ui.kiosk.kiosk import Kiosk, staff_pin
-from game.ui.scene import Scene
-from game.ui.scenes.home import HomeScene
+from game.ui.engine.scene import Scene
+from game.ui.screens.kiosk.corner import HOLD_SECONDS
+from game.ui.screens.kiosk.kiosk import Kiosk, staff_pin
 from stress.monkey import SIZES, Monkey, asks_a_sum
 
 MODES = ("window", "kiosk")
@@ -119,14 +118,14 @@ class Soak:
 
     def _start(self) -> None:
         store = Store(self._folder / "data", inline=True, now=lambda: self._run.now())
-        self._run = run = Headless(store, HomeScene, SIZES[0], seed=self._rng.getrandbits(32))
+        self._run = run = Headless(store, SIZES[0], seed=self._rng.getrandbits(32))
         run.epoch = datetime.datetime(2026, 3, 14, 15, 0).astimezone()
         files = tuple(self._folder / name for name in ("junk.json", "class.txt", "missing.json", "data"))
         self._monkey = Monkey(run, self._rng, files)
         if self._mode == "kiosk":
             staff_pin(run.app).set(_PIN)
             Kiosk(run.app, Config(), on_exit=lambda: None).start()
-            run.app.on_error = None
+            run.app.regime = replace(run.app.regime, on_error=None)
         run.step()
 
     def _act(self) -> None:
@@ -138,7 +137,7 @@ class Soak:
             if self._mode == "kiosk" and rng.random() < 1 / 4000:
                 self._open_staff_menu()
             monkey.act()
-            app.on_error = None
+            app.regime = replace(app.regime, on_error=None)
             progress = self._progress.setdefault(scene, _Progress())
             # A menu has done its job once it leads somewhere; a game must move on, at least as far as a sum.
             served = app.scene is not scene and (asks_a_sum(app.scene) or not scene.in_play)

@@ -3,7 +3,7 @@
 import argparse
 
 from game.cli.common import BadInput, Report, add_record_arguments, printable, report_on_records
-from game.players import Measure, TableError, advise
+from game.players import Measure, StrategyError, advise
 from game.rules import Record, replay
 
 add_arguments = add_record_arguments
@@ -29,7 +29,7 @@ def report(record: Record) -> Report:
         return {"moves": [], "note": why}, f"{why}, so there is no move to rank."
     try:
         advice = advise(state)
-    except TableError as error:
+    except StrategyError as error:
         raise BadInput(str(error)) from None
 
     # People count goes upwards. Adding 0 turns a rounded -0.0 into 0.0.

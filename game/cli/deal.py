@@ -5,12 +5,12 @@ import datetime
 from typing import Any
 
 from game.cli.common import BadInput, add_json_flag, print_json
-from game.players import TableError
+from game.players import StrategyError
 from game.players.deal import level_score
 from game.rules import deal_row
-from game.rules.classic import BOXES
 from game.rules.errors import quote
 from game.rules.five_dice import THROWS
+from game.rules.games.classic import BOXES
 from game.rules.record import LEVELS
 
 
@@ -24,7 +24,7 @@ def run(args: argparse.Namespace) -> int:
     date = datetime.date.today() if args.date is None else _date(args.date)
     try:
         scores = {level: level_score(date, level) for level in LEVELS}
-    except TableError as error:
+    except StrategyError as error:
         raise BadInput(str(error)) from None
     result: dict[str, Any] = {"date": date.isoformat(), "scores": scores}
     lines = [f"The deal of {date}", *(f"{level.capitalize():8}{score:4}" for level, score in scores.items())]

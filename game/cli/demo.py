@@ -12,7 +12,7 @@ from game.cli.window import add_window_arguments, open_app
 from game.rules import Player
 
 if TYPE_CHECKING:
-    from game.match import Match
+    from game.play.match import Match
 
 _PLAYERS = (Player("Normal", "normal", colour=1), Player("Sharp", "sharp", colour=4))
 
@@ -27,17 +27,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     import datetime
 
-    from game.match import Match, new_record
+    from game.play.match import Match, new_record
 
     match = Match(new_record(args.game, _PLAYERS, datetime.datetime.now().astimezone()), None)
     if args.shots:
         _take_shots(match, args)
     else:
-        from game.ui import demo, window
+        from game.cli import demonstration
+        from game.hosts import desktop
 
         app = open_app(args)
-        demo.watch(app, match)
-        window.run(app)
+        demonstration.watch(app, match)
+        desktop.run(app)
     result, card = report(match.record)
     if args.json:
         print_json(result)
@@ -50,13 +51,13 @@ def _take_shots(match: "Match", args: argparse.Namespace) -> None:
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     import pygame
 
+    from game.cli import demonstration
     from game.store.store import Store
-    from game.ui import demo
 
     try:
         args.shots.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory() as scratch:
             store = Store(args.data_dir or Path(scratch), inline=True)
-            demo.take_shots(store, match, args.size or (1280, 800), args.shots)
+            demonstration.take_shots(store, match, args.size or (1280, 800), args.shots)
     except (OSError, pygame.error) as error:
         raise BadInput(f"cannot save pictures in {args.shots}: {getattr(error, 'strerror', None) or error}") from None

@@ -8,7 +8,7 @@ add_arguments = add_window_arguments
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.ui import window
+    from game.hosts import desktop
 
-    window.run(open_app(args))
+    desktop.run(open_app(args))
     return 0

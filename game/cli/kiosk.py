@@ -17,12 +17,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from game.hosts import desktop
+    from game.kiosk.config import Config
+    from game.kiosk.watchdog import Watchdog
     from game.levels.reading import BadFile
-    from game.ui import window
-    from game.ui.kiosk.config import Config
-    from game.ui.kiosk.kiosk import Kiosk
-    from game.ui.kiosk.start import FeedWatchdog, claim, find_config
-    from game.ui.kiosk.watchdog import Watchdog
+    from game.ui.screens.kiosk.kiosk import Kiosk
+    from game.ui.screens.kiosk.start import FeedWatchdog, claim, find_config
 
     folder = data_folder(args)
     if args.set_pin:
@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
     app.watchers.append(FeedWatchdog(app, Watchdog(os.environ)))
     kiosk.start()
     try:
-        window.run(app)
+        desktop.run(app)
     finally:
         kiosk.house.close()
         lock.release()
@@ -56,7 +56,7 @@ def _set_pin(folder: Path) -> int:
     """Never from an argument, which the shell's history and the list of processes would show."""
     from game.store.pin import Pin
     from game.text import decode
-    from game.ui.school.lock import STAFF_PIN_FILE
+    from game.ui.screens.shared.lock import STAFF_PIN_FILE
 
     try:
         if sys.stdin.isatty():

@@ -14,10 +14,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.ui import launch, window
+    from game.hosts import desktop
+    from game.ui.screens.shared import launch
 
     app = open_app(args)
     app.go_home()
     launch.play(app, args.game)
-    window.run(app)
+    desktop.run(app)
     return 0

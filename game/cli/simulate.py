@@ -4,7 +4,7 @@ import argparse
 from random import Random
 
 from game.cli.common import BadInput, add_json_flag, positive, print_json, progress
-from game.players import TableError
+from game.players import StrategyError
 from game.players.selfplay import Tally, strategy, tournament
 from game.rules import Player, Record, RecordError
 from game.rules.errors import quote
@@ -33,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
         start = opening(Record(args.game, tuple(Player(level, level) for level in args.players), options=options))
         players = [strategy(level, whims) for level in args.players]
         showings = tournament(start, players, progress(range(args.games), "game"), dice)
-    except (RecordError, TableError) as error:
+    except (RecordError, StrategyError) as error:
         raise BadInput(str(error)) from None
 
     results = list(zip(args.players, showings, strict=True))

@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING
 from game.cli.common import BadInput
 
 if TYPE_CHECKING:
-    from game.store.store import Store
-    from game.ui.app import App
+    from game.ui.engine.app import App
 
 _SIDES = range(240, 8193)
 _LOG_BYTES = 250_000
@@ -40,21 +39,16 @@ def data_folder(args: argparse.Namespace) -> Path:
     return folder
 
 
-def open_app(args: argparse.Namespace, store: "Store | None" = None) -> "App":
-    """The app in a real window, ready for `game.ui.window.run`. By default its store is on `--data-dir`."""
-    from game.store.store import Store
-    from game.ui.app import App
-    from game.ui.scenes.home import HomeScene
-    from game.ui.window import NoDisplay, WindowScreen
+def open_app(args: argparse.Namespace) -> "App":
+    """The app in a real window, ready for `game.hosts.desktop.run`."""
+    from game.hosts.desktop import Desktop, NoDisplay
 
     folder = data_folder(args)
     try:
-        screen = WindowScreen(args.size)
+        app = Desktop(folder, args.size).app
     except NoDisplay:
         raise BadInput("there is no display to open a window on; `dice-tray demo --shots DIR` needs none") from None
-    store = store or Store(folder)
-    _start_log(store.folder)
-    app = App(screen, store, HomeScene)
+    _start_log(folder)
     app.fullscreen |= args.fullscreen
     return app
 

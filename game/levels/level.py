@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from game.levels.reading import BadFile, Problem, convert, lookup, plain_name
+from game.levels.skills import Skill
 
 MAX_DICE = 6
 MAX_FACE = 9
@@ -16,24 +17,6 @@ MAX_FACE = 9
 Id = Annotated[str, Meta(min_length=1, max_length=60)]
 Age = Annotated[int, Meta(ge=3, le=18)]
 Face = Annotated[int, Meta(ge=0, le=MAX_FACE)]
-
-
-class Skill(StrEnum):
-    """The ladder, from the bottom."""
-
-    GLANCE = "glance"
-    COUNT = "count"
-    COMPARE = "compare"
-    ADD_10 = "add_10"
-    DOUBLES = "doubles"
-    MAKE_TEN = "make_ten"
-    SUBTRACT = "subtract"
-    ADD_20 = "add_20"
-    SEVERAL = "several"
-    PLACE_VALUE = "place_value"
-    MULTIPLY = "multiply"
-    HUNDREDS = "hundreds"
-    TARGET = "target"
 
 
 class Dice(Struct, frozen=True):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from game import disk
 from game.levels.level import Level, read_level
 from game.levels.reading import BadFile, Problem, check_format, lookup, plain_name, read_toml, suggest
 from game.levels.stage import Stage, read_stage
@@ -29,6 +30,7 @@ class Library:
 
 def own_folders(data_dir: Path | None) -> list[Path]:
     """The data folder's levels/, in any letter case, if it is there."""
+    disk.touch()
     try:
         entries = sorted(data_dir.iterdir()) if data_dir else []
     except OSError:
@@ -38,6 +40,7 @@ def own_folders(data_dir: Path | None) -> list[Path]:
 
 def load_library(extra: Iterable[Path] = (), check_level: LevelCheck = lambda level: ()) -> Library:
     """The built-in files and those in `extra` (files or folders). A bad file is reported and left out."""
+    disk.touch()
     library = Library()
     owners: dict[str, Path] = {}
     for file in _files([LEVELS, *extra], library.problems):

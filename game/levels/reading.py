@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import inspect as shapes
 
+from game import disk
 from game.text import decode
 
 MAX_FILE_BYTES = 64 * 1024
@@ -49,6 +50,7 @@ def read_toml(file: Path) -> dict[str, Any]:
     def refuse(cause: str, remedy: str) -> BadFile:
         return BadFile(file, [Problem("", cause, remedy)])
 
+    disk.touch()
     try:
         if file.exists() and not file.is_file():
             raise refuse("this is not an ordinary file", "Give a .toml file")

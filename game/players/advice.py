@@ -10,13 +10,13 @@ from typing import Literal
 
 from game.rules.moves import Move
 
-TableFault = Literal["missing", "damaged", "from another version of Dice Tray"]
+StrategyFault = Literal["missing", "damaged", "from another version of Dice Tray"]
 
 
-class TableError(Exception):
+class StrategyError(Exception):
     """A strategy table cannot be used. Only Sharp and the coach of that game are affected."""
 
-    def __init__(self, path: Path, fault: TableFault) -> None:
+    def __init__(self, path: Path, fault: StrategyFault) -> None:
         super().__init__(f"The strategy table {path} is {fault}. Install Dice Tray again to restore it.")
         self.path = path
         self.fault = fault

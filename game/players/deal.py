@@ -7,8 +7,8 @@ from typing import cast
 
 from game.players import plan
 from game.players.selfplay import Strategy, play_out, strategy
-from game.rules.classic import ClassicState
 from game.rules.deal import dealt_faces
+from game.rules.games.classic import ClassicState
 from game.rules.record import LEVELS
 
 FIELD_SIZE = 100

@@ -12,14 +12,14 @@ import numpy as np
 from game.players import Measure, advise, plan
 from game.players.hands import Values, hands_of, keeps_from
 from game.players.ziltch.go import ziltch_risk
-from game.rules import classic, yamb
-from game.rules.classic import ClassicState
 from game.rules.events import BonusEarned
 from game.rules.five_dice import UPPER_BOXES, has_run, of_a_kind
+from game.rules.games import classic, yamb
+from game.rules.games.classic import ClassicState
+from game.rules.games.yamb import YambState
+from game.rules.games.ziltch import OPENING, WIPE_AT, ZiltchState
 from game.rules.moves import Faces, Keep, Move, Roll, Score, Stick
 from game.rules.state import State
-from game.rules.yamb import YambState
-from game.rules.ziltch import OPENING, WIPE_AT, ZiltchState
 from game.rules.ziltch_scoring import picks
 
 CardState = ClassicState | YambState
@@ -116,7 +116,7 @@ class Explained:
 
 
 def explain(state: State) -> Explained:
-    """Sharp's next moves and their reason. Raises TableError."""
+    """Sharp's next moves and their reason. Raises StrategyError."""
     moves = plan(state, "sharp", Random())
     if isinstance(state, ZiltchState) and state.go.throws:
         return Explained(moves, _gamble(state, moves))

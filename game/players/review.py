@@ -8,11 +8,11 @@ from random import Random
 
 from game.players import Measure, advise, plan
 from game.rules import Record
-from game.rules.classic import ClassicState
+from game.rules.games.classic import ClassicState
+from game.rules.games.ziltch import ZiltchState
 from game.rules.moves import THROW, Call, FinalDice, Keep, Move, Roll
 from game.rules.record import opening, steps
 from game.rules.state import State
-from game.rules.ziltch import ZiltchState
 
 COSTLIEST = 3
 # A smaller loss is not worth a word, and would be shown as 0.
@@ -66,7 +66,7 @@ class Review:
 
 
 def review(record: Record) -> Review:
-    """Judges every decision of a finished match. Raises TableError."""
+    """Judges every decision of a finished match. Raises StrategyError."""
     end = opening(record)
     seats = range(len(record.players))
     first = advise(_judged(end))

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.paths import ASSETS
-from game.players.advice import TableError
+from game.players.advice import StrategyError
 
 FORMAT = 1
 TABLES = ASSETS / "tables"
@@ -25,21 +25,21 @@ def table_path(name: str) -> Path:
 
 @cache
 def load_array(name: str, key: str, shape: Shape | None = None) -> NDArray[Any]:
-    """One read-only array of a table. Raises TableError if it is missing, damaged, newer or of another shape."""
+    """One read-only array of a table. Raises StrategyError if it is missing, damaged, newer or of another shape."""
     path = table_path(name)
     try:
         with path.open("rb") as file, np.lib.npyio.NpzFile(file, allow_pickle=False) as archive:
             if archive["format"].item() != FORMAT:
-                raise TableError(path, "from another version of Dice Tray")
+                raise StrategyError(path, "from another version of Dice Tray")
             array: NDArray[Any] = archive[key]
             sound = shape in (None, array.shape) and np.isfinite(array).all()
     except FileNotFoundError:
-        raise TableError(path, "missing") from None
+        raise StrategyError(path, "missing") from None
     # The archive's checksums turn any changed byte into one of these.
     except (OSError, EOFError, LookupError, TypeError, ValueError, RuntimeError, SyntaxError, BadZipFile, zlib.error):
-        raise TableError(path, "damaged") from None
+        raise StrategyError(path, "damaged") from None
     if not sound:
-        raise TableError(path, "damaged")
+        raise StrategyError(path, "damaged")
     array.flags.writeable = False
     return array
 

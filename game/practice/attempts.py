@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
-from game.levels.level import Skill
+from game.levels.skills import Skill
 
 
 class Mode(StrEnum):

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from game.levels.level import Level, Skill
+from game.levels.level import Level
 from game.levels.library import Library, load_library, own_folders
 from game.levels.reading import Problem
+from game.levels.skills import Skill
 from game.practice.activities import activity_for, is_for_two
 
 LADDER = tuple(Skill)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
-from game.levels.level import Level, Skill
+from game.levels.level import Level
+from game.levels.skills import Skill
 from game.practice.attempts import Attempt, Mode
 from game.practice.curriculum import LADDER, Curriculum
 from game.practice.progress import TWO_STARS, Progress, first_try_rate

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from enum import IntEnum
 
-from game.levels.level import Skill
+from game.levels.skills import Skill
 from game.practice.attempts import Attempt, Mode
 
 WINDOW = 10

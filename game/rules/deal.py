@@ -3,7 +3,7 @@
 import datetime
 import hashlib
 
-from game.rules.classic import ClassicState
+from game.rules.games.classic import ClassicState
 from game.rules.moves import Faces
 
 # The largest multiple of six that fits a byte: higher bytes would favour the low faces.

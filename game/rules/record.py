@@ -7,10 +7,10 @@ from typing import Any
 
 import msgspec
 
-from game.rules.classic import ClassicState
 from game.rules.deal import dealt_faces
 from game.rules.errors import IllegalMove, RecordError, Refusal, quote
 from game.rules.games import GAMES
+from game.rules.games.classic import ClassicState
 from game.rules.moves import Move, Roll
 from game.rules.state import Events, Options, State
 

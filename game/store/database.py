@@ -15,6 +15,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from game import disk
 from game.store.files import set_aside
 from game.store.notices import CannotSave, Cause, Notices, Unusable
 from game.store.writer import Ticket, Writer
@@ -88,6 +89,7 @@ class Database:
 
     def read(self, work: Work[T]) -> T:
         """Run queries on one consistent view, which includes all writes asked for before."""
+        disk.touch()
         self._writer.wait_for(self._queued)
         with self._guard:
             if self._memory is None:
@@ -97,6 +99,7 @@ class Database:
 
     def write(self, work: Work[T]) -> T:
         """Run `work` as one transaction: all of it or, if it raises, none."""
+        disk.touch()
         self._writer.wait_for(self._queued)
         with self._guard:
             if self._memory is None or time.monotonic() >= self._retry_at:

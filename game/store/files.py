@@ -6,6 +6,7 @@ import os
 import time
 from pathlib import Path
 
+from game import disk
 from game.store.notices import Fault, Kind, Notices, Unusable
 
 SET_ASIDE = "set-aside"
@@ -15,6 +16,7 @@ _DRAFT_LIFE_S = 3600
 
 def write_atomic(path: Path, data: bytes) -> None:
     """Replace the file in one step, making its folder if need be. Raises OSError."""
+    disk.touch()
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{os.urandom(8).hex()}{_DRAFT_SUFFIX}")
     try:
@@ -50,6 +52,7 @@ def sweep_drafts(folder: Path) -> None:
 
 def read_at_most(path: Path, limit: int) -> bytes:
     """The file's start, one byte longer than `limit` if the file is, so that a huge one is refused quickly."""
+    disk.touch()
     with path.open("rb") as file:
         return file.read(limit + 1)
 

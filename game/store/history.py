@@ -12,7 +12,7 @@ from game.rules.record import Record
 from game.rules.record_json import read_record
 from game.store import deals
 from game.store.database import DamagedRow, Database, select
-from game.store.outcome import Board, Outcome, Seat, board_of, outcome_of
+from game.store.outcome import Leaderboard, Outcome, Seat, board_of, outcome_of
 
 Measure = Literal["total", "best_go", "goes"]
 
@@ -32,7 +32,7 @@ class HighScore:
 @dataclass(frozen=True)
 class PastMatch:
     id: str
-    board: Board
+    board: Leaderboard
     ended: datetime.datetime
     finished: bool
     """False for a match that was ended early."""
@@ -43,7 +43,7 @@ class PastMatch:
 class Tally:
     """One player's finished matches on one board."""
 
-    board: Board
+    board: Leaderboard
     played: int
     contested: int
     """Those with an opponent. Only these can be won."""
@@ -84,16 +84,16 @@ class History:
         self._database.write(work)
         return self._database.durable
 
-    def boards(self) -> list[Board]:
+    def boards(self) -> list[Leaderboard]:
         """Those with a person's score on them, the most played first."""
         return self._database.rows(
-            Board,
+            Leaderboard,
             "SELECT game, variant, play FROM boards WHERE EXISTS (SELECT 1 FROM seats WHERE ranked_on = board)"
             " ORDER BY finished DESC, board",
         )
 
     def high_scores(
-        self, board: Board, measure: Measure = "total", limit: int = 10, since: datetime.date | None = None
+        self, board: Leaderboard, measure: Measure = "total", limit: int = 10, since: datetime.date | None = None
     ) -> list[HighScore]:
         """People's best results in finished matches. Of two equal ones the earlier comes first."""
         return self._database.rows(
@@ -137,7 +137,7 @@ class History:
 
         return self._database.read(work)
 
-    def trend(self, profile_id: str, board: Board, limit: int = 30) -> list[int]:
+    def trend(self, profile_id: str, board: Leaderboard, limit: int = 30) -> list[int]:
         """The player's latest totals on that board, the oldest first."""
         rows = self._database.rows(
             tuple[int],
@@ -230,8 +230,8 @@ def _seats(connection: sqlite3.Connection, match: int) -> tuple[Seat, ...]:
     return tuple(select(connection, Seat, "SELECT * FROM seats WHERE match = ? ORDER BY seat", (match,)))
 
 
-def _board(connection: sqlite3.Connection, number: int) -> Board:
-    rows = select(connection, Board, "SELECT * FROM boards WHERE board = ?", (number,))
+def _board(connection: sqlite3.Connection, number: int) -> Leaderboard:
+    rows = select(connection, Leaderboard, "SELECT * FROM boards WHERE board = ?", (number,))
     if not rows:
         raise DamagedRow
     return rows[0]

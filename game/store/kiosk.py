@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from game.rules.record import Record
 from game.store.database import Database
-from game.store.outcome import Board, board_of, outcome_of
+from game.store.outcome import Leaderboard, board_of, outcome_of
 
 PLACES = 5
 
@@ -49,7 +49,7 @@ class NewScore:
     """A score that has just entered a table. `period` is the longest one whose table it is in."""
 
     id: str
-    board: Board
+    board: Leaderboard
     player: str
     points: int
     period: Period
@@ -95,7 +95,7 @@ class Ledger:
     def sign(self, score_id: str, initials: str) -> None:
         self._database.execute("UPDATE scores SET initials = ? WHERE id = ?", (initials, score_id))
 
-    def table(self, board: Board, period: Period, today: date) -> list[Score]:
+    def table(self, board: Leaderboard, period: Period, today: date) -> list[Score]:
         """Best first. Of equal scores the earlier stands higher."""
         first, last = period.days(today)
         return self._database.rows(
@@ -105,10 +105,10 @@ class Ledger:
             (board.game, board.variant, first.isoformat(), last.isoformat(), PLACES),
         )
 
-    def boards(self) -> list[Board]:
+    def boards(self) -> list[Leaderboard]:
         """Those with a score, the most played first."""
         sql = "SELECT game, variant FROM scores GROUP BY 1, 2 ORDER BY count(*) DESC, 1, 2"
-        return [Board(*row) for row in self._database.rows(tuple[str, str], sql)]
+        return [Leaderboard(*row) for row in self._database.rows(tuple[str, str], sql)]
 
     def clear_scores(self, period: Period, today: date) -> None:
         days = [day.isoformat() for day in period.days(today)]
@@ -134,7 +134,7 @@ class Ledger:
         counts = {day: rest for day, *rest in rows}
         return [DayOfUse(day, *counts.get(day.isoformat(), ())) for day in wanted]
 
-    def _standing(self, score_id: str, board: Board, today: date) -> tuple[Period, int]:
+    def _standing(self, score_id: str, board: Leaderboard, today: date) -> tuple[Period, int]:
         return next(
             (period, place)
             for period in reversed(Period)

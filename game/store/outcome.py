@@ -9,19 +9,19 @@ from typing import Any, Literal
 import msgspec
 
 from game.rules.games import GAMES
+from game.rules.games.ziltch import ZiltchState
 from game.rules.moves import Roll
 from game.rules.record import Record, game_options, opening, steps
 from game.rules.record_json import write_record
-from game.rules.ziltch import ZiltchState
 
 Play = Literal["tray", "hints", "real", "deal", "deal_practice"]
 """How a match was played. Scores are compared only within one of these."""
 
-_SAME_TABLE_WHATEVER = ("pot", "stages")
+_SHARE_A_LEADERBOARD = ("pot", "stages")
 
 
 @dataclass(frozen=True)
-class Board:
+class Leaderboard:
     """One high-score table: matches whose scores can be compared."""
 
     game: str
@@ -66,11 +66,11 @@ class Outcome:
     packed_record: bytes
 
 
-def board_of(record: Record, first_attempt: bool = False) -> Board:
+def board_of(record: Record, first_attempt: bool = False) -> Leaderboard:
     chosen = msgspec.to_builtins(game_options(record))
     usual = msgspec.to_builtins(GAMES[record.game].options_type())
-    changed = {key: value for key, value in chosen.items() if key not in _SAME_TABLE_WHATEVER and value != usual[key]}
-    return Board(record.game, json.dumps(changed, sort_keys=True), _play(record, first_attempt))
+    changed = {key: value for key, value in chosen.items() if key not in _SHARE_A_LEADERBOARD and value != usual[key]}
+    return Leaderboard(record.game, json.dumps(changed, sort_keys=True), _play(record, first_attempt))
 
 
 def _play(record: Record, first_attempt: bool) -> Play:

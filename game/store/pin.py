@@ -13,6 +13,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from game import disk
 from game.store.files import read_at_most, write_atomic
 from game.text import decode
 
@@ -50,6 +51,7 @@ class Pin:
 
     @property
     def is_set(self) -> bool:
+        disk.touch()
         try:
             return self.path.exists()
         except OSError:
@@ -70,6 +72,7 @@ class Pin:
 
     def clear(self) -> None:
         """Raises OSError."""
+        disk.touch()
         self.path.unlink(missing_ok=True)
         self._unsaved = None
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Literal
 
-from game.levels.level import Skill
+from game.levels.skills import Skill
 from game.practice.attempts import Attempt, Mode
 from game.store.database import DamagedRow, Database
 

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
-from game.levels.level import Skill
+from game.levels.skills import Skill
 from game.practice.attempts import Attempt
 from game.practice.progress import Progress, first_try_rate
 
@@ -32,7 +32,7 @@ def table(rows: Iterable[Sequence[object]]) -> bytes:
     return file.getvalue().encode("utf-8-sig")
 
 
-def tasks_table(children: Iterable[tuple[str, Sequence[Attempt]]]) -> bytes:
+def tasks_csv(children: Iterable[tuple[str, Sequence[Attempt]]]) -> bytes:
     """One row for each task of each named child."""
     rows: list[Sequence[object]] = [("name", "date", "time", "mode", "level", "skill", "fact", "first_try", "misses")]
     for name, attempts in children:
@@ -45,7 +45,7 @@ def tasks_table(children: Iterable[tuple[str, Sequence[Attempt]]]) -> bytes:
     return table(rows)
 
 
-def skills_table(children: Iterable[tuple[str, Sequence[Attempt]]]) -> bytes:
+def skills_csv(children: Iterable[tuple[str, Sequence[Attempt]]]) -> bytes:
     """One row for each named child."""
     rows: list[Sequence[object]] = [("name", "stars", "tasks", "first_try_percent", "last_practised", *Skill)]
     for name, attempts in children:

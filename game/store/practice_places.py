@@ -10,6 +10,7 @@ from typing import Literal
 
 import platformdirs
 
+from game import disk
 from game.store.files import free_name, write_atomic
 
 MAX_LOOKED_AT = 5000
@@ -67,6 +68,7 @@ def _drives() -> list[Path]:
 
 
 def _entries(folder: Path) -> list[Path]:
+    disk.touch()
     try:
         return list(islice(folder.iterdir(), MAX_LOOKED_AT))
     except OSError:

@@ -58,10 +58,17 @@ class Profiles:
     def __init__(self, database: Database, on_delete: Callable[[str], None]) -> None:
         self._database = database
         self._on_delete = on_delete
+        self._seen: dict[str | None, Profile] = {}
+
+    def seen(self, profile_id: str | None) -> Profile | None:
+        """As `all` last read it or this copy has changed it since. It needs no disk, so the frame loop may ask."""
+        return self._seen.get(profile_id)
 
     def all(self) -> list[Profile]:
         """In the order they were made, so that a child finds its picture in the same place."""
-        return self._database.rows(Profile, "SELECT * FROM profiles ORDER BY rowid")
+        everyone = self._database.rows(Profile, "SELECT * FROM profiles ORDER BY rowid")
+        self._seen = {profile.id: profile for profile in everyone}
+        return everyone
 
     def get(self, profile_id: str | None) -> Profile | None:
         rows = self._database.rows(Profile, "SELECT * FROM profiles WHERE id = ?", (profile_id,))
@@ -93,6 +100,7 @@ class Profiles:
         self._database.execute(
             "UPDATE profiles SET name = ?2, colour = ?3, picture = ?4 WHERE id = ?1", astuple(changed)
         )
+        self._seen[changed.id] = changed
         return changed
 
     def merge(self, profiles: Sequence[Profile]) -> int:
@@ -100,15 +108,18 @@ class Profiles:
         for profile in profiles:
             _check(profile)
         rows = [astuple(profile) for profile in profiles]
-        return self._database.write(
+        added = self._database.write(
             lambda connection: (
                 connection.executemany("INSERT OR IGNORE INTO profiles VALUES (?, ?, ?, ?)", rows).rowcount
             )
         )
+        self._seen = {profile.id: profile for profile in profiles} | self._seen
+        return added
 
     def delete(self, profile_id: str) -> None:
         """Past matches stay in the history under the name they were played with."""
         self._database.execute("DELETE FROM profiles WHERE id = ?", (profile_id,))
+        self._seen.pop(profile_id, None)
         self._on_delete(profile_id)
 
 

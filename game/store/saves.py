@@ -3,11 +3,13 @@
 import contextlib
 import datetime
 import hashlib
+import threading
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game import disk
 from game.rules.errors import NewerFormat, RecordError
 from game.rules.record import Record
 from game.rules.record_json import MAX_BYTES, read_record, write_record
@@ -48,6 +50,8 @@ class Saves:
         self._landed: dict[str, Record] = {}
         self._final: set[str] = set()
         self._move_ticket: Ticket | None = None
+        self._looking = threading.Lock()
+        """Listing and claiming run on workers, of which there may be several."""
 
     @property
     def move_in_flight(self) -> bool:
@@ -59,36 +63,14 @@ class Saves:
 
     def unfinished(self) -> list[Record]:
         """The one last played comes first. Each has an id, even if its file has none."""
-        ahead = {match_id: record for match_id, record in reversed(self._written.items()) if self._is_ahead(match_id)}
-        found: dict[str, Record] = {}
-        saves = [(save, path) for path in _records_in(self._games) if (save := self._read(path))]
-        for save, path in sorted(
-            saves, key=lambda pair: (pair[0].modified, pair[0].record.started or ""), reverse=True
-        ):
-            match_id = _id(save.record)
-            if match_id not in found:
-                found[match_id] = save.record
-                self._paths[match_id] = path
-        self._parsed = {path: save for save, path in saves}
-        merged = ahead | {match_id: record for match_id, record in found.items() if match_id not in ahead}
-        return [record for match_id, record in merged.items() if match_id not in self._final]
+        with self._looking:
+            return self._list()
 
     def claim(self, record: Record) -> bool:
         """Take a match for this copy. False if another copy has it, or has played on since `record` was listed."""
-        match_id = _id(record)
-        if match_id in self._playing:
-            return True
-        if match_id in self._locks or match_id in self._written:
-            self._writer.flush()  # Its release or its last save may still be waiting.
-        if match_id in self._final or not self._lock(match_id):
-            return False
-        if match_id in self._paths and not self._is_ahead(match_id):
-            save = self._read(self._paths[match_id])
-            if save is None or (save.record.moves, bool(save.record.pending)) != (record.moves, bool(record.pending)):
-                self._unlock(match_id)
-                return False
-        self._playing.add(match_id)
-        return True
+        disk.touch()
+        with self._looking:
+            return self._claim(record)
 
     def release(self, record: Record) -> None:
         """Leave a match for later. Another copy may take it once its last save has landed."""
@@ -161,9 +143,42 @@ class Saves:
         self._playing.clear()
         sweep_drafts(self._games)
 
+    def _list(self) -> list[Record]:
+        written = reversed(self._written.copy().items())
+        ahead = {match_id: record for match_id, record in written if self._is_ahead(match_id)}
+        found: dict[str, Record] = {}
+        saves = [(save, path) for path in _records_in(self._games) if (save := self._read(path))]
+        for save, path in sorted(
+            saves, key=lambda pair: (pair[0].modified, pair[0].record.started or ""), reverse=True
+        ):
+            match_id = _id(save.record)
+            if match_id not in found:
+                found[match_id] = save.record
+                self._paths[match_id] = path
+        self._parsed = {path: save for save, path in saves}
+        merged = ahead | {match_id: record for match_id, record in found.items() if match_id not in ahead}
+        return [record for match_id, record in merged.items() if match_id not in self._final]
+
+    def _claim(self, record: Record) -> bool:
+        match_id = _id(record)
+        if match_id in self._playing:
+            return True
+        if match_id in self._locks or match_id in self._written:
+            self._writer.flush()  # Its release or its last save may still be waiting.
+        if match_id in self._final or not self._lock(match_id):
+            return False
+        if match_id in self._paths and not self._is_ahead(match_id):
+            save = self._read(self._paths[match_id])
+            if save is None or (save.record.moves, bool(save.record.pending)) != (record.moves, bool(record.pending)):
+                self._unlock(match_id)
+                return False
+        self._playing.add(match_id)
+        return True
+
     def _is_ahead(self, match_id: str) -> bool:
         """Whether this copy knows a later position than the disk does."""
-        return match_id in self._written and self._written[match_id] is not self._landed.get(match_id)
+        written = self._written.get(match_id)
+        return written is not None and written is not self._landed.get(match_id)
 
     def _land(self, record: Record) -> None:
         match_id = _id(record)
@@ -225,6 +240,7 @@ class Saves:
 
 
 def _records_in(folder: Path) -> list[Path]:
+    disk.touch()
     try:
         return [
             path

@@ -3,14 +3,13 @@
 import datetime
 import threading
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import platformdirs
 
 from game.rules.record import Record
-from game.store import history_schema, profiles
+from game.store import history_schema, practice, profiles
 from game.store.database import Database
 from game.store.files import sweep_drafts
 from game.store.history import History
@@ -18,9 +17,6 @@ from game.store.notices import Notice, Notices
 from game.store.saves import Saves
 from game.store.settings import Settings, SettingsFile
 from game.store.writer import Ticket, Writer
-
-if TYPE_CHECKING:
-    from game.store.practice import PracticeStore
 
 
 def default_folder() -> Path:
@@ -59,6 +55,8 @@ class Store:
         self._opening = threading.Lock()
         self._history_file = self.database("history", history_schema.MIGRATIONS)
         self.history = History(self._history_file)
+        self.profiles = profiles.Profiles(self.database("profiles", profiles.MIGRATIONS), self._forget)
+        self.practice = practice.PracticeStore(self.database("practice", practice.MIGRATIONS))
         if self.saves.interrupted():
             self._history_file.later(lambda: self.saves.finish_recording(self._record))
 
@@ -68,16 +66,6 @@ class Store:
 
     def change_settings(self, **changes: Any) -> None:
         self._settings.change(changes)
-
-    @cached_property
-    def profiles(self) -> profiles.Profiles:
-        return profiles.Profiles(self.database("profiles", profiles.MIGRATIONS), self._forget)
-
-    @cached_property
-    def practice(self) -> "PracticeStore":
-        from game.store import practice  # Brings the level loader with it, which launch does not need.
-
-        return practice.PracticeStore(self.database("practice", practice.MIGRATIONS))
 
     def database(self, name: str, migrations: Sequence[str]) -> Database:
         """The file NAME.sqlite3 in the data folder. One name always gives the same object."""

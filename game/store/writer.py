@@ -5,6 +5,7 @@ import threading
 from collections import deque
 from collections.abc import Callable
 
+from game import disk
 from game.store.notices import CannotSave, Notices
 
 _log = logging.getLogger(__name__)
@@ -57,6 +58,7 @@ class Writer:
             ticket.wait()
 
     def flush(self) -> None:
+        disk.touch()
         thread = self._thread
         if thread is not None:
             thread.join()
@@ -77,7 +79,8 @@ class Writer:
     def _run(self, job: Callable[[], object], ticket: Ticket) -> None:
         failed = True
         try:
-            job()
+            with disk.frame_loop(False):
+                job()
             failed = False
         except OSError as error:
             self._notices.write_failed(error)

@@ -8,7 +8,7 @@ from game.players.classic.values import SHAPE, TABLE, Position
 from game.players.hands import hands_of
 from game.players.selfplay import strategy, tournament
 from game.players.tables import load_array
-from game.rules.classic import ClassicState
+from game.rules.games.classic import ClassicState
 from game.rules.moves import THROW, Keep, Score
 from game.rules.record import LEVELS, steps
 from played_games import after, card, classic, played

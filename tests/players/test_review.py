@@ -6,7 +6,7 @@ from game.players import Measure, advise
 from game.players.hands import throws
 from game.players.review import review
 from game.rules import Player, Record, replay
-from game.rules.classic import BOXES
+from game.rules.games.classic import BOXES
 from game.rules.moves import FinalDice, FinalHand, FinalZiltch, Roll, Score
 from game.rules.record import steps
 from played_games import played

@@ -4,7 +4,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from game.players import TableError, advise, plan, tables
+from game.players import StrategyError, advise, plan, tables
 from game.players.classic.values import turn_for_points
 from played_games import after, classic, ziltch
 
@@ -26,7 +26,7 @@ def test_the_tables_fit_in_ten_megabytes():
 
 def test_without_its_table_sharp_says_so_and_the_other_levels_play_on(folder):
     state = after(classic(), "roll 1 2 3 4 5")
-    with pytest.raises(TableError, match=r"classic\.npz is missing"):
+    with pytest.raises(StrategyError, match=r"classic\.npz is missing"):
         advise(state)
     for level in ("easy", "normal"):
         assert str(plan(state, level, Random())[0]) == "score large_straight"
@@ -44,7 +44,7 @@ def test_without_its_table_sharp_says_so_and_the_other_levels_play_on(folder):
 )
 def test_a_table_with_the_wrong_contents_is_damaged(folder, arrays):
     tables.save_table("odd", arrays)
-    with pytest.raises(TableError, match="damaged"):
+    with pytest.raises(StrategyError, match="damaged"):
         tables.load_array("odd", "values", (3,))
 
 
@@ -52,13 +52,13 @@ def test_a_pickle_is_never_loaded(folder):
     (folder / "plain.npz").write_bytes(pickle.dumps(np.zeros(3)))
     np.savez(folder / "nested.npz", format=np.array(1), values=np.array([{}, {}, {}]))
     for name in ("plain", "nested"):
-        with pytest.raises(TableError, match="damaged"):
+        with pytest.raises(StrategyError, match="damaged"):
             tables.load_array(name, "values")
 
 
 def test_a_newer_table_is_refused(folder):
     np.savez(folder / "later.npz", format=np.array(tables.FORMAT + 1), values=np.zeros(3))
-    with pytest.raises(TableError, match="another version"):
+    with pytest.raises(StrategyError, match="another version"):
         tables.load_array("later", "values")
 
 
@@ -73,6 +73,6 @@ def test_no_changed_byte_or_lost_tail_gives_wrong_values(folder):
             tables.load_array.cache_clear()
             try:
                 assert (tables.load_array("small", "values", (20,)) == values).all()
-            except TableError:
+            except StrategyError:
                 refused += 1
     assert refused > len(whole)

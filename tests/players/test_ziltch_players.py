@@ -8,9 +8,9 @@ from game.players import Measure, advise, plan
 from game.players.ziltch.go import go_solver, reach_chance, ziltch_risk
 from game.players.ziltch.race import duel_table
 from game.rules import replay
+from game.rules.games.ziltch import GOALS, STEP, Racer
 from game.rules.moves import THROW, Forfeit, Stick
 from game.rules.record import LEVELS, steps
-from game.rules.ziltch import GOALS, STEP, Racer
 from game.rules.ziltch_go import Go
 from played_games import after, played, ziltch
 

@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from game.levels.level import ACTIVITIES, Skill
+from game.levels.level import ACTIVITIES
+from game.levels.skills import Skill
 from game.practice import help, solver
 from game.practice.activities import activity_for, is_for_two
 from game.practice.activities.building import number_of

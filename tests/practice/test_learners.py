@@ -4,7 +4,7 @@ from statistics import mean
 
 import pytest
 
-from game.levels.level import Skill
+from game.levels.skills import Skill
 from game.practice.attempts import Mode
 from game.practice.curriculum import LADDER
 from game.practice.journey import Journey, next_probe

@@ -8,8 +8,8 @@ import pytest
 
 from game.rules import read_record, replay, write_record
 from game.rules.errors import IllegalMove
+from game.rules.games.yamb import BOXES, COLUMNS
 from game.rules.moves import THROW, Call, Forfeit, Keep, Move, Roll, Score, Stick
-from game.rules.yamb import BOXES, COLUMNS
 from positions import record, with_faces
 
 CARDS = [list(columns) for size in range(1, 6) for columns in combinations(COLUMNS, size)]

@@ -2,12 +2,12 @@ from dataclasses import replace
 from functools import partial
 
 from driver import LONGEST_NAMES
-from game.rules.arcade import ArcadeState
+from game.play.campaign import Campaign
+from game.rules.games.arcade import ArcadeState
 from game.rules.moves import parse_move
 from game.rules.record import Player
-from game.ui.arcade.campaign import Campaign
-from game.ui.arcade.entry import ArcadeScene
-from game.ui.arcade.run import open_run
+from game.ui.screens.arcade.entry import ArcadeScene
+from game.ui.screens.arcade.run import open_run
 
 ZILTCH = ["roll 2 2 3 3 4 6"]
 CLEAR = ["roll 1x3 1x3 2x3 2x3 3x3 3x3 hits 99 stars 20", "keep 1 1 2 2 3 3", "stick"]

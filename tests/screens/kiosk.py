@@ -1,11 +1,11 @@
 import datetime
 
 from driver import LONGEST_NAMES
+from game.kiosk.config import Config
+from game.kiosk.hours import Hours
 from game.store.kiosk import DayOfUse
-from game.ui.kiosk.config import Config
-from game.ui.kiosk.hours import Hours
-from game.ui.kiosk.resting import PlainAttractScene, StillPlayingScene
-from game.ui.kiosk.start import start_kiosk
+from game.ui.screens.kiosk.resting import PlainAttractScene, StillPlayingScene
+from game.ui.screens.kiosk.start import start_kiosk
 from kiosk_driver import enter_pin, finished_classic, hold_corner, start_kiosk_on, wake
 
 LONGEST_TITLE = "Maritime Museum Welcomes Players"

@@ -2,13 +2,13 @@ from dataclasses import replace
 from functools import cache
 
 from driver import LONGEST_NAMES
-from game.match import Match
+from game.play.match import Match
+from game.play.policy import Policy
 from game.rules.moves import FinalHand
 from game.rules.record import LEVELS
-from game.ui.coach.review import ReviewScene
-from game.ui.deal.entry import DealScene
-from game.ui.deal.result import DealResultScene
-from game.ui.policy import Policy
+from game.ui.screens.deal.entry import DealScene
+from game.ui.screens.deal.result import DealResultScene
+from game.ui.screens.review.review import ReviewScene
 from played_deals import dealt, member
 from played_games import played
 
@@ -44,13 +44,13 @@ def result(driver, others=0, practice=False):
     for number, name in enumerate(LONGEST_NAMES[1 : others + 1]):
         driver.store.finalise(dealt(driver, member(driver, name), LEVELS[number % 3]))
     driver.store.finalise(dealt(driver, player, "easy", days_ago=0 if practice else 1))
-    driver.open(DealResultScene(driver.app, Match(dealt(driver, player), driver.store), on_undo=driver.app.go_home))
+    driver.open(DealResultScene(driver.app, Match(dealt(driver, player), driver.store)))
     driver.wait(3, dt=0.25)
 
 
 def on_a_kiosk(screen):
     def drive(driver):
-        driver.app.policy = KIOSK
+        driver.app.adopt(replace(driver.app.regime, policy=KIOSK))
         screen(driver)
 
     return drive

@@ -4,8 +4,8 @@ from functools import partial
 
 from driver import LONGEST_NAMES
 from game.practice.attempts import Mode
-from game.ui.practice.entry import PracticeScene
-from game.ui.practice.pupil import Pupil
+from game.ui.screens.practice.entry import PracticeScene
+from game.ui.screens.practice.pupil import Pupil
 from practising import answer_rightly, answer_wrongly, open_level, reach_task
 from tests.practice.learners import curriculum, knows_everything, play
 

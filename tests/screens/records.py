@@ -3,10 +3,10 @@ from functools import cache, partial
 
 from driver import LONGEST_NAMES
 from game.store.profiles import PICTURES
-from game.ui.records.picker import ProfilePicker
-from game.ui.records.profiles import ProfilesScene
-from game.ui.records.scene import RecordsScene
-from game.ui.records.styles import StylesScene
+from game.ui.screens.menus.styles import StylesScene
+from game.ui.screens.records.profiles import ProfilesScene
+from game.ui.screens.records.scene import RecordsScene
+from game.ui.screens.shared.profile_picker import ProfilePicker
 from tests.store.matches import sprint
 
 

@@ -5,25 +5,25 @@ import uuid
 from datetime import timedelta
 
 from driver import LONGEST_NAMES
-from game.levels.level import Skill
+from game.levels.skills import Skill
 from game.practice.attempts import Attempt, Mode
 from game.practice.curriculum import load_curriculum
-from game.rules.classic import ClassicState
+from game.rules.games.classic import ClassicState
+from game.rules.games.yamb import YambState
+from game.rules.games.ziltch import ZiltchState
 from game.rules.moves import parse_move
 from game.rules.record import Player
-from game.rules.yamb import YambState
-from game.rules.ziltch import ZiltchState
 from game.store.practice import Work
 from game.store.practice_file import export_class
 from game.store.profiles import PICTURES, Profile
 from game.store.store import Store
-from game.ui.school.adults import ClassScene
-from game.ui.school.busy import BusyScene
-from game.ui.school.class_list import ClassListScene
-from game.ui.school.keep_score import KeepScoreScene
-from game.ui.school.lock import as_adult, classroom_pin
-from game.ui.school.pictures import PictureScene
-from game.ui.school.transfer import TransferScene, import_class
+from game.ui.screens.practice.keep_score import KeepScoreScene
+from game.ui.screens.practice.pictures import PictureScene
+from game.ui.screens.school.adults import ClassScene
+from game.ui.screens.school.class_list import ClassListScene
+from game.ui.screens.school.transfer import TransferScene, import_class
+from game.ui.screens.shared.lock import as_adult, classroom_pin
+from game.ui.widgets.busy import BusyScene
 
 COLOURS = "Red Blue Green Amber Coral Indigo Ivory Jade Lilac Lime Mauve Mint Navy Ochre Olive Peach Pearl Plum Rose"
 NAMES = [*LONGEST_NAMES, *COLOURS.split(), "Ruby", "Sage", "Teal", "Violet"]

@@ -7,7 +7,7 @@ from random import Random
 from driver import LONGEST_NAMES
 from game.rules import Player
 from game.rules.moves import Roll
-from game.ui.launch import open_match
+from game.ui.screens.shared.launch import open_match
 from playing import sit, tap_faces, wait_for_turn
 from positions import played_on, record
 

@@ -3,11 +3,11 @@ from functools import partial
 from random import Random
 
 from driver import LONGEST_NAMES
+from game.rules.games.yamb import COLUMNS
 from game.rules.moves import Roll
-from game.rules.yamb import COLUMNS
-from game.ui.launch import open_match
-from game.ui.scenes.howto import HowToScene
-from game.ui.scenes.setup import SetupScene
+from game.ui.screens.menus.howto import HowToScene
+from game.ui.screens.menus.setup import SetupScene
+from game.ui.screens.shared.launch import open_match
 from positions import played_on, record
 
 

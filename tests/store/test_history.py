@@ -4,11 +4,11 @@ import pytest
 
 from game.rules import Player, replay
 from game.store.history import FaceCounts
-from game.store.outcome import Board, board_of
+from game.store.outcome import Leaderboard, board_of
 from game.store.store import Store
 from tests.store.matches import DAY, RED, deal, match, sprint
 
-SPRINT = Board("ziltch", '{"goal": 2000}')
+SPRINT = Leaderboard("ziltch", '{"goal": 2000}')
 SHARP = {"name": "Sharp", "computer": "sharp"}
 MEMBER = {"name": "Red", "profile": "p"}
 
@@ -56,7 +56,7 @@ def test_each_yamb_card_has_one_table_however_it_was_written():
     def board(**options):
         return board_of(match("yamb", options=options))
 
-    assert board() == board(columns=["call", "free", "up", "down"], dice=5) == Board("yamb")
+    assert board() == board(columns=["call", "free", "up", "down"], dice=5) == Leaderboard("yamb")
     assert len({board(), board(dice=6), board(columns=["free"]), board(floor_product=True)}) == 4
 
 

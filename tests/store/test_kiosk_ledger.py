@@ -7,11 +7,11 @@ import pytest
 
 from game.rules import Player
 from game.store.kiosk import MIGRATIONS, PLACES, DayOfUse, Ledger, Period
-from game.store.outcome import Board
+from game.store.outcome import Leaderboard
 from game.store.store import Store
 from kiosk_driver import finished_classic
 
-CLASSIC = Board("classic")
+CLASSIC = Leaderboard("classic")
 SUNDAY, MONDAY, TUESDAY = date(2026, 3, 8), date(2026, 3, 9), date(2026, 3, 10)
 
 

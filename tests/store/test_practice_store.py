@@ -11,11 +11,11 @@ from pathlib import Path
 
 import pytest
 
-from game.levels.level import Skill
+from game.levels.skills import Skill
 from game.practice.attempts import Attempt, Mode
 from game.store import practice_file
 from game.store.practice import EVERYONE
-from game.store.practice_csv import tasks_table
+from game.store.practice_csv import tasks_csv
 from game.store.practice_file import BadClassFile, Merged, export_class, merge_class, namesakes, read_class
 from game.store.practice_places import Place, files_in, save_new
 from game.store.store import Store
@@ -210,7 +210,7 @@ def test_the_class_file_names_its_kind_and_format(device):
 
 
 def rows(name, fact="3+4"):
-    return list(csv.DictReader(io.StringIO(tasks_table([(name, [attempt(0, fact, 1)])]).decode("utf-8-sig"))))
+    return list(csv.DictReader(io.StringIO(tasks_csv([(name, [attempt(0, fact, 1)])]).decode("utf-8-sig"))))
 
 
 @pytest.mark.parametrize(

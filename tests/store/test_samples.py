@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from game.rules import Player
-from game.store.outcome import Board
+from game.store.outcome import Leaderboard
 from game.store.store import Store
 from tests.store.matches import DAY
 
@@ -28,7 +28,7 @@ def test_profiles_of_version_1_open(tmp_path):
 
 def test_a_history_of_version_1_opens(tmp_path):
     history = opened(tmp_path, "history-1.sqlite3").history
-    (best,) = history.high_scores(Board("ziltch", '{"goal": 2000}'))
+    (best,) = history.high_scores(Leaderboard("ziltch", '{"goal": 2000}'))
     assert (best.name, best.value, history.record(best.match_id).game) == ("Đorđe", 2500, "ziltch")
     assert (history.tallies("p")[0].best, history.faces().people) == (2500, (4, 2, 2, 2, 1, 1))
     assert history.deals.streak(Player("Red"), DAY) == 1

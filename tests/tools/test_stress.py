@@ -4,8 +4,8 @@ import pytest
 
 import kills
 import soak
-from game.ui.scenes.home import HomeScene
-from game.ui.widget import Widget
+from game.ui.engine.widget import Widget
+from game.ui.screens.menus.home import HomeScene
 
 
 @pytest.mark.parametrize("mode", soak.MODES)

@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 import pygame
 
 from bench.rig import Rig, parsed
+from game.hosts.desktop import SWITCH_INTERVAL
+from game.hosts.headless import FRAME
+from game.kiosk.config import Config
+from game.rules.games.yamb import COLUMNS
 from game.rules.record import Player
-from game.rules.yamb import COLUMNS
-from game.ui.headless import FRAME
-from game.ui.kiosk.config import Config
-from game.ui.kiosk.kiosk import Kiosk
-from game.ui.window import SWITCH_INTERVAL
+from game.ui.screens.kiosk.kiosk import Kiosk
 
 FRAMES = 400  # at least this many of each scene
 BUSIEST_STAGE = "asteroid-belt"

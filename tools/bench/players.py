@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 from game.players import plan
 from game.players.selfplay import fair_dice, play_out
 from game.rules import Player, Record
+from game.rules.games.yamb import COLUMNS
 from game.rules.moves import Move
 from game.rules.record import opening
 from game.rules.state import State
-from game.rules.yamb import COLUMNS
 
 
 class Table(NamedTuple):

@@ -44,7 +44,7 @@ def _report(figure: float) -> None:
 
 def _launch(folder: Path) -> None:
     from game.cli.main import main
-    from game.ui.window import WindowScreen
+    from game.hosts.desktop import WindowScreen
 
     setattr(WindowScreen, "present", lambda screen: _report(time.time()))  # noqa: B010
     main([*_WINDOW, str(folder)])

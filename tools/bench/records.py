@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.engine.app import App
 
 MATCHES = 50_000
 SCREENS = (
@@ -62,11 +62,10 @@ def _in_fresh_process(folder: str, screen: str) -> list[float]:
 
 
 def _start_and_open(folder: Path, screen: str) -> list[float]:
+    from game.hosts.headless import Headless
     from game.store.store import Store
-    from game.ui.headless import Headless
-    from game.ui.scenes.home import HomeScene
 
-    run = Headless(Store(folder), HomeScene, (1920, 1080))
+    run = Headless(Store(folder), (1920, 1080))
     run.step()
     run.app.draw()
     started = time.process_time()
@@ -79,27 +78,27 @@ def _start_and_open(folder: Path, screen: str) -> list[float]:
 
 def _open(app: "App", screen: str) -> None:
     if screen == "past match":
-        from game.ui.records.match import open_match
+        from game.ui.screens.records.match import open_match
 
         open_match(app, "past-2")
     elif screen in ("players", "one player"):
-        from game.ui.records.profiles import PlayerScene, ProfilesScene
+        from game.ui.screens.records.profiles import PlayerScene, ProfilesScene
 
         app.push(ProfilesScene(app) if screen == "players" else PlayerScene(app, app.store.profiles.all()[0]))
     elif screen == "who is playing":
-        from game.ui.records.picker import ProfilePicker
+        from game.ui.screens.shared.profile_picker import ProfilePicker
 
         app.push(ProfilePicker(app, print))
     elif screen == "deal":
-        from game.ui.deal.entry import DealScene
+        from game.ui.screens.deal.entry import DealScene
 
         app.push(DealScene(app))
     elif screen == "styles":
-        from game.ui.records.styles import StylesScene
+        from game.ui.screens.menus.styles import StylesScene
 
         app.push(StylesScene(app))
     else:
-        from game.ui.records.scene import RecordsScene
+        from game.ui.screens.records.scene import RecordsScene
 
         app.push(RecordsScene(app, {"high scores": "scores", "history": "history", "fair dice": "fair"}[screen]))
 

@@ -8,19 +8,18 @@ from typing import Any
 
 import pygame
 
-from game.match import new_record
+from game.hosts.headless import Headless
+from game.play.campaign import Campaign
+from game.play.match import new_record
 from game.practice.curriculum import load_curriculum
 from game.rules.moves import Move, parse_move
 from game.rules.record import Player, Record, opening
 from game.store.store import Store
-from game.ui import launch
-from game.ui.arcade.campaign import Campaign
-from game.ui.arcade.run import RunScene, open_run
-from game.ui.headless import Headless
-from game.ui.practice.play import PlayScene
-from game.ui.practice.pupil import Pupil
-from game.ui.scenes.home import HomeScene
-from game.ui.table.table import TableScene
+from game.ui.screens.arcade.run import RunScene, open_run
+from game.ui.screens.practice.play import PlayScene
+from game.ui.screens.practice.pupil import Pupil
+from game.ui.screens.shared import launch
+from game.ui.screens.table.table import TableScene
 from game.ui.tray.view import TrayView
 
 SIZE = (1920, 1080)
@@ -36,7 +35,7 @@ class Rig(Headless):
     """The real app on a real data folder."""
 
     def __init__(self, folder: Path, size: tuple[int, int] = SIZE, seed: int = 1) -> None:
-        super().__init__(Store(folder), HomeScene, size, seed=seed)
+        super().__init__(Store(folder), size, seed=seed)
         self.clock = clock
         self.step()
 

@@ -10,12 +10,12 @@ from random import Random
 import pygame
 from pygame import Vector2
 
-from game.ui.app import SETTLING_SECONDS
-from game.ui.headless import FRAME, Headless
-from game.ui.scene import Scene
-from game.ui.school.keep_score import KeepScoreScene
+from game.hosts.headless import FRAME, Headless
+from game.ui.engine.app import SETTLING_SECONDS
+from game.ui.engine.scene import Scene
+from game.ui.engine.widget import Widget
+from game.ui.screens.practice.keep_score import KeepScoreScene
 from game.ui.tray.view import TrayView
-from game.ui.widget import Widget
 
 SIZES = ((800, 480), (480, 800), (1280, 800), (800, 1280), (640, 640), (1024, 480), (1920, 1080))
 _PLAY_KEYS = (pygame.K_SPACE, pygame.K_SPACE, *range(pygame.K_1, pygame.K_7))

@@ -14,13 +14,12 @@ from unittest import mock
 
 import pygame
 
-from game.match import new_record
+from game.hosts.headless import FRAME, Headless
+from game.play.match import new_record
 from game.rules.record import Player, Record
 from game.store.store import Store
-from game.ui import launch
-from game.ui.app import App
-from game.ui.headless import FRAME, Headless
-from game.ui.scenes.home import HomeScene
+from game.ui.engine.app import App
+from game.ui.screens.shared import launch
 from game.ui.tray.flight import UNSAVED_SECONDS
 from game.ui.tray.view import TrayView
 from stress.monkey import SIZES, Monkey
@@ -53,7 +52,7 @@ class Watched(Headless):
     """Draws after every step, and says which saves those frames have shown."""
 
     def __init__(self, folder: Path, seed: int) -> None:
-        super().__init__(Store(folder), HomeScene, SIZES[0], seed=seed)
+        super().__init__(Store(folder), SIZES[0], seed=seed)
         self._unseen: Record | None = None
         self._write = self.app.store.saves.write
         mock.patch.object(self.app.store.saves, "write", self._note_and_write).start()

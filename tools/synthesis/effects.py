@@ -1,6 +1,6 @@
 """Every effect, as (loudness in decibels, wave). All are in or near C, so that they sound well over each other."""
 
-from game.ui.sound import Sfx
+from game.ui.engine.sound import Sfx
 from synthesis.dice import knock, rattle
 from synthesis.instruments import (
     bass,

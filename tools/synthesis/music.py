@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.ui.sound import Track
+from game.ui.engine.sound import Track
 from synthesis import instruments as band
 from synthesis.instruments import Instrument, phrase
 from synthesis.waves import RATE, Wave, in_room, levelled, mix

@@ -7,7 +7,7 @@ from game.players.classic import habits
 from game.players.classic.last_round import turn_for_win
 from game.players.classic.values import Position, SolvedTurn, turn_for_points
 from game.players.hands import hands_of, keeps_from
-from game.rules.classic import BOXES, ClassicState
+from game.rules.games.classic import BOXES, ClassicState
 from game.rules.moves import THROW, Keep, Move, Score
 
 # Sums of many terms differ in their last bits. Rounded, equal moves tie and the natural one comes first.

@@ -4,8 +4,8 @@ Easy collects matching dice, stays with the face it began on, stops once a box i
 Normal uses its throws, fills the hard boxes when it can, wants three of a face for the bonus and holds Chance back.
 """
 
-from game.rules.classic import ClassicState
 from game.rules.five_dice import UPPER_BOXES, has_run, is_full_house, of_a_kind
+from game.rules.games.classic import ClassicState
 from game.rules.moves import Faces, Score
 
 _KINDS = frozenset({"three_of_a_kind", "four_of_a_kind", "five_of_a_kind"})

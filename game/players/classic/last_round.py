@@ -6,7 +6,7 @@ import numpy as np
 
 from game.players.classic.values import Position, SolvedTurn, turn_for_points
 from game.players.hands import Values, hands_of
-from game.rules.classic import ClassicCard
+from game.rules.games.classic import ClassicCard
 
 # Small enough never to outweigh a real difference in chances, so points only settle a game already won or lost.
 _POINT = 1e-11

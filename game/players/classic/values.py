@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from game.players.hands import Values, hands_of
 from game.players.tables import load_array
-from game.rules.classic import BONUS, BONUS_AT, BOXES, EXTRA_FIVE_OF_A_KIND, FIVE_OF_A_KIND, ClassicCard, points
 from game.rules.five_dice import UPPER_BOXES, of_a_kind
+from game.rules.games.classic import BONUS, BONUS_AT, BOXES, EXTRA_FIVE_OF_A_KIND, FIVE_OF_A_KIND, ClassicCard, points
 
 TABLE = "classic"
 SHAPE = (1 << len(BOXES), 2, BONUS_AT + 1)

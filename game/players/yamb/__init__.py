@@ -4,8 +4,8 @@ from random import Random
 
 from game.players.yamb import casual, sharp
 from game.players.yamb.sharp import advise
+from game.rules.games.yamb import YambState
 from game.rules.moves import THROW, Move
-from game.rules.yamb import YambState
 
 __all__ = ["advise", "plan"]
 

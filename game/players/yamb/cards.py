@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from game.rules.yamb import BONUS, BONUS_AT, BOXES, COLUMNS, YambCard
+from game.rules.games.yamb import BONUS, BONUS_AT, BOXES, COLUMNS, YambCard
 
 Ints = NDArray[np.intp]
 Floats = NDArray[np.float32]

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 
 from game.rules.five_dice import UPPER_BOXES, of_a_kind
+from game.rules.games.yamb import YambColumn, YambState, points
 from game.rules.moves import THROW, Call, Faces, Keep, Move, Score
-from game.rules.yamb import YambColumn, YambState, points
 
 Style = Callable[[YambColumn, str, float], float]
 """How much a player likes those points in that box of that column."""

@@ -29,7 +29,7 @@ from game.players.yamb.cards import (
     Floats,
     Ints,
 )
-from game.rules.yamb import BONUS, BONUS_AT
+from game.rules.games.yamb import BONUS, BONUS_AT
 
 FEATURE_COUNT = 26  # for each column
 LAYERS = (COLUMN_COUNT * FEATURE_COUNT, 256, 64, 32, 1)

@@ -10,8 +10,8 @@ from game.players.hands import hands_of, keeps_from
 from game.players.yamb.cards import Cards, Endings
 from game.players.yamb.turn import FORBIDDEN, Turn
 from game.players.yamb.values import value_after
+from game.rules.games.yamb import BOXES, COLUMNS, YambCard, YambState
 from game.rules.moves import THROW, Call, Keep, Move, Score
-from game.rules.yamb import BOXES, COLUMNS, YambCard, YambState
 
 _DECIMALS = 8  # moves that differ only by rounding error count as equal
 

@@ -23,7 +23,7 @@ from game.players.yamb.cards import (
     Ints,
 )
 from game.rules.five_dice import THROWS
-from game.rules.yamb import BOXES, points
+from game.rules.games.yamb import BOXES, points
 
 Values = NDArray[Any]  # float64 in play; training uses float32 for speed
 

@@ -5,8 +5,8 @@ from random import Random
 from game.players.advice import Advice, Measure
 from game.players.ziltch import habits
 from game.players.ziltch.race import Race, outlook
+from game.rules.games.ziltch import ZiltchState
 from game.rules.moves import THROW, Keep, Move, Stick
-from game.rules.ziltch import ZiltchState
 
 
 def plan(state: ZiltchState, level: str, rng: Random) -> tuple[Move, ...]:

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.players.hands import Values, throws
+from game.rules.games.ziltch import STEP, ZiltchState
 from game.rules.moves import THROW, Forfeit, Keep, Move, Stick
-from game.rules.ziltch import STEP, ZiltchState
 from game.rules.ziltch_scoring import ALL_SIX, DICE, picks
 
 _BIGGEST_PICK = ALL_SIX // STEP

@@ -1,7 +1,7 @@
 """Easy and Normal at Ziltch: rules of thumb, with no table."""
 
+from game.rules.games.ziltch import OPENING, WIPE_AT, ZiltchState
 from game.rules.moves import Faces
-from game.rules.ziltch import OPENING, WIPE_AT, ZiltchState
 from game.rules.ziltch_scoring import DICE, picks
 
 _EASY_STICKS_ON = 400

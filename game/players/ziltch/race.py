@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from game.players.hands import Values
 from game.players.tables import load_array
 from game.players.ziltch.go import FORBIDDEN, LONGEST_GO, Outlook, go_solver, reach_chance
-from game.rules.ziltch import OPENING, STEP, WIPE_AT, ZiltchState
+from game.rules.games.ziltch import OPENING, STEP, WIPE_AT, ZiltchState
 
 # Steps past the goal and every rival. A lead so large is as good as any larger one.
 SAFE_LEAD = 140

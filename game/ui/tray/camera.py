@@ -7,8 +7,8 @@ from pygame import Rect
 
 from game.tray.cube import REST_HEIGHT, Point, Pose, Quaternion, about, multiply
 from game.tray.launch import Tray
-from game.ui.motion import clamp
-from game.ui.theme import Theme
+from game.ui.engine.motion import clamp
+from game.ui.engine.theme import Theme
 from game.ui.tray.die import Axes, axes_of
 
 _WALL = 19  # units

@@ -3,9 +3,9 @@
 from pygame import Rect, Vector2
 
 from game.tray.cube import Point
-from game.ui.motion import clamp, ease_in_out
-from game.ui.painter import Painter
-from game.ui.theme import WHITE
+from game.ui.engine.motion import clamp, ease_in_out
+from game.ui.engine.painter import Painter
+from game.ui.engine.theme import WHITE
 
 _LOOP = 2.4  # seconds
 SECONDS = 3 * _LOOP  # then it stands still, so that a table left alone costs nothing

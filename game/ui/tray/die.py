@@ -13,7 +13,7 @@ import pygame
 from pygame import Vector2
 
 from game.tray.cube import STANDARD_FACES, FaceSet, Point, Quaternion, Vector
-from game.ui.images import PIPS
+from game.ui.engine.images import PIPS
 from game.ui.tray import lighting
 from game.ui.tray.lighting import MIDDLE
 from game.ui.tray.markings import Face, print_face, stamp_numeral, stamp_pips

@@ -8,7 +8,8 @@ from pygame import Rect
 from game.tray.cube import STANDARD_FACES, FaceSet, Point
 from game.tray.furniture import Area
 from game.tray.launch import Tray
-from game.ui.painter import Painter
+from game.ui.engine.painter import Painter
+from game.ui.engine.widget import Widget
 from game.ui.tray.camera import Camera, tray_filling
 from game.ui.tray.dice import Dice
 from game.ui.tray.die import Look
@@ -17,10 +18,9 @@ from game.ui.tray.markings import pip_centres
 from game.ui.tray.rail import Rail
 from game.ui.tray.sprites import DiceSprites, Mark, top_face
 from game.ui.tray.styles import FeltStyle, dice_style, felt_style
-from game.ui.widget import Widget
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.engine.app import App
 
 GLIDE_SECONDS = 0.3
 _HOP = 0.9  # edges: enough to clear the dice and the wall on the way

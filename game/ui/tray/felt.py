@@ -6,8 +6,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.ui.images import rounded_box
-from game.ui.theme import Colour
+from game.ui.engine.images import rounded_box
+from game.ui.engine.theme import Colour
 from game.ui.tray.die import Sprite
 from game.ui.tray.styles import FeltStyle, Rgb
 

@@ -2,7 +2,7 @@
 
 import math
 
-from game.ui.input import Pointer
+from game.ui.engine.input import Pointer
 
 # Distances are in units.
 _PICK_UP = 44  # from a press on bare felt, before the dice gather under the finger

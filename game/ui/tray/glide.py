@@ -3,7 +3,7 @@
 import math
 
 from game.tray.cube import about, inverse, multiply
-from game.ui.motion import ease_out
+from game.ui.engine.motion import ease_out
 from game.ui.tray.camera import Placement
 
 

@@ -8,7 +8,7 @@ from game.tray.cube import Pose, about, multiply
 from game.tray.furniture import Area
 from game.tray.launch import Tray
 from game.tray.placing import gather
-from game.ui.motion import clamp
+from game.ui.engine.motion import clamp
 
 _CLEAR = 1.36  # flat dice whose centres are this far apart cannot touch
 _MARGIN = 0.72

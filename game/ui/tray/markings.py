@@ -9,8 +9,8 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Vector2
 
-from game.ui import fonts
-from game.ui.images import PIPS
+from game.ui.engine import fonts
+from game.ui.engine.images import PIPS
 from game.ui.tray.styles import Rgb
 
 _TEXELS = 256

@@ -6,8 +6,8 @@ from functools import cache
 from pygame import Rect
 
 from game.tray.cube import REST_HEIGHT, ROTATIONS, Quaternion, side_up
-from game.ui.painter import Painter
-from game.ui.theme import Colour
+from game.ui.engine.painter import Painter
+from game.ui.engine.theme import Colour
 from game.ui.tray.camera import Camera, Placement
 from game.ui.tray.die import axes_of
 

@@ -10,8 +10,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.tray.cube import STANDARD_FACES, FaceSet
-from game.ui.painter import Painter
-from game.ui.theme import WHITE, Colour, faded
+from game.ui.engine.painter import Painter
+from game.ui.engine.theme import WHITE, Colour, faded
 from game.ui.tray.camera import Placement
 from game.ui.tray.die import Detail, Look, Sprite, axes_of, draw_die, face_in_view
 from game.ui.tray.markings import Face

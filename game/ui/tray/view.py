@@ -9,10 +9,10 @@ from game.tray.impacts import Impact, Surface
 from game.tray.launch import Launch, Tray, casual_velocity, release
 from game.tray.placing import HOLD_HEIGHT, gather
 from game.tray.throw import Throw, steer
-from game.ui.i18n import _
-from game.ui.input import Pointer
-from game.ui.painter import Painter
-from game.ui.sound import Sfx
+from game.ui.engine.i18n import _
+from game.ui.engine.input import Pointer
+from game.ui.engine.painter import Painter
+from game.ui.engine.sound import Sfx
 from game.ui.tray import demonstration
 from game.ui.tray.display import GLIDE_SECONDS, TrayDisplay
 from game.ui.tray.fingers import Finger
@@ -20,7 +20,7 @@ from game.ui.tray.flight import Flight
 from game.ui.tray.hand import Hand, nearest_places
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.engine.app import App
 
 SEEN_SECONDS = 0.4  # a result lies at least this long before a button can throw it away
 _WIND_UP = 0.2  # seconds in which a button's throw scoops the dice up

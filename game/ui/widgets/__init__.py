@@ -1,6 +1,6 @@
 """The shared widgets."""
 
-from game.ui.widget import Action, Tappable, Widget
+from game.ui.engine.widget import Action, Tappable, Widget
 from game.ui.widgets.controls import Button, Choice, Pages, Slider, Tile, Toggle, icon_button
 from game.ui.widgets.display import Badge, Canvas, Emoji, Faces, Icon, Label, Meter, squares_in_row
 from game.ui.widgets.layout import Column, Gap, Grid, Line, Pad, Panel, Row

@@ -6,12 +6,12 @@ from typing import Generic, Literal, TypeVar
 
 from pygame import Rect
 
-from game.ui.i18n import _
-from game.ui.input import Pointer
-from game.ui.motion import clamp
-from game.ui.painter import Painter, part, square_in
-from game.ui.theme import TARGET, WHITE, Colour, Palette, mix
-from game.ui.widget import Action, Tappable, Widget
+from game.ui.engine.i18n import _
+from game.ui.engine.input import Pointer
+from game.ui.engine.motion import clamp
+from game.ui.engine.painter import Painter, part, square_in
+from game.ui.engine.theme import TARGET, WHITE, Colour, Palette, mix
+from game.ui.engine.widget import Action, Tappable, Widget
 from game.ui.widgets.display import Label, Meter
 from game.ui.widgets.layout import Row
 

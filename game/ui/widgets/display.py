@@ -5,11 +5,11 @@ from typing import Self
 
 from pygame import Rect
 
-from game.ui.fonts import Align, Weight
-from game.ui.motion import clamp
-from game.ui.painter import Painter, part, square_in
-from game.ui.theme import PLAYER_COLOURS, WHITE, Colour
-from game.ui.widget import Widget
+from game.ui.engine.fonts import Align, Weight
+from game.ui.engine.motion import clamp
+from game.ui.engine.painter import Painter, part, square_in
+from game.ui.engine.theme import PLAYER_COLOURS, WHITE, Colour
+from game.ui.engine.widget import Widget
 
 
 class Label(Widget):

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.ui.painter import Painter
-from game.ui.theme import Colour
-from game.ui.widget import Widget
+from game.ui.engine.painter import Painter
+from game.ui.engine.theme import Colour
+from game.ui.engine.widget import Widget
 
 Padding = float | tuple[float, float]
 """All round, or (at the sides, above and below)."""

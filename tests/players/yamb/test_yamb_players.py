@@ -9,15 +9,15 @@ import pytest
 
 import yamb_training
 from game.players import tables
-from game.players.advice import TableError
+from game.players.advice import StrategyError
 from game.players.hands import throws
 from game.players.yamb import advise, plan, sharp
 from game.players.yamb.cards import Cards, Endings
 from game.players.yamb.network import Network
 from game.players.yamb.turn import scoring
 from game.rules.five_dice import Turn
+from game.rules.games.yamb import BOXES, COLUMNS, YambCard, YambColumn, YambOptions, YambState, points
 from game.rules.moves import THROW, Call, FinalDice, Keep, Roll, Score
-from game.rules.yamb import BOXES, COLUMNS, YambCard, YambColumn, YambOptions, YambState, points
 
 LEVELS = ("easy", "normal", "sharp")
 COLUMN_SETS = [columns for size in range(1, 6) for columns in combinations(COLUMNS, size)]
@@ -180,7 +180,7 @@ def test_without_its_tables_only_sharp_is_lost(tmp_path, monkeypatch):
     tables.load_array.cache_clear()
     sharp._search.cache_clear()
     state = after(YambState.start(1), Roll((1, 2, 3, 4, 5)))
-    with pytest.raises(TableError, match=r"yamb_five_dice\.npz is missing"):
+    with pytest.raises(StrategyError, match=r"yamb_five_dice\.npz is missing"):
         plan(state, "sharp", Random(0))
     assert plan(state, "normal", Random(0))[-1].box == "straight"
 

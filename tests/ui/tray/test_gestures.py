@@ -5,7 +5,7 @@ import pytest
 from pygame import Vector2
 
 from bare_tray import bare_tray
-from game.ui.sound import Sfx
+from game.ui.engine.sound import Sfx
 
 LYING = {0: 1, 1: 2, 2: 3, 3: 4, 4: 5}
 

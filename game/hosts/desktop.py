@@ -1,0 +1,167 @@
+"""The real window, and the frame loop that runs the app in it."""
+
+import datetime
+import gc
+import os
+import signal
+import sys
+import time
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from game.paths import ASSETS
+from game.store.store import Store
+from game.ui.engine.app import App
+from game.ui.engine.workers import Workers
+from game.ui.routes import Router
+
+SMALLEST = 480
+_USUAL_SIZE = (1280, 800)
+_FRAME = 1 / 60
+_IDLE_FRAME = 1 / 30  # the longest that a touch on a still screen waits
+_IDLE_AFTER = 0.6
+_LATE = 0.9 * _FRAME
+# A computer thinks on a thread; at Python's usual 5 ms the loop would wait that long after each pygame call.
+SWITCH_INTERVAL = 0.0002
+_SDL_DEFAULTS = {
+    "SDL_VIDEO_X11_WMCLASS": "dice-tray",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "dice-tray",
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_ALLOW_ALT_TAB_WHILE_GRABBED": "0",
+}
+
+
+class NoDisplay(Exception):
+    pass
+
+
+class WindowScreen:
+    def __init__(self, size: tuple[int, int] | None) -> None:
+        """Raises NoDisplay."""
+        for name, value in _SDL_DEFAULTS.items():
+            os.environ.setdefault(name, value)
+        if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ and "DISPLAY" in os.environ:
+            # X11 takes our software frames directly; by way of OpenGL a flip can cost 20 ms.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        try:
+            pygame.display.init()
+            # With no display SDL silently falls back to a driver that shows nothing.
+            if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+                raise NoDisplay
+            self._window = pygame.Window("Dice Tray", size or _fitting_size(), resizable=True, allow_high_dpi=True)
+        except pygame.error as error:
+            raise NoDisplay(error) from None
+        self._window.minimum_size = min(SMALLEST, self.size[0]), min(SMALLEST, self.size[1])
+        self._window.set_icon(pygame.image.load(ASSETS / "icon.png"))
+        self._fullscreen = self._locked = False
+        self._windowed_size = self.size
+
+    @property
+    def surface(self) -> Surface:
+        return self._window.get_surface()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._window.size
+
+    def present(self) -> None:
+        self._window.flip()
+
+    def set_mode(self, fullscreen: bool, locked: bool) -> None:
+        if fullscreen != self._fullscreen:
+            self._fullscreen = fullscreen
+            desktops = pygame.display.get_desktop_sizes()
+            if fullscreen:
+                self._windowed_size = self.size
+                # With no window manager, as on most kiosks, nothing else would make the window fill the screen.
+                if locked or len(desktops) == 1:
+                    self._resize(desktops[0])
+                self._window.set_fullscreen(desktop=True)
+            else:
+                self._window.set_windowed()
+                if len(desktops) == 1:
+                    self._resize(self._windowed_size)
+        if locked != self._locked:
+            self._locked = self._window.grab_keyboard = locked
+            pygame.mouse.set_visible(not locked)
+
+    def _resize(self, size: tuple[int, int]) -> None:
+        self._window.size = size
+        self._window.position = pygame.WINDOWPOS_CENTERED
+
+
+def _fitting_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    scale = min(1.0, 0.94 * width / _USUAL_SIZE[0], 0.88 * height / _USUAL_SIZE[1])
+    if _USUAL_SIZE[1] * scale < SMALLEST:
+        return width, height
+    return round(_USUAL_SIZE[0] * scale), round(_USUAL_SIZE[1] * scale)
+
+
+class SystemClipboard:
+    def read(self) -> str:
+        try:
+            return pygame.scrap.get_text()
+        except pygame.error:
+            return ""
+
+    def write(self, text: str) -> bool:
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            return False
+        return True
+
+
+class Desktop:
+    def __init__(self, folder: Path, size: tuple[int, int] | None) -> None:
+        """Raises NoDisplay."""
+        self.screen = WindowScreen(size)
+        self.data = Store(folder)
+        self.workers = Workers(threaded=True)
+        self.clipboard = SystemClipboard()
+        self.app = App(self, Router)
+
+    def now(self) -> datetime.datetime:
+        return datetime.datetime.now().astimezone()
+
+
+class Pace:
+    """Tells from the cost of recent frames whether they are running late."""
+
+    def __init__(self) -> None:
+        self.late = False
+        self._average = 0.0
+
+    def note(self, seconds: float) -> None:
+        # One slow frame, as when a scene opens, must not drop the detail.
+        self._average += (min(seconds, 2 * _FRAME) - self._average) * 0.1
+        self.late = self._average > (_LATE / 3 if self.late else _LATE)
+
+
+def run(app: App) -> None:
+    """Runs until the app quits or the system's terminate signal comes, then closes it."""
+    # SDL would turn the signal into a close request, which a kiosk ignores.
+    signal.signal(signal.SIGTERM, lambda *_: app.quit())
+    sys.setswitchinterval(SWITCH_INTERVAL)
+    gc.freeze()
+    pace, origin = Pace(), time.monotonic() - app.time
+    last_activity = time.monotonic()
+    try:
+        while app.running:
+            began = time.monotonic()
+            events = pygame.event.get()
+            app.step(events, began - origin)
+            if app.draw():
+                pace.note(time.monotonic() - began)
+                app.low_detail, last_activity = pace.late, began
+            elif events:
+                last_activity = began
+            frame = _FRAME if began - last_activity < _IDLE_AFTER else _IDLE_FRAME
+            time.sleep(max(0.0, began + frame - time.monotonic()))
+    finally:
+        app.close()
+        pygame.quit()

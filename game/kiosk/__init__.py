@@ -1,0 +1,1 @@
+"""A kiosk's configuration, hours and visits. No pygame."""

@@ -1,0 +1,92 @@
+"""The kiosk's TOML file. Every key is optional."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from game.kiosk.hours import Hours, read_spans
+from game.levels.library import load_library, own_folders
+from game.levels.reading import BadFile, Problem, check_format, convert, read_toml, suggest
+from game.play.policy import ACTIVITIES, Activity, Policy, Rotation
+
+FORMAT = 1
+
+Seconds = Annotated[int, Meta(ge=5, le=3600)]
+
+
+class IdleTimes(msgspec.Struct, frozen=True):
+    menu: Seconds = 60
+    play: Seconds = 120
+    warning: Seconds = 30
+
+
+class Config(msgspec.Struct, frozen=True):
+    format: Literal[1] = 1
+    title: Annotated[str, Meta(min_length=1, max_length=32)] = Policy.title
+    games: Annotated[tuple[Activity, ...], Meta(min_length=1)] = ACTIVITIES
+    practice_levels: Annotated[tuple[str, ...], Meta(min_length=1)] | None = None
+    max_volume: Annotated[float, Meta(ge=0, le=1)] = 1.0
+    rotation: Rotation = 0
+    classroom_lock: bool = False
+    blocked_initials: tuple[str, ...] = ()
+    idle: IdleTimes = IdleTimes()
+    hours: Hours = Hours()
+
+    def policy(self) -> Policy:
+        return Policy(
+            kiosk=True,
+            can_quit=False,
+            can_open_settings=False,
+            can_use_files=False,
+            can_use_clipboard=False,
+            can_use_keyboard=False,
+            has_profiles=self.classroom_lock,
+            games=tuple(game for game in ACTIVITIES if game in self.games),
+            practice_levels=None if self.practice_levels is None else frozenset(self.practice_levels),
+            max_volume=self.max_volume,
+            title=self.title,
+            rotation=self.rotation,
+            classroom_lock=self.classroom_lock,
+        )
+
+
+def read_config(file: Path, data_dir: Path) -> Config:
+    """Raises BadFile, which names each key at fault."""
+    table = read_toml(file)
+    check_format(table, file, FORMAT)
+    config = convert(table, Config, file)
+    problems = [*_check_text(config), *_check_hours(config.hours), *_check_practice(config, data_dir)]
+    if problems:
+        raise BadFile(file, problems)
+    return config
+
+
+def _check_text(config: Config) -> Iterator[Problem]:
+    if not config.title.strip() or any(unicodedata.category(char) == "Cc" for char in config.title):
+        yield Problem("title", "this is not one line of text", "Write the title on one line")
+    for number, initials in enumerate(config.blocked_initials, 1):
+        if not re.fullmatch("[A-Za-z]{3}", initials):
+            yield Problem(f"blocked_initials[{number}]", f"{initials[:20]!r} cannot be typed", "Write three of A to Z")
+
+
+def _check_hours(hours: Hours) -> Iterator[Problem]:
+    remedy = 'Use the 24-hour clock, as in "09:00-17:00" or "18:00-01:00", or write "closed"'
+    for day, text in msgspec.structs.asdict(hours).items():
+        try:
+            if text is not None:
+                read_spans(text)
+        except ValueError as error:
+            yield Problem(f"hours.{day}", f"{text[:40]!r} {error}", remedy)
+
+
+def _check_practice(config: Config, data_dir: Path) -> Iterator[Problem]:
+    if config.practice_levels:
+        known = load_library(own_folders(data_dir)).levels
+        for number, name in enumerate(config.practice_levels, 1):
+            if name not in known:
+                yield Problem(f"practice_levels[{number}]", f"no level has the id {name[:40]!r}", suggest(name, known))

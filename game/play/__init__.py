@@ -1,0 +1,1 @@
+"""A match in play, between the rules and the screen. No pygame."""

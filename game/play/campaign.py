@@ -1,0 +1,76 @@
+"""The stages on this device, how far play has come through them, and the records that start a run."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from game.levels.library import load_library, own_folders
+from game.levels.stage import DEPTH, WIDTH, Stage
+from game.paths import LEVELS
+from game.play.match import Match, new_record
+from game.rules.games.arcade import ArcadeOptions, ArcadeState, Terms
+from game.rules.record import Player, Record, game_options
+from game.store.arcade import Progress
+from game.tray.launch import Tray
+from game.ui.engine.app import App
+from game.ui.engine.i18n import _
+
+
+class Campaign:
+    """A run climbs the built-in stages in the order of their files. Players' own are played alone."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._stages = load_library(own_folders(app.store.folder)).stages
+        self.built_in = [stage for stage in self._stages.values() if stage.file.is_relative_to(LEVELS)]
+        self.own = [stage for stage in self._stages.values() if stage not in self.built_in]
+        self.progress = Progress(app.store)
+
+    def stage(self, terms: Terms) -> Stage:
+        """A saved run outlives a stage's file: it goes on in a bare tray."""
+        bare = Stage(terms.id, _("Bare Tray"), "", "neon", terms.target, terms.goes, Tray(WIDTH, DEPTH), LEVELS)
+        return self._stages.get(terms.id, bare)
+
+    def number(self, stage: Stage) -> str:
+        """Its world and its place there, as in 2-5; empty for a player's own."""
+        if stage not in self.built_in:
+            return ""
+        worlds = list(dict.fromkeys(each.world for each in self.built_in))
+        place = [each for each in self.built_in if each.world == stage.world].index(stage)
+        return f"{worlds.index(stage.world) + 1}-{place + 1}"
+
+    def after(self, stage: Stage) -> Stage | None:
+        return self.built_in[self.built_in.index(stage) + 1] if stage in self.built_in[:-1] else None
+
+    def reached(self) -> list[Stage]:
+        """The built-in stages up to the one after the farthest cleared."""
+        cleared = self.progress.cleared()
+        return self.built_in[
+            : max((n for n, stage in enumerate(self.built_in, 1) if stage.id in cleared), default=0) + 1
+        ]
+
+    def new_run(self, player: Player | None = None) -> Record:
+        return self._record(self.built_in, player, alone=False)
+
+    def new_alone(self, stage: Stage) -> Record:
+        return self._record([stage], None, alone=True)
+
+    def _record(self, stages: Sequence[Stage], player: Player | None, alone: bool) -> Record:
+        options = ArcadeOptions(tuple(Terms(stage.id, stage.target, stage.goes) for stage in stages), alone)
+        plain = msgspec.json.decode(msgspec.json.encode(options))
+        return new_record(ArcadeState.game, [player or Player(_("Player"))], self._app.now(), plain)
+
+
+def unfinished(app: App, alone: Stage | None = None) -> Record | None:
+    """The latest run that was left for later, or else such an attempt at the stage `alone`."""
+    for record in app.store.saves.unfinished():
+        if record.abandoned or not isinstance(options := game_options(record), ArcadeOptions):
+            continue
+        if (options.stages[0].id if options.alone else None) == (alone and alone.id):
+            return record
+    return None
+
+
+def state_of(match: Match) -> ArcadeState:
+    assert isinstance(match.state, ArcadeState)
+    return match.state

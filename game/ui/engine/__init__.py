@@ -1,0 +1,1 @@
+"""The machinery under every screen: the app, scenes, input, drawing and sound."""

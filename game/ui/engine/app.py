@@ -1,0 +1,384 @@
+"""The scene manager. One step, given events and the time, runs without drawing."""
+
+import math
+import random
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import pygame
+from pygame import Rect, Surface
+
+from game.play.policy import Policy
+from game.store.settings import Settings
+from game.store.store import Store
+from game.ui.engine import images
+from game.ui.engine.compositor import Compositor
+from game.ui.engine.host import Host
+from game.ui.engine.i18n import _
+from game.ui.engine.input import CloseRequest, Dropped, Input, InputReader, Key, Touch, Typed
+from game.ui.engine.navigation import Routes
+from game.ui.engine.notices import notice_text
+from game.ui.engine.painter import Painter, Sprite
+from game.ui.engine.scene import Scene
+from game.ui.engine.sound import Sfx, Sounds
+from game.ui.engine.speech import Speech
+from game.ui.engine.theme import Theme
+from game.ui.engine.toasts import Toasts
+from game.ui.engine.viewport import Viewport
+from game.ui.engine.widget import Tappable
+
+SETTLING_SECONDS = 0.35  # a press this soon after a scene change was meant for the scene before
+_LONGEST_STEP = 0.25  # after sleep or a stall, animations go on from where they were
+_LONGEST_SAVE = 0.5
+_FADE_SECONDS = 0.16
+_PATIENCE = 0.3  # seconds before a wait for the disk is shown
+_PRESS_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+_ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+_DIM = (8, 10, 16, 190)
+
+_Result = TypeVar("_Result")
+
+
+class Watcher:
+    """Sees every input before the scenes do, and every frame after them."""
+
+    def see(self, event: Input) -> bool:
+        """True keeps the event from the scenes."""
+        return False
+
+    def update(self, dt: float) -> None: ...
+
+    def paint(self, painter: Painter) -> None: ...
+
+
+@dataclass(frozen=True)
+class Regime:
+    """Whose data the app shows, what may be reached, and where home is. A kiosk brings its own for each visit."""
+
+    store: Store
+    policy: Policy
+    home: Callable[["App"], Scene]
+    on_error: Callable[[Exception], object] | None = None
+    """The last resort for an exception in a step or a frame. Without one it ends the program."""
+
+
+class App:
+    def __init__(
+        self,
+        host: Host,
+        routes: Callable[["App"], Routes],
+        *,
+        home: Callable[["App"], Scene] | None = None,
+        policy: Policy | None = None,
+        seed: int | None = None,
+    ) -> None:
+        """`seed` is for tests and demonstrations; in play the dice use the system's random source."""
+        self.host, self.now, self.routes = host, host.now, routes(self)
+        self.regime = Regime(host.data, policy or Policy(), home or (lambda app: app.routes.home()))
+        self.dice_random: random.Random = random.SystemRandom() if seed is None else random.Random(seed)
+        self.computer_random = random.Random(None if seed is None else seed + 1)
+        self.decoration_random = random.Random(None if seed is None else seed + 2)
+        self.time = 0.0
+        """Seconds on a clock that never goes back. `now()` gives the date and the time of day."""
+        self.sounds = Sounds(lambda: self.time)
+        self.workers = host.workers
+        self.speech = Speech(self.sounds, self.workers)
+        self.toasts = Toasts()
+        self.viewport = Viewport(host.screen)
+        self.theme = Theme(host.screen.surface.size)
+        self.scenes: list[Scene] = []
+        self.watchers: list[Watcher] = []
+        self.running = True
+        self.fullscreen = self.settings.fullscreen
+        self.low_detail = False
+        """Set by the loop while frames run late."""
+        self.shows_focus = False
+        self._input = InputReader(self.viewport)
+        self._compositor = Compositor()
+        self._scene_age = self._saved_at = 0.0
+        self._drawn_at = -math.inf
+        self._awaited = 0
+        self._waited = 0.0
+        self._fading: Surface | None = None
+        """The last picture of the scene before."""
+        self._applied: tuple[Settings, Policy] | None = None
+        self._adapt()
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def store(self) -> Store:
+        return self.regime.store
+
+    @property
+    def policy(self) -> Policy:
+        return self.regime.policy
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings
+
+    def change_settings(self, **changes: Any) -> None:
+        self.store.change_settings(**changes)
+        self._adapt()
+
+    def set_fullscreen(self, on: bool) -> None:
+        self.fullscreen = on
+        self.change_settings(fullscreen=on)
+
+    def notify(self, text: str) -> None:
+        self.toasts.add(text)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def adopt(self, regime: Regime) -> None:
+        """Closes every scene, under the regime that opened it, and goes to the new one's home."""
+        self._restack([], regime=regime)
+
+    def wait_for(self, job: Callable[[], _Result], then: Callable[[_Result], object]) -> None:
+        """Runs `job` off the frame loop, and `then` in it. No press or key counts meanwhile, so nothing is done twice.
+
+        `then` is dropped if the scene that asked has left the stack.
+        """
+        asking = self.scenes[-1:]
+        self._awaited += 1
+
+        def still_wanted() -> bool:
+            self._awaited -= 1
+            return all(scene in self.scenes for scene in asking)
+
+        self.workers.start(job, then, None, still_wanted)
+
+    def push(self, scene: Scene) -> None:
+        self._restack(self.scenes, scene)
+
+    def pop(self) -> None:
+        """The home scene stays."""
+        if len(self.scenes) > 1:
+            self._restack(self.scenes[:-1])
+
+    def pop_to(self, scene: Scene) -> None:
+        self._restack(self.scenes[: self.scenes.index(scene) + 1])
+
+    def replace(self, scene: Scene) -> None:
+        self._restack(self.scenes[:-1], scene)
+
+    def go_home(self) -> None:
+        self._restack([])
+
+    def close(self) -> None:
+        """Lets every scene finish, and waits for what is being saved."""
+        while self.scenes:
+            self.scenes.pop().leave()
+        self.speech.close()
+        self.store.close()
+
+    def step(self, events: Iterable[pygame.Event], time: float) -> None:
+        dt = max(0.0, min(time - self.time, _LONGEST_STEP))
+        self.time = time
+        self._scene_age += dt
+        self._waited = self._waited + dt if self._awaited else 0.0
+        if self._scene_age >= _FADE_SECONDS:
+            self._fading = None
+        try:
+            if not self.scenes:
+                self.go_home()
+            self._adapt()
+            for event in events:
+                if event.type == pygame.WINDOWEXPOSED:
+                    self._compositor.forget()
+                for each in self._input.read(event, time):
+                    self._handle(each)
+            for each in self._input.cancel_silent(time):
+                self._handle(each)
+            self._advance(dt)
+        except Exception as error:
+            self._recover(error)
+
+    def sprites(self) -> list[Sprite]:
+        """The whole picture, from back to front."""
+        self._adapt()
+        painter, shown = Painter(self.theme), self._visible_scenes()
+        shown[0].paint_ground(painter)
+        for scene in shown:
+            if scene is not shown[0]:
+                painter.box(Rect((0, 0), self.theme.size), _DIM, 0)
+            painter.sprites += scene.tree.sprites(self.theme, self.time)
+        if self.shows_focus and (focused := self.scene.tree.focused):
+            # Two rings, so that one of them shows on any ground.
+            for margin, colour in ((16, self.theme.colours.backdrop), (10, self.theme.colours.text)):
+                ring = focused.rect.inflate(self.theme.px(margin), self.theme.px(margin))
+                painter.box(ring, None, focused.focus_radius + margin / 2, colour, margin / 2)
+        if self._fading:
+            painter.image(self._fading, (0, 0), round(255 * (1 - self._scene_age / _FADE_SECONDS)))
+        if self._waited > _PATIENCE:
+            _paint_waiting(painter)
+        self.toasts.paint(painter)
+        for watcher in self.watchers:
+            watcher.paint(painter)
+        return painter.sprites
+
+    def draw(self) -> list[Rect]:
+        """Repaints what has changed and returns where. A still screen costs no drawing at all."""
+        if self._awaits_save() or self._awaits_scene():
+            return []
+        try:
+            sprites = self.sprites()
+            patches = self._compositor.draw(self.viewport.canvas, sprites)
+        except Exception as error:
+            self._recover(error)
+            return []
+        self._drawn_at = self.time
+        if patches:
+            self.viewport.show(patches)
+        return patches
+
+    def paint_backdrop(self, painter: Painter) -> None:
+        look = self.theme.size, painter.colours.backdrop, painter.colours.glow
+        painter.image(images.cache.get(("backdrop", look), lambda: images.backdrop(*look)), (0, 0))
+
+    def _awaits_save(self) -> bool:
+        """A move is shown only once a kill could not take it back, unless the disk hangs."""
+        if not self.store.saves.move_in_flight:
+            self._saved_at = self.time
+            return False
+        return self.time - self._saved_at < _LONGEST_SAVE
+
+    def _awaits_scene(self) -> bool:
+        """The scene before stays up for a moment, so that a quick read shows no stand-in."""
+        return bool(self.scenes) and not self.scene.ready and self._scene_age < _PATIENCE
+
+    def _recover(self, error: Exception) -> None:
+        if self.regime.on_error is None:
+            raise error
+        self.regime.on_error(error)
+
+    def _visible_scenes(self) -> list[Scene]:
+        return self.scenes[max((at for at, scene in enumerate(self.scenes) if not scene.modal), default=0) :]
+
+    def _restack(self, staying: list[Scene], added: Scene | None = None, regime: Regime | None = None) -> None:
+        if self.scenes:
+            self.scene.tree.cancel_touches()
+        self.speech.stop()
+        fades = self._drawn_at >= self.time - _FADE_SECONDS and not (self.theme.reduced_motion or self.low_detail)
+        self._fading = self.viewport.canvas.copy() if fades else None
+        leaving, self.scenes = self.scenes[len(staying) :], list(staying)
+        for scene in reversed(leaving):
+            scene.leave()
+        self.regime = regime or self.regime
+        if added or not self.scenes:
+            self.scenes.append(added or self.regime.home(self))
+        for scene in self.scenes[: -len(self._visible_scenes())]:
+            scene.tree.release_images()
+        self._scene_age = 0.0
+        self.scene.refresh()
+        self._adapt()
+        self.scene.reload()
+        if self.scene.ready:
+            self.scene.enter()
+
+    def _adapt(self) -> None:
+        """Follows the window, the settings, the policy and the side that the scene faces."""
+        self.viewport.screen.set_mode(self.fullscreen or self.policy.kiosk, locked=self.policy.kiosk)
+        side = next((scene.facing for scene in reversed(self.scenes) if scene.facing is not None), 0)
+        settings, turned = self.settings, self.viewport.adjust(self.policy.rotation - 90 * side)
+        if not turned and self._applied == (settings, self.policy):
+            return
+        self._applied = settings, self.policy
+        size = self.viewport.canvas.size
+        looks = settings.large_text, settings.high_contrast, settings.reduced_motion, settings.left_handed
+        self.theme = Theme(size, *looks, settings.numerals)
+        self.sounds.max_volume = self.policy.max_volume
+        self.sounds.set_volumes(settings.effects_volume, settings.music_volume, settings.speech_volume)
+        # Room for a few screenfuls, so that nothing on one screen pushes out the rest of it.
+        images.cache.budget = 8_000_000 + size[0] * size[1] * 4 * 4
+        if turned:
+            self._fading = None
+            self._compositor.forget()
+            if self.scenes:
+                self.scene.tree.cancel_touches()
+
+    def _advance(self, dt: float) -> None:
+        self.workers.deliver()
+        scene = self._prepared()
+        if scene.ready:
+            scene.update(dt)
+        if scene is self.scene:
+            self._prepared().tree.update(dt)
+        for notice in self.store.take_notices():
+            self.notify(notice_text(notice))
+        self.toasts.update(dt)
+        for watcher in list(self.watchers):
+            watcher.update(dt)
+        self._prepared()
+
+    def _prepared(self) -> Scene:
+        self._adapt()
+        self.scene.tree.prepare(self.theme)
+        return self.scene
+
+    def _handle(self, event: Input) -> None:
+        if any(watcher.see(event) for watcher in list(self.watchers)):
+            return
+        scene = self._prepared()
+        match event:
+            case CloseRequest() if self.policy.can_quit:
+                self.quit()
+            case Touch(phase=phase) if self._awaited and phase in ("press", "release"):
+                scene.tree.touch(Touch("cancel", event.pointer))
+            case Touch():
+                self._touch(scene, event)
+            case _ if self._awaited or not (scene.ready or event == Key(pygame.K_ESCAPE)):
+                pass
+            case Key() if self.policy.can_use_keyboard:
+                self._key(scene, event)
+            case Typed(text) if self.policy.can_use_keyboard:
+                scene.on_text(text)
+            case Dropped(path) if self.policy.can_use_files:
+                scene.on_drop(path)
+
+    def _touch(self, scene: Scene, touch: Touch) -> None:
+        if touch.phase == "press":
+            self.shows_focus = False
+            if self._scene_age < SETTLING_SECONDS or self.toasts.dismiss(touch.pointer.position, self.theme):
+                return
+            target = scene.tree.target_of(touch.pointer)
+            if scene.ready and scene.skip() and not (target and target[1].types_ahead and scene is self.scene):
+                return
+        widget = scene.tree.touch(touch)
+        if touch.phase == "press" and isinstance(widget, Tappable) and widget.clicks:
+            self.sounds.play(Sfx.TAP)
+
+    def _key(self, scene: Scene, key: Key) -> None:
+        if key.code == pygame.K_F11:
+            if self.policy.can_quit:
+                self.set_fullscreen(not self.fullscreen)
+        elif (key.code in _PRESS_KEYS and (self._scene_age < SETTLING_SECONDS or scene.skip())) or (
+            scene.ready and scene.on_key(key)
+        ):
+            return
+        elif key.code == pygame.K_ESCAPE:
+            scene.back()
+        elif key.code == pygame.K_v and key.control and self.policy.can_use_clipboard:
+            scene.on_text(self.host.clipboard.read())
+        elif key.code in (pygame.K_TAB, *_ARROWS, *_PRESS_KEYS) and (focused := scene.tree.focused):
+            if not self.shows_focus:
+                # The first key only shows where the focus is: nothing may be pressed unseen.
+                self.shows_focus = True
+            elif key.code == pygame.K_TAB:
+                scene.tree.focus_next(-1 if key.shift else 1)
+            elif key.code in _PRESS_KEYS:
+                scene.tree.focus(focused)
+                focused.activate()
+            elif not (_ARROWS[key.code][0] and focused.nudge(_ARROWS[key.code][0])):
+                scene.tree.focus_toward(*_ARROWS[key.code])
+
+
+def _paint_waiting(painter: Painter) -> None:
+    sign = Rect(0, 0, painter.px(420), painter.px(140)).move_to(center=Rect((0, 0), painter.theme.size).center)
+    painter.box(sign, painter.colours.panel, 32, painter.colours.muted)
+    painter.text(_("One moment…"), sign, 32, passing=True)

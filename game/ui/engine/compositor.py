@@ -1,0 +1,90 @@
+"""Turns each frame's list of sprites into pixels, touching only what changed."""
+
+from collections.abc import Iterable, Sequence
+
+from pygame import Rect, Surface
+
+from game.ui.engine.painter import Sprite
+
+_MOST_PATCHES = 40  # beyond this, one larger repaint is cheaper than sorting the small ones out
+
+
+class Compositor:
+    def __init__(self) -> None:
+        self._shown: Sequence[Sprite] = ()
+        self._canvas: Surface | None = None
+
+    def forget(self) -> None:
+        """The next frame is painted whole."""
+        self._canvas = None
+
+    def draw(self, canvas: Surface, sprites: Sequence[Sprite]) -> list[Rect]:
+        """Returns the rectangles that were repainted. The first sprite must cover the canvas."""
+        if canvas is not self._canvas:
+            patches = [canvas.get_rect()]
+        elif sprites == self._shown:
+            return []
+        else:
+            patches = _merged(sprite.rect.clip(canvas.get_rect()) for sprite in _changed(self._shown, sprites))
+        self._canvas, self._shown = canvas, sprites
+        paint(canvas, sprites, patches)
+        return patches
+
+
+def paint(canvas: Surface, sprites: Sequence[Sprite], patches: Iterable[Rect]) -> None:
+    places = [sprite.rect for sprite in sprites]
+    for patch in patches:
+        touched = patch.collidelistall(places)
+        for index in touched[_last_cover(patch, touched, sprites, places) :]:
+            image, x, y, alpha, clip, _caption = sprites[index]
+            canvas.set_clip(patch.clip(clip) if clip else patch)
+            if alpha == 255:
+                canvas.blit(image, (x, y))
+            else:
+                before = image.get_alpha()
+                image.set_alpha(alpha)
+                canvas.blit(image, (x, y))
+                image.set_alpha(before if image.get_masks()[3] else None)
+    canvas.set_clip(None)
+
+
+def _last_cover(patch: Rect, touched: list[int], sprites: Sequence[Sprite], places: list[Rect]) -> int:
+    """Where in `touched` to start: nothing beneath an opaque sprite that covers the patch can be seen."""
+    for position in range(len(touched) - 1, 0, -1):
+        sprite = sprites[touched[position]]
+        if places[touched[position]].contains(patch) and sprite.alpha == 255 and not sprite.image.get_masks()[3]:
+            return position
+    return 0
+
+
+def _changed(before: Sequence[Sprite], after: Sequence[Sprite]) -> set[Sprite]:
+    changed = set(before) ^ set(after)
+    stayed_before = [sprite for sprite in before if sprite not in changed]
+    stayed_after = [sprite for sprite in after if sprite not in changed]
+    if len(stayed_before) != len(stayed_after):
+        return {*before, *after}
+    if stayed_before != stayed_after:
+        changed.update(old for old, new in zip(stayed_before, stayed_after, strict=True) if old != new)
+    return changed
+
+
+def _merged(rects: Iterable[Rect]) -> list[Rect]:
+    """Joins rectangles wherever their union is hardly larger than they are."""
+    ordered = sorted(filter(None, rects), key=_area, reverse=True)
+    patches: list[Rect] = []
+    for rect in ordered:
+        for index in rect.collidelistall(patches):
+            if _area(joined := rect.union(patches[index])) <= _area(rect) + _area(patches[index]):
+                patches[index] = joined
+                break
+        else:
+            patches.append(rect)
+    if patches:
+        whole = patches[0].unionall(patches)
+        if sum(map(_area, patches)) + 4000 * max(0, len(patches) - _MOST_PATCHES) >= _area(whole):
+            return [whole]
+    return patches
+
+
+def _area(rect: Rect) -> int:
+    return rect.width * rect.height

@@ -1,0 +1,138 @@
+"""Text fitted into a space, icons and colour pictures, all from the shipped fonts."""
+
+import json
+import unicodedata
+from functools import cache, lru_cache
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.paths import ASSETS
+from game.ui.engine.images import blank
+from game.ui.engine.theme import WHITE, Colour
+
+Weight = Literal["medium", "bold", "black"]
+Align = Literal["left", "center", "right"]
+
+LINE_HEIGHT = 1.28  # of the type size
+_ONE_LINE_HEIGHT = 1.05  # a single line needs no leading
+_CAP_HEIGHT = 0.73
+_PICTURE_SIZE = 109  # the only size that the picture font has
+_LONGEST_TEXT = 2000
+
+
+class Fitted(NamedTuple):
+    image: Surface
+    """Cropped to the ink."""
+    offset: tuple[int, int]
+    size: int
+    clipped: bool
+
+
+def _open(name: str, size: int) -> pygame.Font:
+    if not pygame.font.get_init():
+        pygame.font.init()
+    return pygame.Font(ASSETS / "fonts" / f"{name}.ttf", max(1, size))
+
+
+_font = lru_cache(maxsize=32)(_open)
+
+
+@lru_cache(maxsize=512)
+def text_width(text: str, size: int, weight: Weight = "bold") -> int:
+    return _font(f"text-{weight}", size).size(_drawable(text))[0]
+
+
+def fit_text(
+    text: str, space: tuple[int, int], sizes: tuple[int, int], colour: Colour, align: Align, weight: Weight, wrap: bool
+) -> Fitted:
+    """Sets `text` as large as fits, between `sizes` (largest, smallest). If even that fails it ends in an ellipsis."""
+    width, height = space
+    paragraphs = [_drawable(paragraph) for paragraph in text[:_LONGEST_TEXT].split("\n")]
+    smallest = max(1, min(sizes))
+    size = max(smallest, min(sizes[0], int(height / _ONE_LINE_HEIGHT)))
+    while True:
+        font = _font(f"text-{weight}", size)
+        lines = [line for part in paragraphs for line in _wrapped(part, font, width)] if wrap else paragraphs
+        widest = max(font.size(line)[0] for line in lines)
+        room = int((height / size - _ONE_LINE_HEIGHT) / LINE_HEIGHT + 1.001)
+        clipped = widest > width or len(lines) > room
+        if not clipped or size == smallest:
+            break
+        size = max(smallest, min(int(size * 0.95), size * width // widest if widest > width else size))
+    if clipped:
+        shown = lines[: max(1, room)]
+        lines = [_shortened(line, font, width, line is shown[-1] and shown != lines) for line in shown]
+
+    images = [font.render(line, True, colour) for line in lines]
+    step, block_width = round(size * LINE_HEIGHT), max(image.width for image in images)
+    share = {"left": 0.0, "center": 0.5, "right": 1.0}[align]
+    block = blank((block_width, step * (len(lines) - 1) + max(image.height for image in images)), colour)
+    for row, image in enumerate(images):
+        block.blit(image, (round((block_width - image.width) * share), row * step), None, pygame.BLEND_RGBA_MAX)
+    # Centre the capitals rather than the line box, whose leading is uneven in this font.
+    top = (height - step * (len(lines) - 1) + size * _CAP_HEIGHT) / 2 - font.get_ascent()
+    ink = block.get_bounding_rect()
+    offset = round((width - block_width) * share) + ink.x, round(top) + ink.y
+    return Fitted(block.subsurface(ink).copy(), offset, size, clipped)
+
+
+def _drawable(text: str) -> str:
+    """Composed, since the font does not place loose accents, and without what the renderer would refuse."""
+    if text.isascii() and text.isprintable():
+        return text
+    composed = unicodedata.normalize("NFC", text)
+    printable = (char for char in composed if unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
+    return "".join(" " if char.isspace() else char if can_draw(char) else "?" for char in printable)
+
+
+@lru_cache(maxsize=1024)
+def can_draw(character: str) -> bool:
+    """The font leaves no ink for a character that it lacks."""
+    font = _font("text-bold", 24)
+    return character.isspace() or bool(
+        font.size(character)[0] and font.render(character, True, WHITE).get_bounding_rect()
+    )
+
+
+def _wrapped(paragraph: str, font: pygame.Font, width: int) -> list[str]:
+    first, *rest = paragraph.split(" ")
+    lines = [first]
+    for word in rest:
+        if font.size(longer := f"{lines[-1]} {word}")[0] <= width:
+            lines[-1] = longer
+        else:
+            lines.append(word)
+    return lines
+
+
+def _shortened(line: str, font: pygame.Font, width: int, more_follows: bool) -> str:
+    if not more_follows and font.size(line)[0] <= width:
+        return line
+    line = line[:200]
+    while line and font.size(line + "…")[0] > width:
+        line = line[:-1]
+    return line + "…"
+
+
+@cache
+def _icon_codes() -> dict[str, int]:
+    codes: dict[str, int] = json.loads((ASSETS / "fonts" / "icons.json").read_bytes())
+    return codes
+
+
+def icon(name: str, side: int, colour: Colour) -> Surface:
+    """A Phosphor icon by its name in assets/fonts/icons.json; add "-fill" for the solid form."""
+    style = "fill" if name.endswith("-fill") else "bold"
+    return _font(f"icons-{style}", side).render(chr(_icon_codes()[name.removesuffix("-fill")]), True, colour)
+
+
+def picture(character: str, side: int) -> Surface:
+    """An emoji in colour, at most `side` pixels each way."""
+    # Opened afresh: a font that stayed open would keep 70 KB for each picture that it had ever drawn.
+    image = _open("pictures", _PICTURE_SIZE).render(character.replace("\ufe0f", ""), True, WHITE)
+    scale = side / max(image.size)
+    return pygame.transform.smoothscale(
+        image, (max(1, round(image.width * scale)), max(1, round(image.height * scale)))
+    )

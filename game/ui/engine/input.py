@@ -1,0 +1,167 @@
+"""Turns pygame's events into the game's own: one pointer for each finger or the mouse, keys, text and files."""
+
+import math
+from collections import deque
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+import pygame
+
+from game.ui.engine.painter import Point
+from game.ui.engine.viewport import Viewport
+
+_MOUSE = "mouse"
+_ECHO_SECONDS = 0.5  # some systems repeat a touch as a mouse click this much later, without marking it
+_ECHO_DISTANCE = 0.03  # of the canvas's shorter side
+_SILENT_SECONDS = 12.0  # a pointer unheard of for so long has lost its release, or is a resting hand
+_PALM_SECONDS = 3.0  # nobody taps for this long; it is a hand that has been resting there
+_SPEED_SECONDS = 0.08
+_FRAME = 1 / 60
+_INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN, pygame.APP_WILLENTERBACKGROUND)
+
+
+class Pointer:
+    """One finger or the mouse, from press to release. Places are pixels on the canvas."""
+
+    def __init__(self, name: Hashable, position: Point, now: float) -> None:
+        self.name = name
+        self.start = self.position = position
+        self.pressed_at = self.time = now
+        self._trail = deque([(now, position)], maxlen=64)
+
+    @property
+    def seconds(self) -> float:
+        """From the press to its latest event."""
+        return self.time - self.pressed_at
+
+    def is_palm(self, now: float) -> bool:
+        return self.name != _MOUSE and now - self.pressed_at >= _PALM_SECONDS
+
+    @property
+    def distance(self) -> float:
+        return math.dist(self.start, self.position)
+
+    @property
+    def velocity(self) -> Point:
+        """Pixels a second over the last moments; zero if it paused before its latest event."""
+        earlier = [sample for sample in self._trail if sample[0] <= self.time - _SPEED_SECONDS]
+        then, (x, y) = earlier[-1] if earlier else self._trail[0]
+        # Events carry their frame's time, and a still pointer sends none: it was at (x, y) until lately.
+        seconds = min(max(self.time - then, _FRAME), _SPEED_SECONDS + _FRAME)
+        return (self.position[0] - x) / seconds, (self.position[1] - y) / seconds
+
+    def move(self, position: Point, now: float) -> None:
+        if len(self._trail) > 1 and self._trail[-1][0] == now:
+            self._trail.pop()
+        self._trail.append((now, position))
+        self.position, self.time = position, now
+
+
+@dataclass(frozen=True)
+class Touch:
+    phase: Literal["press", "drag", "release", "cancel"]
+    pointer: Pointer
+
+
+@dataclass(frozen=True)
+class Key:
+    code: int
+    """A pygame.K_ constant."""
+    shift: bool = False
+    control: bool = False
+    """Control, or Command on a Mac."""
+    digit: int | None = None
+    """The number on the key, whatever the keyboard's layout."""
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+@dataclass(frozen=True)
+class Dropped:
+    path: Path
+
+
+@dataclass(frozen=True)
+class CloseRequest:
+    pass
+
+
+Input = Touch | Key | Typed | Dropped | CloseRequest
+
+
+class InputReader:
+    def __init__(self, viewport: Viewport) -> None:
+        self._viewport = viewport
+        self._down: dict[Hashable, Pointer] = {}
+        self._lately: deque[Pointer] = deque(maxlen=10)
+
+    def read(self, event: pygame.Event, now: float) -> Iterator[Input]:
+        kind = event.type
+        if kind in (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP):
+            place = self._viewport.from_finger((event.x, event.y))
+            name = getattr(event, "touch_id", 0), getattr(event, "finger_id", 0)
+            yield from self._touch(name, place, now, kind == pygame.FINGERDOWN, kind == pygame.FINGERUP)
+        elif kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP):
+            if getattr(event, "touch", False) or getattr(event, "button", pygame.BUTTON_LEFT) != pygame.BUTTON_LEFT:
+                return
+            place = self._viewport.from_mouse(event.pos)
+            yield from self._touch(_MOUSE, place, now, kind == pygame.MOUSEBUTTONDOWN, kind == pygame.MOUSEBUTTONUP)
+        elif kind == pygame.KEYDOWN:
+            held = getattr(event, "mod", 0)
+            control = bool(held & (pygame.KMOD_CTRL | pygame.KMOD_META))
+            yield Key(event.key, bool(held & pygame.KMOD_SHIFT), control, _digit(event))
+        elif kind == pygame.TEXTINPUT:
+            yield Typed(event.text)
+        elif kind == pygame.DROPFILE:
+            yield Dropped(Path(event.file))
+        elif kind in (pygame.QUIT, pygame.WINDOWCLOSE):
+            yield CloseRequest()
+        elif kind in _INTERRUPTIONS:
+            yield from self.cancel_all()
+
+    def cancel_all(self) -> Iterator[Touch]:
+        while self._down:
+            yield Touch("cancel", self._down.popitem()[1])
+
+    def cancel_silent(self, now: float) -> Iterator[Touch]:
+        for pointer in [pointer for pointer in self._down.values() if now - pointer.time > _SILENT_SECONDS]:
+            yield Touch("cancel", self._down.pop(pointer.name))
+
+    def _touch(self, name: Hashable, place: Point, now: float, pressed: bool, released: bool) -> Iterator[Touch]:
+        if pressed:
+            if lost := self._down.pop(name, None):
+                yield Touch("cancel", lost)
+            if not self._is_echo(name, place, now):
+                self._down[name] = Pointer(name, place, now)
+                self._lately.append(self._down[name])
+                yield Touch("press", self._down[name])
+        elif pointer := self._down.get(name):
+            pointer.move(place, now)
+            if released:
+                del self._down[name]
+            yield Touch("release" if released else "drag", pointer)
+
+    def _is_echo(self, name: Hashable, place: Point, now: float) -> bool:
+        """One tap can arrive as both a finger and the mouse, in either order. Only the first counts."""
+        reach = _ECHO_DISTANCE * min(self._viewport.canvas.size)
+        return any(
+            (other.name == _MOUSE) != (name == _MOUSE)
+            and now - other.time < _ECHO_SECONDS
+            and min(math.dist(place, other.start), math.dist(place, other.position)) < reach
+            for other in self._lately
+        )
+
+
+def _digit(event: pygame.Event) -> int | None:
+    if pygame.K_0 <= event.key <= pygame.K_9:
+        return int(event.key - pygame.K_0)
+    # By position too: a French keyboard has its digits on Shift. SDL numbers both rows 1 to 9, then 0.
+    for one in (pygame.KSCAN_1, pygame.KSCAN_KP_1):
+        if 0 <= (offset := getattr(event, "scancode", 0) - one) < 10:
+            return int(offset + 1) % 10
+    return None

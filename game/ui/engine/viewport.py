@@ -1,0 +1,88 @@
+"""The one place that knows the screen's rotation and density."""
+
+from typing import Protocol
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.engine.painter import Point
+
+
+class Screen(Protocol):
+    """Where the picture ends up: a window, or plain memory."""
+
+    @property
+    def surface(self) -> Surface: ...
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """In the units of mouse positions, which on a high-density screen are larger than pixels."""
+
+    def present(self) -> None: ...
+
+    def set_mode(self, fullscreen: bool, locked: bool) -> None:
+        """A locked screen hides the cursor and keeps the keyboard from the window manager."""
+
+
+class MemoryScreen:
+    def __init__(self, size: tuple[int, int], density: int = 1) -> None:
+        self.density = density
+        self.fullscreen = self.locked = False
+        self.presented = 0
+        self.resize(size)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.size = size
+        self.surface = Surface((size[0] * self.density, size[1] * self.density), 0, 32)
+
+    def present(self) -> None:
+        self.presented += 1
+
+    def set_mode(self, fullscreen: bool, locked: bool) -> None:
+        self.fullscreen, self.locked = fullscreen, locked
+
+
+class Viewport:
+    """Scenes draw on `canvas`, upright. `rotation` is how far clockwise the screen shows it turned."""
+
+    def __init__(self, screen: Screen) -> None:
+        self.screen = screen
+        self.rotation = 0
+        self.canvas = self._target = screen.surface
+        self._pixels = self._target.size
+
+    def adjust(self, rotation: int) -> bool:
+        """Follows the screen's size and the wanted rotation. Returns whether either changed."""
+        target, rotation = self.screen.surface, rotation % 360
+        if (target, target.size, rotation) == (self._target, self._pixels, self.rotation):
+            return False
+        self._target, self._pixels, self.rotation = target, target.size, rotation
+        width, height = target.size
+        self.canvas = Surface((height, width) if rotation % 180 else (width, height), 0, 32) if rotation else target
+        return True
+
+    def from_mouse(self, position: Point) -> Point:
+        width, height = self.screen.size
+        return self.from_finger((position[0] / max(1, width), position[1] / max(1, height)))
+
+    def from_finger(self, position: Point) -> Point:
+        """From shares of the screen's width and height to pixels on the canvas."""
+        x, y = position
+        for _ in range(self.rotation // 90):
+            x, y = y, 1 - x
+        return x * self.canvas.width, y * self.canvas.height
+
+    def to_finger(self, position: Point) -> Point:
+        x, y = position[0] / self.canvas.width, position[1] / self.canvas.height
+        for _ in range(self.rotation // 90):
+            x, y = 1 - y, x
+        return x, y
+
+    def show(self, patches: list[Rect]) -> None:
+        """Turning a whole 1080p frame takes 5 ms, so only the changed patches are turned."""
+        for patch in patches if self.rotation else ():
+            place, (width, height) = patch, self.canvas.size
+            for _ in range(self.rotation // 90):
+                place, width, height = Rect(height - place.bottom, place.x, place.height, place.width), height, width
+            self._target.blit(pygame.transform.rotate(self.canvas.subsurface(patch), -self.rotation), place)
+        self.screen.present()

@@ -1,0 +1,116 @@
+"""The one place that knows every screen. Each loads when it is first asked for, so that home opens quickly."""
+
+from collections.abc import Callable
+
+from game.play.match import Match
+from game.rules.games.arcade import ArcadeState
+from game.rules.moves import Move
+from game.rules.record import Player, Record
+from game.rules.state import State
+from game.store.profiles import Profile
+from game.ui.engine.app import App
+from game.ui.engine.scene import Scene
+
+
+class Router:
+    """Implements `game.ui.engine.navigation.Routes`."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    def home(self) -> Scene:
+        from game.ui.screens.menus.home import HomeScene
+
+        return HomeScene(self._app)
+
+    def setup(self, game: str) -> Scene:
+        from game.ui.screens.menus.setup import SetupScene
+
+        return SetupScene(self._app, game)
+
+    def how_to(self, game: str | None = None) -> Scene:
+        from game.ui.screens.menus.howto import HowToScene
+
+        return HowToScene(self._app, game)
+
+    def settings(self) -> Scene:
+        from game.ui.screens.menus.settings import SettingsScene
+
+        return SettingsScene(self._app)
+
+    def access_settings(self) -> Scene:
+        from game.ui.screens.menus.settings import AccessScene
+
+        return AccessScene(self._app)
+
+    def match(self, match: Match) -> Scene:
+        if isinstance(match.state, ArcadeState):
+            from game.ui.screens.arcade.run import scene_of_run
+
+            return scene_of_run(self._app, match)
+        if not match.state.over:
+            from game.ui.screens.table.table import TableScene
+
+            return TableScene(self._app, match)
+        if match.record.source == "deal":
+            from game.ui.screens.deal.result import DealResultScene
+
+            return DealResultScene(self._app, match)
+        from game.ui.screens.table.results import MatchResultsScene
+
+        return MatchResultsScene(self._app, match)
+
+    def cards(self, record: Record, seat: int = 0) -> Scene:
+        from game.ui.screens.table.cards import CardsScene
+
+        return CardsScene(self._app, record, seat)
+
+    def review(self, record: Record) -> Scene:
+        from game.ui.screens.review.review import ReviewScene
+
+        return ReviewScene(self._app, record)
+
+    def keep_score(self, state: State, move: Move, player: Player, on_done: Callable[[], object]) -> Scene:
+        from game.ui.screens.practice.keep_score import KeepScoreScene
+
+        return KeepScoreScene(self._app, state, move, player, on_done)
+
+    def arcade(self) -> Scene:
+        from game.ui.screens.arcade.entry import ArcadeScene
+
+        return ArcadeScene(self._app)
+
+    def deal(self, player: Player | None = None) -> Scene:
+        from game.ui.screens.deal.entry import DealScene
+
+        return DealScene(self._app, player)
+
+    def practice(self) -> Scene:
+        from game.ui.screens.practice.entry import PracticeScene
+
+        return PracticeScene(self._app)
+
+    def classroom(self) -> Scene:
+        from game.ui.screens.school.adults import ClassScene
+
+        return ClassScene(self._app)
+
+    def profiles(self) -> Scene:
+        from game.ui.screens.records.profiles import ProfilesScene
+
+        return ProfilesScene(self._app)
+
+    def profile(self, profile: Profile) -> Scene:
+        from game.ui.screens.records.profiles import PlayerScene
+
+        return PlayerScene(self._app, profile)
+
+    def records(self) -> Scene:
+        from game.ui.screens.records.scene import RecordsScene
+
+        return RecordsScene(self._app)
+
+    def start_kiosk(self) -> None:
+        from game.ui.screens.kiosk.start import start_kiosk
+
+        start_kiosk(self._app)

@@ -1,0 +1,157 @@
+"""The run's read-outs: lives, score, the climb to the target, the hand at risk, and the two decisions."""
+
+import pygame
+from pygame import Rect, Surface
+
+from game.rules.arcade_scoring import HIT_POINTS
+from game.ui.engine import images
+from game.ui.engine.fonts import Align
+from game.ui.engine.i18n import _
+from game.ui.engine.motion import Counter, clamp
+from game.ui.engine.painter import Painter, part
+from game.ui.engine.theme import WHITE, Colour, faded, mix
+from game.ui.screens.arcade.parts import paint_neon
+from game.ui.screens.shared.stage.worlds import BLACK, GOLD, HEART, Look
+from game.ui.widgets import Action, Button, Canvas, Widget, squares_in_row
+from game.ui.widgets.controls import Style
+
+
+class Decision(Button):
+    """A button with a second line that says what is at stake."""
+
+    def __init__(self, key: str, label: str, detail: str, on_tap: Action | None, style: Style) -> None:
+        super().__init__(label, on_tap, style=style, radius=28)
+        self.key, self.detail = key, detail
+
+    def paint_content(self, painter: Painter, top: Rect, ink: Colour) -> None:
+        inner = top.inflate(-painter.px(24), -painter.px(14))
+        painter.text(self.label, part(inner, bottom=0.62) if self.detail else inner, 38, ink, weight="black")
+        painter.text(self.detail, part(inner, top=0.62), 21, ink)
+
+
+def hearts(lives: int, most: int) -> Widget:
+    def paint(painter: Painter, rect: Rect) -> None:
+        for index, place in enumerate(squares_in_row(rect, most, gap=0.08)):
+            painter.icon(
+                "heart-fill" if index < lives else "heart-break",
+                place,
+                HEART if index < lives else painter.colours.muted,
+            )
+
+    return Canvas(paint).sized(54 * most, 50).keyed("lives")
+
+
+def score_board(score: Counter, look: Look) -> Widget:
+    def paint(painter: Painter, rect: Rect) -> None:
+        painter.box(rect, BLACK, 16, mix(look.panel, look.light, 0.5))
+        inner = rect.inflate(-painter.px(28), -painter.px(8))
+        painter.text(_("Score"), part(inner, right=0.3), 19, painter.colours.muted, "left", enlarge=False)
+        painter.text(f"{score.value:,}", part(inner, 0.32), 40, GOLD, "right", "black")
+
+    return Canvas(paint).following(lambda: score.value).keyed("score")
+
+
+class Climb(Widget):
+    """A bar to the target: solid for what is banked, and hatched for the hand, which can still be lost."""
+
+    animated = True
+
+    def __init__(self, target: int, banked: Counter, hand: Counter) -> None:
+        super().__init__()
+        self.target, self.banked, self.hand = target, banked, hand
+
+    def look(self) -> object:
+        return self.banked.value, self.banked.target, _in_steps(self.hand), self.hand.target
+
+    def paint(self, painter: Painter) -> None:
+        colours, rect = painter.colours, self.rect
+        short = self.target - self.banked.target - self.hand.target
+        lines = (
+            (_("Target"), 24, colours.text),
+            (f"{self.target:,}", 40, colours.text),
+            (_("Banked {points:,}").format(points=self.banked.value), 20, colours.good),
+            (_("{points:,} to go").format(points=short), 20, colours.text) if short > 0 else (_("Enough!"), 20, GOLD),
+        )
+        if self.theme.portrait:
+            line = painter.px(32)
+            places = [
+                Rect(rect.x, y, rect.width, height)
+                for y, height in (
+                    (rect.y, line),
+                    (rect.y + line, line * 3 // 2),
+                    (rect.bottom - 2 * line, line),
+                    (rect.bottom - line, line),
+                )
+            ]
+            bar = Rect(rect.centerx - line, places[1].bottom, 2 * line, places[2].top - places[1].bottom).inflate(
+                0, -line // 2
+            )
+        else:
+            places = [
+                part(rect, left, top, left + 0.5, bottom) for top, bottom in ((0, 0.4), (0.76, 1)) for left in (0, 0.5)
+            ]
+            bar = part(rect, top=0.43, bottom=0.73)
+        for index, ((words, size, colour), place) in enumerate(zip(lines, places, strict=True)):
+            align: Align = "center" if self.theme.portrait else "right" if index % 2 else "left"
+            painter.text(words, place, size, colour, align, "black" if index == 1 else "bold")
+        self._paint_bar(painter, bar)
+
+    def _paint_bar(self, painter: Painter, bar: Rect) -> None:
+        upright, inner = self.theme.portrait, bar.inflate(-painter.px(8), -painter.px(8))
+
+        def up_to(points: int) -> Rect:
+            share = clamp(points / self.target)
+            return part(inner, top=1 - share) if upright else part(inner, right=share)
+
+        radius = min(inner.size) / 4 / self.theme.unit
+        painter.box(bar, BLACK, radius + 4, faded(painter.colours.muted, 150))
+        painter.clip = up_to(self.banked.value + _in_steps(self.hand))
+        painter.drawing("hatching", inner, _draw_hatching, GOLD)
+        painter.clip = up_to(self.banked.value)
+        painter.box(inner, painter.colours.good, radius)
+        painter.clip = None
+
+
+def hand_at_risk(hand: Counter) -> Widget:
+    def paint(painter: Painter, rect: Rect) -> None:
+        painter.box(rect, faded(BLACK, 110), 20, GOLD if hand.target else None, 3)
+        inner = rect.inflate(-painter.px(20), -painter.px(14))
+        painter.text(_("Hand at risk"), part(inner, bottom=0.28), 21, painter.colours.muted)
+        paint_neon(
+            painter,
+            f"{_in_steps(hand):,}",
+            part(inner, top=0.26, bottom=0.96),
+            76,
+            GOLD if hand.target else (130, 130, 160),
+        )
+
+    return Canvas(paint).following(lambda: (_in_steps(hand), hand.target)).keyed("hand")
+
+
+def goes(left: int, most: int, look: Look) -> Widget:
+    def paint(painter: Painter, rect: Rect) -> None:
+        last = left == 1 < most
+        words = _("Last go!") if last else _("Go {go} of {goes}").format(go=min(most, most - left + 1), goes=most)
+        stacked = painter.theme.portrait
+        label, row = (
+            (part(rect, bottom=0.5), part(rect, top=0.5)) if stacked else (part(rect, right=0.5), part(rect, 0.52))
+        )
+        painter.text(words, label, 24, painter.colours.bad if last else None, "center" if stacked else "left")
+        for index, place in enumerate(squares_in_row(row, most, "center" if stacked else "right", 0.1)):
+            spent = index < most - left
+            painter.icon("x" if spent else "dice-five-fill", place, painter.colours.muted if spent else look.light)
+
+    return Canvas(paint)
+
+
+def _in_steps(hand: Counter) -> int:
+    """A running hand is shown in whole hits, which spares setting large figures in every frame."""
+    return hand.value // HIT_POINTS * HIT_POINTS if hand.running else hand.value
+
+
+def _draw_hatching(bar: Surface) -> None:
+    thickness = min(bar.size)
+    bar.fill(GOLD)
+    for at in range(-max(bar.size), max(bar.size), max(2, thickness * 2 // 3)):
+        pygame.draw.line(bar, mix(GOLD, BLACK, 0.4), (at, bar.height), (at + bar.height, 0), max(1, thickness // 4))
+    bar.blit(images.rounded_box(bar.size, WHITE, thickness // 4, None, 0), special_flags=pygame.BLEND_RGBA_MIN)

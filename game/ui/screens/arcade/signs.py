@@ -1,0 +1,53 @@
+"""The large signs of a run: a stage's name, and its clearing."""
+
+from pygame import Rect
+
+from game.rules.games.arcade import MAX_STARS
+from game.ui.engine.motion import clamp, ease_out, overshoot
+from game.ui.engine.painter import Painter, part
+from game.ui.engine.theme import faded
+from game.ui.screens.arcade.parts import paint_neon
+from game.ui.screens.shared.stage import glow
+from game.ui.screens.shared.stage.worlds import BLACK, GOLD, Look
+from game.ui.widgets import squares_in_row
+from game.ui.widgets.effects import Place
+from game.ui.widgets.moments import Effect
+
+
+def stage_sign(place: Place, look: Look, heading: str, title: str, terms: str) -> Effect:
+    def paint(painter: Painter, share: float) -> None:
+        inner = _band(painter, place(), look, 250, share)
+        painter.text(heading, part(inner, bottom=0.2), 28, look.light, weight="black", passing=True)
+        paint_neon(painter, title, part(inner, top=0.2, bottom=0.72), 88, look.bumper, passing=True)
+        painter.text(terms, part(inner, top=0.76), 32, passing=True)
+        painter.alpha = 255
+
+    return paint
+
+
+def clear_sign(place: Place, look: Look, title: str, stars: int, bonus: str) -> Effect:
+    def paint(painter: Painter, share: float) -> None:
+        inner = _band(painter, place(), look, 330, share)
+        paint_neon(painter, title, part(inner, bottom=0.36), 88, GOLD, passing=True)
+        for index, spot in enumerate(squares_in_row(part(inner, top=0.42, bottom=0.8), MAX_STARS)):
+            grown = 1.0 if painter.theme.reduced_motion else overshoot((share - 0.14 - 0.13 * index) / 0.13)
+            side = round(spot.width * round(grown * 10) / 10)
+            painter.icon("star", spot, painter.colours.muted)
+            if index < stars and side > 0:
+                painter.centred(glow.star(side + side // 8, GOLD, (170, 96, 0)), spot.center)
+        painter.text(bonus, part(inner, top=0.84), 30, passing=True)
+        painter.alpha = 255
+
+    return paint
+
+
+def _band(painter: Painter, area: Rect, look: Look, height: float, share: float) -> Rect:
+    """Lays a dark band across `area` and sets the fade. Returns the room in it, which slides in from the right."""
+    px = painter.px
+    band = Rect(0, 0, area.width, min(area.height, px(height))).move_to(center=area.center)
+    painter.alpha = round(255 * clamp(min(share / 0.07, (1 - share) / 0.08)))
+    painter.box(band, faded(BLACK, 215), 0)
+    for y in (band.top, band.bottom - px(4)):
+        painter.box(Rect(band.x, y, band.width, px(4)), look.light, 0)
+    slide = 0 if painter.theme.reduced_motion else round(px(60) * (1 - ease_out(share / 0.2)))
+    return band.inflate(-px(60), -px(40)).move(slide, 0)

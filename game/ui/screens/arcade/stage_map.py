@@ -1,0 +1,118 @@
+"""The map: each world's stages along a path. Any stage already reached can be played alone, for stars."""
+
+import math
+from functools import partial
+from itertools import pairwise
+
+from pygame import Rect
+
+from game.levels.stage import DEPTH, PAD, WIDTH, Stage
+from game.play.campaign import Campaign, unfinished
+from game.rules.games.arcade import MAX_STARS
+from game.store.arcade import Best
+from game.ui.engine.app import App
+from game.ui.engine.i18n import _
+from game.ui.engine.painter import Painter, part, square_in
+from game.ui.engine.sound import Sfx
+from game.ui.engine.theme import faded, mix
+from game.ui.screens.arcade.parts import ArcadeScreen, paint_stars
+from game.ui.screens.arcade.run import open_run
+from game.ui.screens.shared.stage import glow
+from game.ui.screens.shared.stage.furniture_art import thumbnail
+from game.ui.screens.shared.stage.worlds import BLACK, GOLD, LOOKS
+from game.ui.widgets import Action, Button, Column, Gap, Grid, Pages, Tile, Widget, page
+
+PER_PAGE = 6
+
+
+class StageTile(Tile):
+    def __init__(self, stage: Stage, number: str, best: Best | None, reached: bool, on_tap: Action) -> None:
+        super().__init__(on_tap, colour=mix(LOOKS[stage.world].panel, LOOKS[stage.world].light, 0.12))
+        self.stage, self.number, self.best, self.reached = stage, number, best, reached
+        self.key = stage.id
+        self.selected = self.takes_focus_first = reached and best is None and bool(number)
+
+    def paint(self, painter: Painter) -> None:
+        px = painter.px
+        inner = self.paint_surface(painter, self.colour or painter.colours.raised).inflate(-px(20), -px(20))
+        above = Rect(inner.topleft, (inner.width, inner.height - px(48)))
+        picture = Rect(0, 0, round(WIDTH * 100), round(DEPTH * 100)).fit(above)
+        painter.image(thumbnail(picture.size, self.stage.tray, PAD, self.stage.world), picture.topleft)
+        below = Rect(inner.x + px(4), above.bottom + px(6), inner.width - px(8), px(42))
+        title = f"{self.number}  {_(self.stage.title)}".strip()
+        painter.text(title, part(below, right=0.69), 23, align="left", weight="black")
+        paint_stars(painter, part(below, 0.71), self.best.stars if self.best else 0)
+        if not self.reached:
+            painter.box(picture, faded(BLACK, 170), picture.height / 12 / self.theme.unit)
+            painter.icon("lock-fill", square_in(picture, 0.36), painter.colours.muted)
+        elif self.best:
+            chip = Rect(picture.x + px(6), picture.bottom - px(36), px(96), px(30))
+            painter.box(chip, BLACK, 99)
+            painter.text(f"{self.best.points:,}", chip.inflate(-px(12), 0), 19, GOLD, enlarge=False)
+
+
+class Path(Grid):
+    """Tiles in a snake, with lights between them."""
+
+    def __init__(self, tiles: list[StageTile], columns: int) -> None:
+        cells: list[Widget] = []
+        for row, start in enumerate(range(0, PER_PAGE, columns)):
+            padded = [*tiles[start : start + columns], *(Gap() for _slot in range(columns))][:columns]
+            cells += padded[::-1] if row % 2 else padded
+        super().__init__(cells, columns, gap=44)
+        self.tiles = tiles
+
+    def paint(self, painter: Painter) -> None:
+        for one, other in pairwise(self.tiles):
+            if not other.number:
+                continue
+            start, end = one.rect.center, other.rect.center
+            heading = 0.0 if end[0] > start[0] else math.pi if end[0] < start[0] else -math.pi / 2
+            colour = GOLD if other.reached else painter.colours.muted
+            middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+            painter.centred(glow.arrow_head(painter.px(40), heading, colour), middle, 255 if other.reached else 130)
+
+
+class StageMapScene(ArcadeScreen):
+    def __init__(self, app: App, campaign: Campaign) -> None:
+        super().__init__(app)
+        self.campaign = campaign
+        self.pages = Pages(self.enter)
+        self._sheets = [
+            stages[start : start + PER_PAGE]
+            for stages in (*([s for s in campaign.built_in if s.world == world] for world in LOOKS), campaign.own)
+            for start in range(0, len(stages), PER_PAGE)
+        ]
+        farthest = campaign.reached()[-1]
+        self.pages.index = next(index for index, sheet in enumerate(self._sheets) if farthest in sheet)
+
+    def enter(self) -> None:
+        self.world = self._sheets[self.pages.index][0].world
+        super().enter()
+        self.refresh()
+
+    def build(self) -> Widget:
+        campaign, stages = self.campaign, self.pages.showing(self._sheets, 1)[0]
+        cleared, reached = campaign.progress.cleared(), [*campaign.reached(), *campaign.own]
+        tiles = [
+            StageTile(
+                stage,
+                campaign.number(stage),
+                cleared.get(stage.id),
+                stage in reached,
+                partial(self._play, stage) if stage in reached else self._refuse,
+            )
+            for stage in stages
+        ]
+        stars = sum(cleared[stage.id].stars for stage in stages if stage.id in cleared)
+        tally = Button(f"{stars} / {MAX_STARS * len(stages)}", None, "star-fill").sized(190)
+        path = Path(tiles, 2).sized(760, 930) if self.theme.portrait else Path(tiles, 3).sized(1240, 600)
+        title = _("Your stages") if stages[0] in campaign.own else _(self.look.name)
+        return page(self, title, Column(Widget(path), self.pages.controls()), tally)
+
+    def _play(self, stage: Stage) -> None:
+        open_run(self.app, unfinished(self.app, stage) or self.campaign.new_alone(stage), self.campaign)
+
+    def _refuse(self) -> None:
+        self.app.sounds.play(Sfx.REFUSE)
+        self.app.notify(_("Clear the stages before it to open this one."))

@@ -1,0 +1,1 @@
+"""Each game's own part of the table, a folder each."""

@@ -1,0 +1,129 @@
+"""Classic's card."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.rules.five_dice import UPPER_BOXES
+from game.rules.games.classic import BONUS, BONUS_AT, BOXES, LOWER_BOXES, ClassicCard, ClassicState
+from game.rules.moves import Score
+from game.ui.engine.i18n import _
+from game.ui.engine.painter import Painter, part
+from game.ui.engine.theme import WHITE
+from game.ui.screens.games.five_dice import FiveDicePanel
+from game.ui.screens.shared.wording import box_name
+from game.ui.screens.table.sheet import score_sheet
+from game.ui.widgets import Action, Canvas, Column, Grid, Label, Meter, Panel, Row, Tappable, Widget, squares_in_row
+
+if TYPE_CHECKING:
+    from game.ui.screens.table.cards import CardsScene
+
+_EXAMPLES = {box: (face,) for face, box in enumerate(UPPER_BOXES, 1)} | {
+    "three_of_a_kind": (4, 4, 4),
+    "four_of_a_kind": (4, 4, 4, 4),
+    "full_house": (2, 2, 2, 6, 6),
+    "small_straight": (1, 2, 3, 4),
+    "large_straight": (1, 2, 3, 4, 5),
+    "five_of_a_kind": (6, 6, 6, 6, 6),
+    "chance": (2, 5, 1, 6, 3),
+}
+_FEATS = ("full_house", "small_straight", "large_straight", "five_of_a_kind")
+_EXAMPLE_BODY = (84, 88, 104)
+
+
+class Box(Tappable):
+    clicks = False
+
+    def __init__(self, box: str, written: int | None, preview: int | None, pointed_at: bool, on_tap: Action) -> None:
+        super().__init__(on_tap)
+        self.key = self.box = box
+        self.written, self.preview, self.pointed_at = written, preview, pointed_at
+        self.focusable = written is None
+
+    def paint(self, painter: Painter) -> None:
+        colours, px = painter.colours, painter.px
+        if self.written is not None:
+            painter.box(self.rect, colours.written, 13)
+        elif self.pointed_at:
+            painter.box(self.rect, colours.hinted, 13, colours.ink_hinted, 6)
+        elif self.pressed or (self.preview and self.box in _FEATS):
+            painter.box(self.rect, colours.highlight, 13, colours.ink_accent, 3.5)
+        else:
+            painter.box(self.rect, colours.box, 13, colours.line, 1.5)
+        inner = self.rect.inflate(-px(22), -px(12))
+        painter.text(box_name(self.box), part(inner, bottom=0.42), 20, colours.ink, "left")
+        example, below = _EXAMPLES[self.box], part(inner, top=0.44)
+        strip = Rect(below.x, below.y, below.width - px(50), below.height)
+        strip = strip.inflate(0, min(0, px(22 if len(example) > 1 else 32) - strip.height))
+        for face, place in zip(example, squares_in_row(strip, len(example), "left", 0.1), strict=True):
+            painter.face(face, place, _EXAMPLE_BODY, WHITE)
+        number = Rect(below.right - px(48), below.y, px(48), below.height)
+        if self.written is not None:
+            painter.text(str(self.written), number, 36, colours.ink, "right", "black")
+        elif self.preview is not None:
+            ink = colours.ink_good if self.preview else colours.ink_muted
+            painter.text(str(self.preview), number, 33, ink, "right", "medium")
+
+
+class ClassicPanel(FiveDicePanel[ClassicState]):
+    _boxes: dict[str, Box]
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return 430, 410
+
+    @staticmethod
+    def overview(cards: "CardsScene") -> Widget:
+        names = {"bonus": _("Bonus"), "extra_five_of_a_kind": _("Extra 100s")} | {box: box_name(box) for box in BOXES}
+        return score_sheet(cards, names)
+
+    def box_rect(self, box: Score) -> Rect:
+        return self._boxes[box.box].rect
+
+    def card(self) -> Widget:
+        table, colours = self.table, self.table.theme.colours
+        card, previews = self.state.cards[table.seat], {} if table.hides_sums else self.previews
+        self._boxes = {
+            box: Box(
+                box, card[box], previews.get(Score(box)), self.pointed_at == Score(box), partial(self.write, Score(box))
+            )
+            for box in BOXES
+        }
+        upper: list[Widget] = [self._boxes[box] for box in UPPER_BOXES]
+        lower: list[Widget] = [self._boxes[box] for box in LOWER_BOXES]
+        bonus, total = Canvas(partial(_paint_bonus, card)), self._total(card)
+        title = Row(
+            Label(table.seats[table.seat].name, 30, colours.ink, "left", "black").sized(grow=1.3),
+            Label(self.turn_text(), 20, colours.ink_muted, "right"),
+            pad=(6, 0),
+        ).sized(height=44)
+        if table.stacked:
+            left = Column(Grid(upper, 2, gap=7).sized(grow=3.2), bonus, gap=7)
+            body = Row(left, Grid([*lower, total], 2, gap=7), gap=16)
+            return Panel(Column(title, body, gap=6), colour=colours.paper, pad=12)
+        boxes = Row(Column(*upper, bonus, gap=7), Column(*lower, gap=7), gap=8)
+        return Panel(Column(title, boxes, total.sized(height=62), gap=8), colour=colours.paper, pad=14)
+
+    def _total(self, card: ClassicCard) -> Widget:
+        total = partial(self.table.total, self.table.seat)
+
+        def paint(painter: Painter, rect: Rect) -> None:
+            colours, inner = painter.colours, rect.inflate(-painter.px(14), 0)
+            words, extra = part(inner, right=0.5), _("+{points} extra").format(points=card.extra) * bool(card.extra)
+            painter.text(_("Total"), part(words, bottom=0.6) if extra else words, 28, colours.ink, "left")
+            painter.text(extra, part(words, top=0.6), 18, colours.ink_good, "left")
+            painter.text(str(total()), part(inner, 0.52), 50, colours.ink, "right", "black")
+
+        return Canvas(paint).following(total)
+
+
+def _paint_bonus(card: ClassicCard, painter: Painter, rect: Rect) -> None:
+    colours, inner = painter.colours, rect.inflate(-painter.px(10), -painter.px(4))
+    title = _("Bonus {bonus} at {needed}").format(bonus=BONUS, needed=BONUS_AT)
+    painter.text(title, part(inner, bottom=0.4), 20, colours.ink, "left")
+    meter = Meter(card.upper / BONUS_AT, colours.ink_good, colours.written)
+    meter.place(part(inner, top=0.44, bottom=0.62), painter.theme)
+    meter.paint(painter)
+    progress = _("Bonus won!") if card.bonus else _("{points} so far").format(points=card.upper)
+    painter.text(progress, part(inner, top=0.66), 18, colours.ink_good if card.bonus else colours.ink_muted, "left")

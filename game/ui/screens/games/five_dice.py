@@ -1,0 +1,125 @@
+"""What the Classic and Yamb panels share: keeping dice, writing a box, and the moments of a score."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from pygame import Rect
+
+from game.rules.events import BonusEarned, Event, ExtraFiveOfAKind, Scored
+from game.rules.five_dice import THROWS, FiveDiceState
+from game.rules.moves import Faces, Keep, Score
+from game.rules.state import without
+from game.ui.engine.i18n import N_, _
+from game.ui.engine.sound import Sfx
+from game.ui.screens.games.typed_dice import TypedDice
+from game.ui.screens.shared.wording import refusal_text
+from game.ui.screens.table.panel import GamePanel, Spread
+from game.ui.screens.table.source import Source
+from game.ui.widgets import effects
+from game.ui.widgets.moments import Moment
+
+if TYPE_CHECKING:
+    from game.ui.screens.table.table import TableScene
+
+FiveDiceT = TypeVar("FiveDiceT", bound=FiveDiceState[Any])
+
+_CELEBRATED = {
+    "large_straight": (N_("Large straight!"), "🌈", Sfx.STRAIGHT),
+    "straight": (N_("Straight!"), "🌈", Sfx.STRAIGHT),
+    "five_of_a_kind": (N_("Five of a kind!"), "🌟", Sfx.FIVE_OF_A_KIND),
+    "yamb": (N_("Yamb!"), "🌟", Sfx.FIVE_OF_A_KIND),
+}
+
+
+class FiveDicePanel(GamePanel[FiveDiceT]):
+    def __init__(self, table: "TableScene") -> None:
+        super().__init__(table)
+        self.dice = self.state.dice_count
+
+    @abstractmethod
+    def box_rect(self, box: Score) -> Rect:
+        """Where points fly to."""
+
+    @property
+    def previews(self) -> dict[Score, int]:
+        """What the dice on the table would score; nothing while they roll or between turns."""
+        showing = self.table.seat == self.state.seat and not self.table.source.rolling
+        return self.state.previews() if showing else {}
+
+    @property
+    def pointed_at(self) -> Score | None:
+        """The box that a hint names, or that a computer is about to write."""
+        hint = self.table.coach.hint
+        return hint.box if hint else self.table.computer.about_to_score
+
+    def turn_text(self) -> str:
+        # Between a score and the hand-over the state already counts the next round.
+        ahead = self.state.over or self.table.seat > self.state.seat
+        return _("Turn {turn} of {turns}").format(turn=self.state.round + (not ahead), turns=self.state.rounds)
+
+    def write(self, box: Score) -> None:
+        """A person has chosen a box."""
+        if not self.table.takes_input:
+            self.table.computer.nudge()
+        elif refusal := self.state.refusal(box):
+            self.table.refuse(
+                self.table.source.prompt()
+                if self.table.match.real_dice and not self.previews
+                else refusal_text(refusal)
+            )
+        else:
+            self.table.score(box)
+
+    def entry(self) -> Source:
+        return TypedDice(self.table, self.dice)
+
+    def prompt(self) -> str:
+        turn = self.state.turn
+        if not turn.throws:
+            return _("Drag the dice and let go to throw them!")
+        if not self.state.throws_left or not self.state.dice_to_throw:
+            return _("Now tap a box on your card.")
+        return _("Throw the rest, or tap a box.") if turn.kept else _("Tap the dice you want to keep, or tap a box.")
+
+    def spread(self) -> Spread:
+        turn = self.state.turn
+        return Spread(without(turn.dice, turn.kept), turn.kept)
+
+    def rail_caption(self) -> str:
+        return _("Kept")
+
+    def throws_used(self) -> tuple[int, int]:
+        return min(THROWS, self.state.turn.throws + self.table.source.rolling), THROWS
+
+    def choose(self, faces: Faces) -> None:
+        keep = Keep(tuple(sorted(faces)))
+        if refusal := self.state.refusal(keep):
+            self.table.source.show()
+            self.table.refuse(refusal_text(refusal))
+        else:
+            self.table.play(keep)
+
+    def moments(self, event: Event, after: FiveDiceT) -> Iterator[Moment]:
+        match event:
+            case Scored(box=box, column=column, points=points):
+                if points and box in _CELEBRATED:
+                    title, picture, sound = _CELEBRATED[box]
+                    yield self._celebration(_(title), "", picture, sound)
+                colour = None if points else self.table.theme.colours.muted
+                place = partial(self.box_rect, Score(box, column))
+                yield Moment(0.5, effects.flying(str(points), self._dice_area, place, colour))
+                seconds = 0.9 if len(after.cards) > 1 else 0.3
+                yield Moment(seconds, None, Sfx.SCORE if points else Sfx.ZERO, partial(self.table.reveal, after))
+            case ExtraFiveOfAKind(points=points):
+                detail = _("{points} extra points").format(points=points)
+                yield self._celebration(_("Five of a kind again!"), detail, "🎆", Sfx.FIVE_OF_A_KIND)
+            case BonusEarned(points=points):
+                yield self._celebration(_("Bonus!"), _("{points} extra points").format(points=points), "🎁", Sfx.BONUS)
+
+    def _dice_area(self) -> Rect:
+        return self.table.source.area
+
+    def _celebration(self, title: str, detail: str, picture: str, sound: Sfx) -> Moment:
+        return Moment(1.6, effects.celebration(self._dice_area, title, detail, picture), sound)

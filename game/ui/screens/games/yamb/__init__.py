@@ -1,0 +1,1 @@
+"""Yamb at the table."""

@@ -1,0 +1,130 @@
+"""The small parts of a Yamb card: a box, a column's heading and a row's name."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from pygame import Rect
+
+from game.rules.five_dice import UPPER_BOXES
+from game.ui.engine.painter import Painter, part, square_in
+from game.ui.engine.theme import WHITE, Colour, mix
+from game.ui.screens.shared.wording import box_name, column_name
+from game.ui.widgets import Action, Tappable
+
+COLUMN_ICONS = {"down": "arrow-down", "up": "arrow-up", "free": "arrows-down-up", "call": "megaphone", "hand": "hand"}
+CALL_INK: Colour = (104, 52, 176)
+_CALL_FILL: Colour = (238, 228, 255)
+_GOOD_FILL: Colour = (222, 247, 228)
+_RADIUS = 9
+
+
+class Offer(Enum):
+    """What an open box offers at this moment."""
+
+    NOTHING = auto()
+    NEXT = auto()  # its turn in Down or Up, before there are dice to write
+    WRITE = auto()
+    CALL = auto()
+    CALLED = auto()
+    SELECTED = auto()
+
+
+@dataclass(frozen=True)
+class Look:
+    offer: Offer = Offer.NOTHING
+    points: int | None = None
+    """What the dice would score here; None while they roll, or for a player who does the sums."""
+    pointed_at: bool = False
+
+
+class Cell(Tappable):
+    """Smaller than other targets, which is why a tap only selects it."""
+
+    clicks = False
+    min_target = 34
+    focus_radius = _RADIUS
+
+    def __init__(self, column: str, box: str, written: int | None, look: Look, on_tap: Action | None) -> None:
+        super().__init__(on_tap)
+        self.column, self.key, self.written, self.showing = column, (column, box), written, look
+        self.focusable = on_tap is not None and look.offer not in (Offer.NOTHING, Offer.NEXT)
+
+    def paint(self, painter: Painter) -> None:
+        colours, rect, offer = painter.colours, inset(painter, self.rect), self.showing.offer
+        if self.written is not None:
+            painter.box(rect, colours.written, _RADIUS)
+            ink = colours.ink if self.written else colours.ink_muted
+            painter.text(str(self.written), rect.inflate(-painter.px(8), 0), 26, ink, weight="black")
+            return
+        if offer in (Offer.NOTHING, Offer.NEXT):
+            painter.box(rect, None, _RADIUS, mix(colours.paper, colours.line, 0.5), 1.5)
+            if offer is Offer.NEXT:
+                painter.icon(COLUMN_ICONS[self.column], square_in(rect, 0.55), colours.ink_muted)
+            return
+        fill, ink, line = self._colours(painter)
+        border = colours.ink if offer is Offer.SELECTED else ink
+        if self.showing.pointed_at and offer is not Offer.SELECTED:
+            fill, ink, border, line = colours.hinted, colours.ink, colours.ink_hinted, 6
+        painter.box(rect, colours.highlight if self.pressed and ink != WHITE else fill, _RADIUS, border, line)
+        self._paint_content(painter, rect.inflate(-painter.px(6), 0), ink)
+
+    def _colours(self, painter: Painter) -> tuple[Colour, Colour, float]:
+        """The fill, the ink and the width of the outline."""
+        colours = painter.colours
+        match self.showing.offer:
+            case Offer.SELECTED:
+                return colours.accent, colours.ink, 4
+            case Offer.CALLED:
+                return CALL_INK, WHITE, 2
+            case Offer.CALL:
+                return _CALL_FILL, CALL_INK, 2
+        return (_GOOD_FILL, colours.ink_good, 2.5) if self.showing.points else (colours.box, colours.ink_muted, 2)
+
+    def _paint_content(self, painter: Painter, rect: Rect, ink: Colour) -> None:
+        offer, points = self.showing.offer, self.showing.points
+        icon = {Offer.CALL: "megaphone", Offer.CALLED: "megaphone-fill", Offer.SELECTED: "check"}.get(offer)
+        if points is None:
+            painter.icon(icon or "pencil-simple", square_in(rect, 0.6), ink)
+            return
+        if icon:
+            side = min(painter.px(22), round(rect.width * 0.36))
+            rect = rect.inflate(min(0, painter.px(68) - rect.width), 0)
+            painter.icon(icon, Rect(rect.x + painter.px(1), rect.y, side, rect.height), ink)
+            rect = Rect(rect.x + side, rect.y, rect.width - side, rect.height)
+        chosen = offer in (Offer.CALLED, Offer.SELECTED)
+        painter.text(str(points), rect, 24, ink, weight="black" if chosen else "medium")
+
+
+def inset(painter: Painter, rect: Rect) -> Rect:
+    """Cells touch, so that no tap falls between two; only their pictures stand apart."""
+    gap = 2 * max(1, painter.px(1.6))
+    return rect.inflate(-gap, -gap)
+
+
+def paint_heading(column: str, lit: bool, painter: Painter, rect: Rect) -> None:
+    colours, rect = painter.colours, inset(painter, rect)
+    fill = colours.accent if lit else CALL_INK if column == "call" else colours.raised
+    ink = colours.ink if lit else WHITE
+    painter.box(rect, fill, _RADIUS)
+    painter.icon(COLUMN_ICONS[column], part(rect, top=0.08, bottom=0.54), ink)
+    painter.text(column_name(column), part(rect, top=0.52, bottom=0.98), 18, ink)
+
+
+def paint_box_name(box: str, lit: bool, worth: int | None, painter: Painter, rect: Rect) -> None:
+    """`worth` is what a straight would score on this throw."""
+    colours, px = painter.colours, painter.px
+    if lit:
+        painter.box(inset(painter, rect), colours.accent, _RADIUS)
+    words = rect.inflate(-px(10), -px(4))
+    narrow = words.width < px(130)
+    if box in UPPER_BOXES:
+        side = min(words.height - px(4), px(26 if narrow else 30))
+        painter.face(UPPER_BOXES.index(box) + 1, Rect(words.x, words.y, side, words.height), colours.raised, WHITE)
+        words = Rect(words.x + side + px(6), words.y, words.width - side - px(6), words.height)
+    if worth is not None:
+        chip = Rect(0, 0, px(26 if narrow else 40), min(words.height, px(28)))
+        chip.midright = words.right + px(3), words.centery
+        painter.box(chip, colours.ink_accent, 8)
+        painter.text(str(worth), chip, 16 if narrow else 20, WHITE, weight="black", enlarge=False)
+        words.width = chip.x - words.x
+    painter.text(box_name(box), words, 18 if narrow else 22, colours.ink, "left")

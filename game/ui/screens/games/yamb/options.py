@@ -1,0 +1,87 @@
+"""Yamb's part of the set-up screen: the columns, the dice, the house rule and how long it will take."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import msgspec
+from pygame import Rect
+
+from game.rules.games.yamb import BOXES, COLUMNS, YambOptions
+from game.rules.record import Player
+from game.ui.engine.i18n import N_, _
+from game.ui.engine.painter import Painter, part, square_in
+from game.ui.engine.theme import TARGET, Theme
+from game.ui.screens.games.yamb.cells import COLUMN_ICONS
+from game.ui.screens.shared.wording import column_name
+from game.ui.screens.table.panel import Options
+from game.ui.widgets import Action, Choice, Column, Icon, Label, Row, Tile, Toggle, Widget
+
+_PERSON_SECONDS, _COMPUTER_SECONDS = 20, 11  # a turn
+_RULES = {
+    "down": N_("From the top"),
+    "up": N_("From the bottom"),
+    "free": N_("In any order"),
+    "call": N_("Name it first"),
+    "hand": N_("First throw only"),
+}
+_REST_OF_THE_SCREEN = 785  # units of height that set-up needs for itself in portrait
+_EXPLAINED_FROM = 140  # units of height at which a tile has room for its rule
+
+
+class ColumnTile(Tile):
+    def __init__(self, column: str, on: bool, on_tap: Action | None) -> None:
+        super().__init__(on_tap, radius=18)
+        self.column, self.on, self.key = column, on, ("column", column)
+
+    def paint(self, painter: Painter) -> None:
+        colours, px = painter.colours, painter.px
+        ink = colours.ink if self.on else colours.text
+        top = self.paint_surface(painter, colours.good if self.on else colours.raised)
+        if top.height >= px(_EXPLAINED_FROM):
+            rule = part(top, 0.05, 0.63, 0.95, 0.95)
+            painter.text(_(_RULES[self.column]), rule, 18, ink, weight="medium", wrap=True)
+            top = part(top, bottom=0.64)
+        painter.icon(COLUMN_ICONS[self.column], square_in(part(top, top=0.1, bottom=0.58), 0.9), ink)
+        painter.text(column_name(self.column), part(top, 0.05, 0.58, 0.95, 0.94), 23, ink)
+        if self.on:
+            painter.icon("check", Rect(top.right - px(26), top.y + px(6), px(20), px(20)), ink)
+
+
+def minutes(options: YambOptions, players: Sequence[Player]) -> int:
+    """About how long the match takes; past a quarter of an hour, to the nearest five."""
+    a_round = sum(_COMPUTER_SECONDS if player.computer else _PERSON_SECONDS for player in players)
+    exact = a_round * len(BOXES) * len(options.columns) / 60
+    return round(exact) if exact < 15 else 5 * round(exact / 5)
+
+
+def options_editor(
+    options: Options, players: Sequence[Player], on_change: Callable[[Options], object], theme: Theme
+) -> Widget:
+    chosen = msgspec.convert(options, YambOptions)
+
+    def change(name: str, value: object) -> None:
+        on_change(msgspec.to_builtins(msgspec.convert({**options, name: value}, YambOptions)))
+
+    def tile(column: str) -> Widget:
+        toggled = list(set(chosen.columns) ^ {column})
+        # The last column cannot be switched off, since a card needs one.
+        return ColumnTile(column, column in chosen.columns, partial(change, "columns", toggled) if toggled else None)
+
+    dice = Choice({5: _("5 dice"), 6: _("6 dice, best 5 count")}, chosen.dice, partial(change, "dice"))
+    floor = Toggle(
+        _("No minus points"),
+        chosen.floor_product,
+        partial(change, "floor_product"),
+        _("(Max − Min) × Ones stops at 0"),
+    )
+    length = _("{turns} turns each, about {minutes} minutes").format(
+        turns=len(BOXES) * len(chosen.columns), minutes=minutes(chosen, players)
+    )
+    clock = Row(Icon("clock", theme.colours.accent).sized(28), Label(length, 24, align="left"), gap=8, pad=(6, 0))
+    return Column(
+        Row(*map(tile, COLUMNS), gap=8),
+        dice.sized(height=TARGET),
+        floor.sized(height=TARGET + 4),
+        clock.sized(height=36),
+        gap=10,
+    ).sized(height=min(400, theme.height - _REST_OF_THE_SCREEN) if theme.portrait else 400)

@@ -1,0 +1,1 @@
+"""Ziltch at the table."""

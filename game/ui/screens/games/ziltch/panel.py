@@ -1,0 +1,216 @@
+"""Ziltch at the table: the pick, which stays a draft until the throw or the stick, and the hand at risk."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.rules.events import Event
+from game.rules.games.ziltch import OPENING, WIPE_AT, ZiltchState
+from game.rules.moves import THROW, Faces, Forfeit, Keep, Move, Roll, Stick
+from game.rules.record import Player
+from game.rules.state import without
+from game.rules.ziltch_scoring import DICE, idle_dice, is_1500, pick_value, picks
+from game.ui.engine.i18n import _
+from game.ui.engine.theme import Theme
+from game.ui.screens.games.ziltch import card as ziltch_card
+from game.ui.screens.games.ziltch import moments as ziltch_moments
+from game.ui.screens.games.ziltch.options import ziltch_options
+from game.ui.screens.games.ziltch.typed_hand import TypedHand
+from game.ui.screens.shared.wording import refusal_text
+from game.ui.screens.table.panel import GamePanel, Options, Spread
+from game.ui.screens.table.sheet import score_sheet
+from game.ui.screens.table.source import DOUBLE_TAP, Source
+from game.ui.tray.sprites import Mark
+from game.ui.widgets import Button, Widget
+from game.ui.widgets.dialog import confirm
+from game.ui.widgets.moments import Moment
+
+if TYPE_CHECKING:
+    from game.ui.screens.table.cards import CardsScene
+    from game.ui.screens.table.table import TableScene
+
+
+class ZiltchPanel(GamePanel[ZiltchState]):
+    dice = DICE
+
+    def __init__(self, table: "TableScene") -> None:
+        super().__init__(table)
+        self.show = ziltch_moments.Show(self)
+        self.race = Widget()
+        self._pick: Faces = ()
+        self._all_scoring_shown = True
+        self._took_all_at = -DOUBLE_TAP
+        self._restore_pick()
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return 430, ziltch_card.stacked_height(len(self.table.seats))
+
+    @staticmethod
+    def options_editor(
+        options: Options, players: Sequence[Player], on_change: Callable[[Options], object], theme: Theme
+    ) -> Widget:
+        return ziltch_options(options, on_change)
+
+    @staticmethod
+    def overview(cards: "CardsScene") -> Widget:
+        names = {"goes": _("Goes"), "best_go": _("Best go"), "ziltches": _("Ziltches")}
+        return score_sheet(cards, names | {"ziltches_in_a_row": _("Ziltches in a row")})
+
+    @property
+    def pick(self) -> Faces:
+        return self._pick if self.state.go.thrown else ()
+
+    @property
+    def pick_value(self) -> int | None:
+        return pick_value(self.pick, self.state.options.distinct_doubles)
+
+    @property
+    def drafted(self) -> ZiltchState:
+        """The position as it would be with the pick set aside, if that is legal."""
+        return self.state.play(Keep(self.pick))[0] if self.pick_value else self.state
+
+    def card(self) -> Widget:
+        return ziltch_card.card(self)
+
+    def entry(self) -> Source:
+        return TypedHand(self.table)
+
+    def prompt(self) -> str:
+        state, go = self.drafted, self.drafted.go
+        if not go.throws:
+            if state.racer.run == WIPE_AT - 1 and state.racer.total:
+                return _("Careful: one more ziltch wipes your total.")
+            return _("Drag the dice and let go to throw them!")
+        if go.thrown:
+            return self._pick_objection() if self.pick else _("Tap the scoring dice you want to set aside.")
+        if state.refusal(Stick()):
+            return _("You need {points} to get started, so throw again.").format(points=OPENING)
+        if state.needed_to_win and go.hand < state.needed_to_win:
+            return _("You need {points} to win, so throw again.").format(points=state.needed_to_win)
+        return _("All Scoring! Throw all six again, or stick.") if go.all_scoring else _("Throw the rest, or stick.")
+
+    def spread(self) -> Spread:
+        go = self.state.go
+        if not go.throws or (self.drafted.go.all_scoring and self._all_scoring_shown):
+            return Spread()
+        if go.thrown:
+            return Spread(without(go.thrown, self.pick), self.pick, go.aside)
+        last_throw = next(move for move in reversed(self.table.match.record.moves) if isinstance(move, Roll))
+        return Spread(without(last_throw.faces, go.aside[-1]), (), go.aside)
+
+    def rail_caption(self) -> str:
+        return f"+{self.pick_value}" if self.pick_value and not self.table.hides_sums else ""
+
+    def marks(self) -> tuple[Mark, Faces] | None:
+        return (Mark.SCORING, self._all_that_score()) if self.app.settings.mark_scoring_dice else None
+
+    def choose(self, faces: Faces) -> None:
+        self._pick = tuple(sorted(faces)) if self.state.go.thrown else ()
+        self._all_scoring_shown = False
+        self.table.match.pick(self._pick)
+        self.table.changed()
+        if self.pick and self.drafted.go.all_scoring:
+            self.table.moments.add(*self.show.all_scoring(), Moment(begin=self._gather_all_six))
+
+    def draft(self) -> tuple[Move, ...]:
+        return (Keep(self.pick),) if self.pick_value else ()
+
+    def dice_to_throw(self) -> int:
+        return self.drafted.dice_to_throw
+
+    def throw_objection(self) -> str | None:
+        if self.pick and not self.pick_value:
+            return self._pick_objection()
+        refusal = self.drafted.refusal(THROW)
+        return refusal and refusal_text(refusal)
+
+    def buttons(self) -> list[Widget]:
+        table, hand = self.table, self.drafted.go.hand
+        if self.state.go.thrown and not self.pick and table.takes_input and self.app.settings.mark_scoring_dice:
+            take = Button(_("Take all"), self._take_all, "star-fill", size=27)
+            return [take.keyed("take").sized(grow=1.7)]
+        allowed = table.takes_input and not self.drafted.refusal(Stick())
+        label = _("Stick on {hand}").format(hand=hand) if allowed and not table.hides_sums else _("Stick")
+        return [
+            Button(label, self._stick, style="good" if allowed else "quiet", size=30).keyed("stick").sized(grow=1.7)
+        ]
+
+    @property
+    def can_undo(self) -> bool:
+        return self.table.match.can_undo or bool(self.pick and self.table.takes_input)
+
+    def undo(self) -> None:
+        if self.table.match.can_undo:
+            self.table.match.undo()
+        else:
+            self.table.match.pick(())
+        self._restore_pick()
+
+    def ask_to_forfeit(self) -> None:
+        if not self.table.takes_input:
+            return
+        wipes = self.state.racer.run == WIPE_AT - 1
+        message = (
+            _("This is your third in a row, so your total goes back to 0.")
+            if wipes
+            else _("It counts like any other ziltch.")
+        )
+        forfeit = partial(self.table.play, Forfeit())
+        confirm(self.app, _("Ziltch on purpose?"), _("You lose this hand.") + " " + message, _("Ziltch"), forfeit)
+
+    def turn_began(self) -> None:
+        self.show.turn_began()
+
+    def thrown(self) -> None:
+        self._pick = ()
+        self.show.thrown()
+
+    def landed(self) -> None:
+        if is_1500(self.state.go.thrown, self.state.options.distinct_doubles):
+            self.table.moments.add(*self.show.fifteen_hundred())
+
+    def moments(self, event: Event, after: ZiltchState) -> Iterator[Moment]:
+        return self.show.event(event, after)
+
+    def _restore_pick(self) -> None:
+        match = self.table.match
+        assert isinstance(match.state, ZiltchState)
+        self._pick = () if Counter(match.picked) - Counter(match.state.go.thrown) else match.picked
+        self._all_scoring_shown = True
+
+    def _take_all(self) -> None:
+        self._took_all_at = self.app.time
+        self.choose(self._all_that_score())
+
+    def _gather_all_six(self) -> None:
+        self._all_scoring_shown = True
+        self.table.source.show()
+
+    def _all_that_score(self) -> Faces:
+        legal = picks(self.state.go.thrown, self.state.options.distinct_doubles)
+        return legal[-1][0] if legal else ()
+
+    def _pick_objection(self) -> str:
+        go, options = self.state.go, self.state.options
+        if is_1500(go.thrown, options.distinct_doubles):
+            return _("Those score together: take all six for 1500.")
+        face = idle_dice(self.pick, options.distinct_doubles)[0]
+        if self.pick.count(face) > 3:
+            return _("Only three {face}s score. Put the others back.").format(face=face)
+        if go.thrown.count(face) >= 3:
+            return _("{face}s score only in threes: take all three.").format(face=face)
+        return _("A {face} scores only as one of three. Put it back.").format(face=face)
+
+    def _stick(self) -> None:
+        table = self.table
+        # Stick appears where Take all was, so a double tap on that would land here.
+        if not table.takes_input or self.app.time - self._took_all_at < DOUBLE_TAP:
+            return
+        if self.pick and not self.pick_value:
+            table.refuse(self._pick_objection())
+        elif refusal := self.drafted.refusal(Stick()):
+            table.refuse(refusal_text(refusal))
+        else:
+            table.score(*self.draft(), Stick())

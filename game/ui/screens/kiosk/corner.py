@@ -1,0 +1,50 @@
+"""The staff's way in: one finger held in the top left corner."""
+
+from pygame import Rect
+
+from game.ui.engine.app import App, Watcher
+from game.ui.engine.input import Input, Pointer, Touch
+from game.ui.engine.painter import Painter, Point, square_in
+from game.ui.engine.theme import Theme
+from game.ui.engine.widget import Action
+
+SIDE = 110
+HOLD_SECONDS = 4.0  # longer than any tap, so that a button in the corner does not act as well
+_SHOWN_FROM = 0.5  # share of the hold; before that, nothing gives the corner away
+
+
+def in_corner(position: Point, theme: Theme) -> bool:
+    return max(position) < theme.px(SIDE)
+
+
+class StaffCorner(Watcher):
+    def __init__(self, app: App, on_hold: Action, is_shut: Action) -> None:
+        self.app, self.on_hold, self.is_shut = app, on_hold, is_shut
+        self._pointer: Pointer | None = None
+
+    @property
+    def _progress(self) -> float:
+        return (self.app.time - self._pointer.pressed_at) / HOLD_SECONDS if self._pointer else 0.0
+
+    def see(self, event: Input) -> bool:
+        if isinstance(event, Touch):
+            inside = in_corner(event.pointer.position, self.app.theme)
+            if event.phase == "press":
+                # A press elsewhere means that someone is playing, and what lies in the corner is their other hand.
+                self._pointer = event.pointer if inside and not self.is_shut() else None
+            elif event.pointer is self._pointer and not (event.phase == "drag" and inside):
+                self._pointer = None
+        return False
+
+    def update(self, dt: float) -> None:
+        if self._progress >= 1:
+            self._pointer = None
+            self.on_hold()
+
+    def paint(self, painter: Painter) -> None:
+        if self._progress > _SHOWN_FROM:
+            # Beside the corner, where the finger does not hide it.
+            place = Rect(painter.px(SIDE), painter.px(SIDE * 0.6), painter.px(84), painter.px(84))
+            painter.disc(place, painter.colours.paper, painter.colours.ink, 3)
+            painter.disc(square_in(place, min(self._progress, 0.92)), painter.colours.accent)
+            painter.icon("lock-key", square_in(place, 0.5), painter.colours.ink)

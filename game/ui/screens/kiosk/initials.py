@@ -1,0 +1,94 @@
+"""Three letters for a score that has made a table."""
+
+import string
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.kiosk.block_list import is_blocked
+from game.store.kiosk import NewScore, Period
+from game.ui.engine.i18n import N_, _
+from game.ui.engine.painter import Painter, part
+from game.ui.engine.scene import Scene
+from game.ui.engine.sound import Sfx
+from game.ui.screens.kiosk.scores import ScoresScene, board_title
+from game.ui.widgets import Button, Canvas, Column, Emoji, Gap, Grid, Label, Line, Row, Widget, squares_in_row
+from game.ui.widgets.effects import confetti
+from game.ui.widgets.moments import Moment, Moments
+
+if TYPE_CHECKING:
+    from game.ui.screens.kiosk.kiosk import Kiosk
+
+LETTERS = 3
+_PRAISE = {
+    Period.TODAY: N_("Number {place} today!"),
+    Period.WEEK: N_("Number {place} this week!"),
+    Period.ALL_TIME: N_("Number {place} of all time!"),
+}
+
+
+class InitialsScene(Scene):
+    def __init__(self, kiosk: "Kiosk", score: NewScore) -> None:
+        super().__init__(kiosk.app)
+        self.kiosk, self.score = kiosk, score
+        self.initials = ""
+        self.was_blocked = False
+        self._moments = Moments(self.app.sounds)
+        self._moments.add(Moment(2.2, confetti(lambda: self._moments.rect, 90), Sfx.BONUS))
+
+    def build(self) -> Widget:
+        score, colours, portrait = self.score, self.theme.colours, self.theme.portrait
+        is_full = len(self.initials) == LETTERS
+        letters = [
+            Button(letter, None if is_full else partial(self._change, self.initials + letter), size=40, radius=18)
+            for letter in string.ascii_uppercase
+        ]
+        erase = partial(self._change, self.initials[:-1]) if self.initials else None
+        keys = Grid([*letters, Button("", erase, "backspace", size=36, radius=18)], 7 if portrait else 9, gap=8)
+        praise = Column(
+            Label(_(_PRAISE[score.period]).format(place=score.place), 50, colours.accent, weight="black"),
+            Label(_("{name}: {points}").format(name=score.player, points=f"{score.points:,}"), 40, weight="black"),
+            Label(board_title(score.board), 24, colours.muted).sized(grow=0.7),
+            gap=0,
+        )
+        prompt = _("Please choose other letters.") if self.was_blocked else _("Enter your initials")
+        entry = Column(
+            Label(prompt, 28, colours.bad if self.was_blocked else colours.text).sized(height=44),
+            Canvas(self._paint_slots).sized(height=140),
+        )
+        finish = Row(
+            Button(_("Skip"), self.back),
+            Button(_("Done"), self._finish if is_full else None, "check", "primary", 34).sized(grow=2),
+        )
+        trophy = Emoji("🏆").sized(160, 160) if self.theme.height > 1200 or not portrait else None
+        page = Column(
+            Line(trophy, praise.sized(height=200, grow=1.2), entry.sized(height=196), across=not portrait),
+            keys.sized(height=410 if portrait else 340),
+            finish.sized(720, 88),
+            Gap(0),
+            gap=20,
+            pad=24,
+        )
+        return Widget(page, self._moments)
+
+    def _paint_slots(self, painter: Painter, rect: Rect) -> None:
+        colours = painter.colours
+        for index, slot in enumerate(squares_in_row(rect, LETTERS)):
+            is_next = index == len(self.initials)
+            painter.box(slot, colours.paper, 26, colours.accent if is_next else None, 8)
+            painter.text(self.initials[index : index + 1], slot, 88, colours.ink, weight="black", enlarge=False)
+            if is_next:
+                painter.box(part(slot, 0.25, 0.76, 0.75, 0.81), colours.ink_accent, 4)
+
+    def _change(self, initials: str) -> None:
+        self.was_blocked = is_blocked(initials, self.kiosk.config.blocked_initials)
+        self.initials = "" if self.was_blocked else initials
+        if self.was_blocked:
+            self.app.sounds.play(Sfx.REFUSE)
+        self.refresh()
+
+    def _finish(self) -> None:
+        self.kiosk.ledger.sign(self.score.id, self.initials)
+        self.app.sounds.play(Sfx.SCORE)
+        self.app.replace(ScoresScene(self.kiosk, self.score.board, self.score.id))

@@ -1,0 +1,104 @@
+"""A visitor's home screen. A game's tile goes straight to its table, so the next touch can throw."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.levels.stage import DEPTH, PAD, WIDTH
+from game.tray.furniture import Bumper
+from game.ui.engine.i18n import _
+from game.ui.engine.painter import Painter
+from game.ui.engine.scene import Scene
+from game.ui.engine.theme import TARGET, WHITE, mix
+from game.ui.screens.kiosk.scores import ScoresScene, boards_on_offer
+from game.ui.screens.kiosk.show import lively_stages
+from game.ui.screens.shared import launch
+from game.ui.screens.shared.games import GAMES
+from game.ui.screens.shared.launch import open_setup
+from game.ui.screens.shared.modes import MODES, ModeTile
+from game.ui.screens.shared.stage.furniture_art import thumbnail
+from game.ui.screens.shared.stage.worlds import LOOKS
+from game.ui.screens.shared.wording import game_name
+from game.ui.widgets import Button, Canvas, Column, Label, Line, Panel, Row, Tile, Widget
+from game.ui.widgets.dialog import confirm
+
+if TYPE_CHECKING:
+    from game.ui.screens.kiosk.kiosk import Kiosk
+
+
+_ROW = 3
+_WIDEST_TILE = 460
+
+
+class MenuScene(Scene):
+    def __init__(self, kiosk: "Kiosk") -> None:
+        super().__init__(kiosk.app)
+        self.kiosk = kiosk
+
+    def build(self) -> Widget:
+        policy, portrait = self.app.policy, self.theme.portrait
+        games = [self._game(name) for name in GAMES if policy.offers(name)]
+        modes = [self._mode(name) for name in ("deal", "practice") if policy.offers(name)]
+        if len(games + modes) <= _ROW:
+            games, modes = games + modes, []
+        rows = [Row(*tiles, gap=14).sized(grow=grow) for tiles, grow in ((games, 1.45), (modes, 1)) if tiles]
+        body = Line(
+            self._arcade() if policy.offers("arcade") else None,
+            Column(*rows, gap=14).sized(grow=1.7 if portrait else 1.55) if rows else None,
+            across=not portrait,
+            gap=14,
+        )
+        if not portrait:  # a few tiles would otherwise stretch into bars
+            body.sized(_WIDEST_TILE * (len(games) + 1.7 * policy.offers("arcade")))
+        heading = Label(_("Choose a game"), 50, weight="black").sized(height=72)
+        return Column(heading, body, self._tools(), gap=14, pad=20)
+
+    def _arcade(self) -> Widget:
+        mode, colours = MODES["arcade"], self.theme.colours
+        play = Panel(Label(_("Play"), 40, colours.ink, weight="black"), colour=colours.accent, pad=6, radius=99)
+        title = Label(_(mode.title), 68, WHITE, weight="black").sized(height=90)
+        picture, words = (
+            Canvas(self._paint_stage),
+            [Label(_(mode.tagline), 26, WHITE).sized(height=42), play.sized(260, 80)],
+        )
+        content: Widget
+        if self.theme.portrait:
+            content = Row(picture.sized(grow=1.3), Column(title, *words, gap=10), gap=16, pad=22)
+        else:
+            content = Column(title, picture, *words, gap=10, pad=(20, 24))
+        colour = mix(mode.colour, (0, 0, 0), 0.4 * self.theme.high_contrast)
+        return Tile(partial(launch.play, self.app, "arcade"), content, colour=colour, radius=26).keyed("arcade")
+
+    def _paint_stage(self, painter: Painter, rect: Rect) -> None:
+        stage = max(lively_stages(), key=lambda stage: sum(isinstance(piece, Bumper) for piece in stage.tray.furniture))
+        picture = Rect(0, 0, round(WIDTH * 100), round(DEPTH * 100)).fit(rect.inflate(-painter.px(12), -painter.px(12)))
+        painter.box(picture.inflate(painter.px(10), painter.px(10)), LOOKS[stage.world].light, 22)
+        painter.image(thumbnail(picture.size, stage.tray, PAD, stage.world), picture.topleft)
+
+    def _game(self, name: str) -> Widget:
+        game = GAMES[name]
+        tile = ModeTile(game_name(name), _(game.tagline), game.faces, game.colour, partial(launch.play, self.app, name))
+        together = Button(_("Together"), partial(open_setup, self.app, name), "users", size=24, radius=20)
+        return Column(tile.keyed(name), together.keyed((name, "together")).sized(height=TARGET + 4), gap=8)
+
+    def _mode(self, name: str) -> Widget:
+        mode = MODES[name]
+        tagline = _("Can you beat the computers?") if name == "deal" else _(mode.tagline)
+        return ModeTile(_(mode.title), tagline, mode.picture, mode.colour, mode.opener(self.app)).keyed(name)
+
+    def _tools(self) -> Widget:
+        app, tool = self.app, partial(Button, style="quiet", size=24)
+        has_scores = bool(boards_on_offer(self.kiosk))
+        message = _("Your matches and settings will be cleared for the next visitor.")
+        finish = partial(confirm, app, _("Finished playing?"), message, _("Finish"), self.kiosk.end_visit, "primary")
+        learning: list[Widget | None] = [
+            tool(_("How to play"), lambda: app.push(app.routes.how_to()), "question") if has_scores else None,
+            tool(_("High scores"), lambda: app.push(ScoresScene(self.kiosk)), "trophy") if has_scores else None,
+        ]
+        others: list[Widget | None] = [
+            tool(_("Sight and sound"), lambda: app.push(app.routes.access_settings()), "person-arms-spread"),
+            tool(_("Finish"), finish, "hand-waving"),
+        ]
+        rows = [learning, others] if self.theme.width < 1100 and has_scores else [learning + others]
+        return Column(*(Row(*row, gap=10) for row in rows), gap=10).sized(height=len(rows) * (TARGET + 14) - 10)

@@ -1,0 +1,99 @@
+"""The screens for when nobody seems to be there."""
+
+import math
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.ui.engine.i18n import _, ngettext
+from game.ui.engine.input import Pointer
+from game.ui.engine.painter import Painter
+from game.ui.engine.scene import Scene
+from game.ui.engine.sound import Sfx
+from game.ui.screens.kiosk.corner import in_corner
+from game.ui.widgets import Action, Button, Canvas, Column, Emoji, Label, Meter, Panel, Row, Tappable, Widget
+
+if TYPE_CHECKING:
+    from game.ui.screens.kiosk.kiosk import Kiosk
+
+
+class TouchAnywhere(Widget):
+    """Acts on the press itself, except in the staff's corner, where a press may be the start of a hold."""
+
+    interactive = True
+
+    def __init__(self, action: Action, *children: Widget) -> None:
+        super().__init__(*children)
+        self.action, self.key = action, "anywhere"
+
+    def press(self, pointer: Pointer) -> None:
+        if not in_corner(pointer.position, self.theme):
+            self.action()
+
+    def release(self, pointer: Pointer) -> None:
+        self.action()
+
+
+class ClosedScene(Scene):
+    def build(self) -> Widget:
+        return Widget()
+
+    def paint_ground(self, painter: Painter) -> None:
+        painter.box(Rect((0, 0), self.theme.size), (0, 0, 0), 0)
+
+
+class PlainAttractScene(Scene):
+    """Stands in when the attract loop itself fails, so it needs neither dice nor scores."""
+
+    def __init__(self, kiosk: "Kiosk") -> None:
+        super().__init__(kiosk.app)
+        self.kiosk = kiosk
+
+    def build(self) -> Widget:
+        title = Label(self.app.policy.title, 96, weight="black").sized(height=150)
+        invitation = Label(_("Touch to play"), 56, self.theme.colours.accent).sized(height=100)
+        return TouchAnywhere(self.kiosk.wake, Column(title, invitation, pad=30))
+
+
+class StillPlayingScene(Scene):
+    """A touch anywhere says yes. Somebody new can start afresh without waiting."""
+
+    modal = True
+
+    def __init__(self, kiosk: "Kiosk") -> None:
+        super().__init__(kiosk.app)
+        self.kiosk = kiosk
+        self._ends_at = self.app.time + kiosk.config.idle.warning
+        self.app.sounds.play(Sfx.HAND_OVER)
+
+    @property
+    def seconds_left(self) -> int:
+        return max(0, math.ceil(self._ends_at - self.app.time))
+
+    def build(self) -> Widget:
+        answers = Row(
+            Button(_("Start afresh"), self.kiosk.end_visit),
+            Button(_("Keep playing"), self.back, "play-fill", "primary", 32).sized(grow=1.4),
+        )
+        content = Column(
+            Emoji("👋").sized(height=130),
+            Label(_("Still playing?"), 60, weight="black").sized(height=90),
+            Label(self._countdown, 28, self.theme.colours.muted).sized(height=44),
+            Canvas(self._paint_time_left).following(lambda: self.seconds_left).sized(height=20),
+            answers.sized(height=100),
+            gap=20,
+        )
+        return Tappable(self.back, Panel(content, pad=32, radius=36).sized(720, 540)).keyed("anywhere")
+
+    def update(self, dt: float) -> None:
+        if not self.seconds_left:
+            self.kiosk.end_visit()
+
+    def _countdown(self) -> str:
+        words = ngettext("Starting afresh in {count} second", "Starting afresh in {count} seconds", self.seconds_left)
+        return words.format(count=self.seconds_left)
+
+    def _paint_time_left(self, painter: Painter, rect: Rect) -> None:
+        meter = Meter(self.seconds_left / self.kiosk.config.idle.warning, painter.colours.accent)
+        meter.place(rect, self.theme)
+        meter.paint(painter)

@@ -1,0 +1,83 @@
+"""What the PIN opens: use per day, settings, clearing scores, and the way out."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.store.kiosk import DayOfUse, Period
+from game.ui.engine.i18n import _
+from game.ui.engine.notices import notice_text
+from game.ui.engine.scene import Scene
+from game.ui.engine.theme import Colour
+from game.ui.screens.shared.pin import SetPinScene
+from game.ui.screens.shared.wording import day_text
+from game.ui.widgets import Button, Column, Grid, Label, Line, Pages, Panel, Row, Widget, page
+from game.ui.widgets.charts import BarChart
+from game.ui.widgets.dialog import Answer, Dialog, confirm
+
+if TYPE_CHECKING:
+    from game.ui.screens.kiosk.kiosk import Kiosk
+
+_WEEK = 7
+_WEEKS_SHOWN = 53
+
+
+class StaffScene(Scene):
+    def __init__(self, kiosk: "Kiosk") -> None:
+        super().__init__(kiosk.app)
+        self.kiosk, self._visit = kiosk, kiosk.visit
+        self._visit.is_staff = True
+        self.app.sounds.muted = False  # so that volumes can be set by ear
+        self._pages = Pages(self.refresh)
+        days = kiosk.ledger.use(kiosk.today, _WEEK * _WEEKS_SHOWN)
+        oldest = max((back for back, day in enumerate(days) if day != DayOfUse(day.day)), default=0)
+        self._days = days[: _WEEK * (oldest // _WEEK + 1)]
+        for notice in kiosk.house.take_notices():
+            self.app.notify(notice_text(notice))
+
+    def build(self) -> Widget:
+        app, portrait = self.app, self.theme.portrait
+        set_pin = SetPinScene(app, self.kiosk.pin, partial(app.notify, _("The PIN is changed.")))
+        leave = partial(confirm, app, _("Leave the kiosk?"), "", _("Exit"), self.kiosk.on_exit)
+        actions = [
+            Button(_("Settings"), lambda: app.push(app.routes.settings()), "gear", radius=22),
+            Button(_("Clear scores"), self._ask_which_scores, "eraser", radius=22),
+            Button(_("Change PIN"), partial(app.push, set_pin), "lock-key", radius=22),
+            Button(_("Exit"), leave, "sign-out", "danger", radius=22),
+        ]
+        menu = Grid(actions, 2).sized(height=200) if portrait else Grid(actions, 1, 6).sized(340)
+        return page(self, _("Staff"), Line(menu, self._use(), across=not portrait, gap=16))
+
+    def leave(self) -> None:
+        self._visit.is_staff = False
+        self.app.sounds.muted = not self.kiosk.has_visitor
+
+    def _use(self) -> Widget:
+        colours, week = self.theme.colours, self._pages.showing(self._days, _WEEK)
+        labels = {index: str(day.day.day) for index, day in enumerate(reversed(week))}
+        rows = [_row(day_text(day.day), day.visits, day.matches, round(day.seconds / 60)) for day in week]
+        content = Column(
+            Row(Label(_("Visits per day"), 30, align="left", weight="black"), self._pages.controls()).sized(height=68),
+            BarChart([day.visits for day in reversed(week)], colours.accent, labels).sized(grow=4),
+            _row("", _("Visits"), _("Matches"), _("Minutes"), colour=colours.muted),
+            *rows,
+            gap=6,
+        )
+        return Panel(content, pad=(26, 16), radius=28)
+
+    def _ask_which_scores(self) -> None:
+        answers = [
+            Answer(_("Today's"), partial(self._clear, Period.TODAY), "danger"),
+            Answer(_("This week's"), partial(self._clear, Period.WEEK), "danger"),
+            Answer(_("All of them"), partial(self._clear, Period.ALL_TIME), "danger"),
+            Answer(_("Cancel")),
+        ]
+        self.app.push(Dialog(self.app, _("Clear which scores?"), _("This cannot be undone."), answers))
+
+    def _clear(self, period: Period) -> None:
+        self.kiosk.ledger.clear_scores(period, self.kiosk.today)
+        self.app.notify(_("The scores are cleared."))
+
+
+def _row(day: str, *counts: int | str, colour: Colour | None = None) -> Widget:
+    cells = (Label(str(count), 23, colour, "right") for count in counts)
+    return Row(Label(day, 23, colour, "left", "medium").sized(grow=2.2), *cells)

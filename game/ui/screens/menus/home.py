@@ -1,0 +1,79 @@
+"""The first screen. Each mode loads only when it is opened, so that this one appears quickly."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.ui.engine.app import App
+from game.ui.engine.i18n import _
+from game.ui.engine.input import Key
+from game.ui.engine.scene import Scene
+from game.ui.engine.theme import TARGET
+from game.ui.screens.menus.unfinished import UnfinishedScene, match_title, waiting_matches
+from game.ui.screens.shared.games import GAMES
+from game.ui.screens.shared.launch import open_match, open_setup
+from game.ui.screens.shared.lock import open_settings
+from game.ui.screens.shared.modes import MODES, ModeTile
+from game.ui.screens.shared.wording import game_name
+from game.ui.tray.view import TrayView
+from game.ui.widgets import Action, Button, Column, Grid, Label, Line, Row, Widget, icon_button
+from game.ui.widgets.dialog import confirm
+
+
+class HomeScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.tray = TrayView(app, rail=False)
+        self.tray.on_tap = lambda die: self.tray.throw()
+        self.tray.on_tap_felt = lambda place: self.tray.throw()
+
+    def build(self) -> Widget:
+        theme, app = self.theme, self.app
+        across = theme.width >= 1000
+        title = Label(_(app.policy.title), 76, theme.colours.accent, weight="black").sized(height=104)
+        hero = Column(title, self.tray, self._continue(), gap=10)
+        tiles = Grid(self._tiles(), 2 if across else 3, gap=14)
+        body = Line(hero, tiles.sized(grow=1.0 if across else 0.8), across=across, gap=22)
+        return Column(body, self._tools(), gap=18, pad=20).sized(1560)
+
+    def on_key(self, key: Key) -> bool:
+        return key.code == pygame.K_SPACE and not self.app.shows_focus and self.tray.throw()
+
+    def back(self) -> None:
+        if self.app.policy.can_quit:
+            message = _("Unfinished matches are saved.")
+            confirm(self.app, _("Close Dice Tray?"), message, _("Close"), self.app.quit, "primary")
+
+    def _tiles(self) -> list[Widget]:
+        app = self.app
+        games: dict[str, Widget] = {
+            name: ModeTile(game_name(name), _(game.tagline), game.faces, game.colour, partial(open_setup, app, name))
+            for name, game in GAMES.items()
+        }
+        modes = {
+            name: ModeTile(_(mode.title), _(mode.tagline), mode.picture, mode.colour, mode.opener(app))
+            for name, mode in MODES.items()
+        }
+        return [tile.keyed(name) for name, tile in (games | modes).items() if app.policy.offers(name)]
+
+    def _continue(self) -> Widget | None:
+        app, waiting = self.app, waiting_matches(self.app)
+        if not waiting:
+            return None
+        label = _("Continue {match}").format(match=match_title(waiting[0]))
+        resume = Button(label, partial(open_match, app, waiting[0]), "play-fill", "primary", 30).keyed("continue")
+        others = Button(str(len(waiting)), lambda: app.push(UnfinishedScene(app)), "stack", size=26).keyed("unfinished")
+        return Row(resume, others.sized(120)).sized(height=88)
+
+    def _tools(self) -> Widget:
+        app, policy = self.app, self.app.policy
+        tool: Callable[[str, Action, str], Button] = partial(Button, size=24)
+        return Row(
+            tool(_("How to play"), lambda: app.push(app.routes.how_to()), "question").sized(grow=1.2),
+            tool(_("Players"), lambda: app.push(app.routes.profiles()), "users") if policy.has_profiles else None,
+            tool(_("Records"), lambda: app.push(app.routes.records()), "trophy"),
+            tool(_("Settings"), partial(open_settings, app), "gear-six"),
+            icon_button("power", self.back, "quiet") if policy.can_quit else None,
+            gap=10,
+        ).sized(height=TARGET + 4)

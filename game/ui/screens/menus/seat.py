@@ -1,0 +1,120 @@
+"""One seat of a match: a guest, a profile or a computer."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import count
+
+from game.rules import Player, Record
+from game.rules.record import LEVELS
+from game.store.profiles import Profile
+from game.ui.engine.app import App
+from game.ui.engine.i18n import N_, _
+from game.ui.engine.scene import Scene
+from game.ui.screens.shared.profile_picker import ProfilePicker
+from game.ui.screens.shared.seats import seats_of
+from game.ui.screens.shared.wording import colour_name, level_name
+from game.ui.widgets import Button, Choice, Column, Label, Panel, Row, Toggle, Widget
+from game.ui.widgets.keyboard import KeyboardScene
+
+SIDE_ICONS = ("arrow-line-down", "arrow-line-right", "arrow-line-up", "arrow-line-left")
+_SIDES = (N_("Bottom"), N_("Right"), N_("Top"), N_("Left"))
+_ABOUT = {
+    "easy": N_("New to the game: it chases the obvious."),
+    "normal": N_("The best player at the kitchen table."),
+    "sharp": N_("Knows all the odds. Good luck!"),
+}
+
+
+def role_text(player: Player) -> str:
+    if player.computer:
+        return _("Computer")
+    return _("Keeps the score") if player.keeps_score else _("Player") if player.profile else _("Guest")
+
+
+def named_apart(name: str, others: Sequence[Player]) -> str:
+    """`name`, with a number after it if someone else has it."""
+    taken = {other.name for other in others}
+    return next(each for number in count(1) if (each := f"{name} {number}" if number > 1 else name) not in taken)
+
+
+class SeatScene(Scene):
+    """Tells `on_change` of each change at once; None removes the seat."""
+
+    modal = True
+
+    def __init__(self, app: App, choice: Record, index: int, on_change: Callable[[Player | None], object]) -> None:
+        super().__init__(app)
+        self.players, self.index, self.on_change = list(choice.players), index, on_change
+        self.others = [player for at, player in enumerate(choice.players) if at != index]
+        self.allows_computers = choice.source != "real"
+
+    @property
+    def player(self) -> Player:
+        return self.players[self.index]
+
+    def build(self) -> Widget:
+        player, seat = self.player, seats_of(self.app, self.players)[self.index]
+        roles = {"": _("Person")} | {level: level_name(level) for level in LEVELS}
+        rows = [
+            Row(seat.badge().sized(72), Label(seat.name, 40, align="left", weight="black"), gap=18),
+            Choice(roles, player.computer or "", self._set_role) if self.allows_computers else None,
+            *([Label(_(_ABOUT[player.computer]), 26, weight="medium")] if player.computer else self._person_rows()),
+            Row(
+                Button(_("Remove"), self._remove, "trash", "quiet") if self.others else None,
+                Button(_("Done"), self.back, "check", "primary"),
+            ),
+        ]
+        height = 56 + 96 * len(list(filter(None, rows)))
+        return Panel(Column(*rows, gap=16), colour=self.theme.colours.glow, pad=28, radius=32).sized(760, height)
+
+    def _person_rows(self) -> list[Widget]:
+        app, player = self.app, self.player
+        typing = partial(KeyboardScene, app, _("Type a name"), self._rename, check=self._name_problem)
+        taken = [other.profile for other in self.others if other.profile]
+        picking = partial(ProfilePicker, app, self._use_profile, taken=taken)
+        rows: list[Widget] = [
+            Row(
+                Button(_("Type a name"), lambda: app.push(typing()), "keyboard", radius=18),
+                Button(_("Saved players"), lambda: app.push(picking()), "users", radius=18)
+                if app.policy.has_profiles
+                else None,
+            ),
+            Toggle(
+                _("I keep the score"),
+                player.keeps_score,
+                lambda on: self._set(replace(player, keeps_score=on)),
+                _("Work out each score and total yourself"),
+            ),
+        ]
+        if app.settings.tabletop:
+            sides = Choice(
+                dict(enumerate(map(_, _SIDES))), player.side, lambda side: self._set(replace(player, side=side)), 22
+            )
+            rows.append(Row(Label(_("Sits at"), 24, align="left").sized(110), sides))
+        return rows
+
+    def _set(self, player: Player) -> None:
+        self.players[self.index] = player
+        self.on_change(player)
+        self.refresh()
+
+    def _set_role(self, level: str) -> None:
+        if level != (self.player.computer or ""):
+            colour = seats_of(self.app, self.players)[self.index].colour_index
+            name = named_apart(level_name(level) if level else colour_name(colour), self.others)
+            self._set(Player(name, level or None, colour=colour))
+
+    def _name_problem(self, name: str) -> str | None:
+        taken = any(other.name.casefold() == name.casefold() for other in self.others)
+        return _("Someone at this table already has that name.") if taken else None
+
+    def _rename(self, name: str) -> None:
+        self._set(replace(self.player, name=name, profile=None))
+
+    def _use_profile(self, profile: Profile) -> None:
+        self._set(replace(self.player, name=profile.name, profile=profile.id, colour=profile.colour))
+
+    def _remove(self) -> None:
+        self.app.pop()
+        self.on_change(None)

@@ -1,0 +1,91 @@
+"""Settings, and the access settings among them that even a kiosk's visitor may change."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.ui.engine.i18n import N_, _
+from game.ui.engine.scene import Scene
+from game.ui.engine.sound import Sfx
+from game.ui.engine.theme import TARGET
+from game.ui.screens.menus.styles import StylesScene
+from game.ui.widgets import Button, Choice, Column, Grid, Label, Line, Row, Slider, Toggle, Widget, page
+
+_ROW = TARGET + 14
+_ACCESS = (
+    ("large_text", N_("Large text"), ""),
+    ("high_contrast", N_("High contrast"), ""),
+    ("reduced_motion", N_("Reduced motion"), N_("No confetti or flying points")),
+    ("left_handed", N_("Left-handed layout"), ""),
+    ("numerals", N_("Numerals on the dice"), N_("In place of pips")),
+)
+_ZILTCH = (
+    ("mark_scoring_dice", N_("Mark scoring dice"), N_("Ziltch: turn off to learn to spot them")),
+    ("show_risk", N_("Show the risk"), N_("Ziltch: the odds for the next throw")),
+)
+_VOLUMES = (("effects_volume", N_("Effects")), ("music_volume", N_("Music")), ("speech_volume", N_("Speech")))
+
+
+class _Preferences(Scene):
+    def toggles(self, settings: tuple[tuple[str, str, str], ...]) -> list[Widget]:
+        return [
+            Toggle(_(label), getattr(self.app.settings, name), partial(self.change, name), _(detail))
+            for name, label, detail in settings
+        ]
+
+    def change(self, name: str, value: object) -> None:
+        self.app.change_settings(**{name: value})
+        self.refresh()
+
+    def halves(self, *lists: Sequence[Widget | None]) -> Widget:
+        """Two lists of rows, side by side if there is room."""
+        across, halves = not self.theme.portrait, [list(filter(None, rows)) for rows in lists]
+        rows = max(map(len, halves))
+        columns = [
+            Grid(half, 1, rows if across else 0).sized(height=(_ROW + 12) * (rows if across else len(half)) - 12)
+            for half in halves
+        ]
+        return Line(*columns, across=across, gap=24 if across else 12).sized(1240)
+
+
+class AccessScene(_Preferences):
+    def build(self) -> Widget:
+        volumes: list[Widget] = [
+            Slider(_(label), getattr(self.app.settings, name), partial(self._set_volume, name))
+            for name, label in _VOLUMES
+        ]
+        return page(self, _("Sight and sound"), self.halves(self.toggles(_ACCESS), volumes + self.toggles(_ZILTCH)))
+
+    def _set_volume(self, name: str, volume: float) -> None:
+        self.change(name, volume)
+        if name == "effects_volume":
+            self.app.sounds.play(Sfx.KEEP)
+        elif name == "speech_volume":
+            self.app.speech.say([round(volume * 10)])
+
+
+class SettingsScene(_Preferences):
+    def build(self) -> Widget:
+        app = self.app
+        paces = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
+        pace = Choice(paces, app.settings.computer_pace, partial(self.change, "computer_pace"))
+        here = [
+            Toggle(_("Full screen"), app.fullscreen, app.set_fullscreen) if not app.policy.kiosk else None,
+            Toggle(
+                _("Tabletop seating"),
+                app.settings.tabletop,
+                partial(self.change, "tabletop"),
+                _("Choose sides in set-up"),
+            ),
+            Row(Label(_("How fast computers play"), 25, align="left"), pad=(20, 0)),
+            pace,
+        ]
+        link = partial(Button, radius=18)
+        links = [
+            link(_("Sight and sound"), lambda: app.push(AccessScene(app)), "person-arms-spread"),
+            link(_("Dice and felt"), lambda: app.push(StylesScene(app)), "palette"),
+            link(_("Classroom"), lambda: app.push(app.routes.classroom()), "chalkboard-teacher")
+            if app.policy.has_profiles
+            else None,
+            link(_("Start kiosk"), app.routes.start_kiosk, "storefront") if not app.policy.kiosk else None,
+        ]
+        return page(self, _("Settings"), Column(self.halves(links, here)))

@@ -1,0 +1,187 @@
+"""Who plays, and by which rules. It remembers each game's last choice."""
+
+import json
+from dataclasses import replace
+from functools import partial
+
+from game.play.match import new_record
+from game.rules import Player, Record, RecordError, read_record, write_record
+from game.rules.games import GAMES as RULES
+from game.store.profiles import Profile
+from game.ui.engine.app import App
+from game.ui.engine.i18n import _
+from game.ui.engine.scene import Scene
+from game.ui.engine.theme import PLAYER_COLOURS
+from game.ui.screens.menus.howto import HowToScene
+from game.ui.screens.menus.seat import SIDE_ICONS, SeatScene, named_apart, role_text
+from game.ui.screens.shared.games import GAMES
+from game.ui.screens.shared.launch import open_match
+from game.ui.screens.shared.profile_picker import ProfilePicker
+from game.ui.screens.shared.seats import Seat, player_of, seats_of
+from game.ui.screens.shared.wording import colour_name, game_name, level_name
+from game.ui.screens.table.panel import Options
+from game.ui.widgets import (
+    Button,
+    Choice,
+    Column,
+    Faces,
+    Grid,
+    Icon,
+    Label,
+    Line,
+    Panel,
+    Row,
+    Tile,
+    Widget,
+    icon_button,
+    page,
+)
+
+_STACKED_FROM = 1000  # units of height
+_ROOMY_FROM = 1200
+
+
+class SetupScene(Scene):
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app)
+        self.game, self.most = game, RULES[game].max_players
+        self.choice = self._remembered() or Record(game, (self._first_player(),))
+        """A record with no moves."""
+
+    @property
+    def _short(self) -> bool:
+        """The sections are one above the other, with little height to share."""
+        return _STACKED_FROM <= self.theme.height < _ROOMY_FROM
+
+    def build(self) -> Widget:
+        app, across = self.app, self.theme.height < _STACKED_FROM
+        options = self._section(_("The game"), self._rules())
+        body = Line(
+            self._section(_("Who is playing?"), self._players()),
+            options.sized(grow=1.3 if self._short else 1.12),
+            across=across,
+            gap=16,
+        )
+        start = Button(_("Start"), self._start, "play-fill", "primary", 38).sized(420, 92)
+        help_button = Button(_("How to play"), lambda: app.push(HowToScene(app, self.game)), "question", size=24)
+        return page(self, game_name(self.game), Column(body, start, gap=14).sized(1400), help_button.sized(250))
+
+    def _section(self, heading: str, body: Widget) -> Widget:
+        colours = self.theme.colours
+        title = Label(heading, 24, colours.muted, "left").sized(height=32) if not self._short else None
+        return Panel(Column(title, body, gap=6), colour=colours.backdrop, border=colours.raised, pad=14)
+
+    def _rules(self) -> Widget:
+        choice, game = self.choice, GAMES[self.game]
+        editor = game.panel().options_editor(choice.options, choice.players, self._set_options, self.theme)
+        about = Column(Faces((*game.faces, 6, 6)).sized(420, 72), Label(_(game.tagline), 30).sized(height=56))
+        sources = Choice({"tray": _("Throw on screen"), "real": _("Use real dice")}, choice.source, self._set_source)
+        return Column(editor or about, sources.sized(height=72), gap=10)
+
+    def _players(self) -> Widget:
+        players = self.choice.players
+        short = self._short
+        columns = 1 if len(players) <= (2 if short else 4) else 2 if len(players) <= 4 or not short else 3
+        rows = [
+            self._seat_row(index, seat, crowded=columns > 1) for index, seat in enumerate(seats_of(self.app, players))
+        ]
+        room = len(players) < self.most
+        may_add_computer = room and self.choice.source != "real"
+        adders = Row(
+            Button(_("Add person"), self._add_person if room else None, "user-plus", size=25),
+            Button(_("Add computer"), partial(self._add, "normal") if may_add_computer else None, "robot", size=25),
+        )
+        seats = Grid(rows, columns, rows=2 if short else 4, gap=8)
+        return Column(seats, adders.sized(height=72), gap=10)
+
+    def _seat_row(self, index: int, seat: Seat, crowded: bool) -> Widget:
+        players, colours = self.choice.players, self.theme.colours
+        player = players[index]
+        words = Column(
+            Label(seat.name, 29, align="left").sized(grow=1.3),
+            Label(role_text(player), 19, colours.muted, "left", "medium"),
+            gap=0,
+        )
+        badge = seat.badge().sized(44 if crowded else 62)
+        pencil = None if crowded else Icon("pencil-simple", colours.muted).sized(40, 28)
+        tile = Tile(partial(self._edit, index), Row(badge, words, pencil, gap=10, pad=(10, 12))).keyed(("seat", index))
+        if crowded:
+            return tile
+        turn = partial(self._change, index, replace(player, side=(player.side + 1) % 4))
+        side = icon_button(SIDE_ICONS[player.side], turn).keyed(("side", index))
+        remove = icon_button("x", partial(self._change, index, None), "quiet").keyed(("remove", index))
+        seated = self.app.settings.tabletop and not player.computer
+        return Row(tile, side if seated else None, remove if len(players) > 1 else None, gap=8)
+
+    def _remembered(self) -> Record | None:
+        try:
+            record = read_record(json.dumps(self.app.settings.last_setup.get(self.game)))
+        except RecordError:
+            return None
+        players = tuple(map(self._up_to_date, record.players))
+        return (
+            Record(self.game, players, (), record.options, source=record.source)
+            if record.game == self.game and record.source != "deal"
+            else None
+        )
+
+    def _up_to_date(self, player: Player) -> Player:
+        """A profile may since have been renamed or deleted."""
+        profile = self.app.store.profiles.get(player.profile) if player.profile else None
+        return replace(player, name=profile.name if profile else player.name, profile=profile.id if profile else None)
+
+    def _choose(self, choice: Record) -> None:
+        self.choice = choice
+        self.app.change_settings(
+            last_setup=self.app.settings.last_setup | {self.game: json.loads(write_record(choice))}
+        )
+        self.refresh()
+
+    def _set_options(self, options: Options) -> None:
+        self._choose(replace(self.choice, options=options))
+
+    def _set_source(self, source: str) -> None:
+        if source == "real" and any(player.computer for player in self.choice.players):
+            self.app.notify(_("Computers cannot throw real dice. Remove them first."))
+        else:
+            self._choose(replace(self.choice, source=source))
+
+    def _profiles(self) -> list[Profile]:
+        return self.app.store.profiles.all() if self.app.policy.has_profiles else []
+
+    def _first_player(self) -> Player:
+        profiles = self._profiles()
+        return player_of(profiles[0]) if profiles else Player(colour_name(0), colour=0)
+
+    def _add_person(self) -> None:
+        """Asks who it is, if there is a saved player who is not yet seated."""
+        seated = [player.profile for player in self.choice.players if player.profile]
+        if len(self._profiles()) <= len(seated):
+            self._add(None)
+            return
+        self.app.push(ProfilePicker(self.app, self._add_profile, partial(self._add, None), taken=seated))
+
+    def _add_profile(self, profile: Profile) -> None:
+        self._change(len(self.choice.players), player_of(profile))
+
+    def _add(self, level: str | None) -> None:
+        players = self.choice.players
+        taken = {seat.colour_index for seat in seats_of(self.app, players)}
+        colour = min(set(range(len(PLAYER_COLOURS))) - taken)
+        name = named_apart(level_name(level) if level else colour_name(colour), players)
+        self._choose(replace(self.choice, players=(*players, Player(name, level, colour=colour))))
+
+    def _change(self, index: int, player: Player | None) -> None:
+        players = list(self.choice.players)
+        players[index : index + 1] = [player] if player else []
+        self._choose(replace(self.choice, players=tuple(players)))
+
+    def _edit(self, index: int) -> None:
+        self.app.push(SeatScene(self.app, self.choice, index, partial(self._change, index)))
+
+    def _start(self) -> None:
+        choice, tabletop = self.choice, self.app.settings.tabletop
+        players = [replace(player, side=player.side * tabletop) for player in choice.players]
+        open_match(
+            self.app, new_record(self.game, players, self.app.now(), choice.options, choice.source), replacing=True
+        )

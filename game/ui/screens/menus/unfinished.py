@@ -1,0 +1,83 @@
+"""The matches that were left for later."""
+
+import datetime
+from functools import partial
+
+from game.play.match import Match
+from game.rules import Record, replay
+from game.ui.engine.app import App
+from game.ui.engine.i18n import _
+from game.ui.engine.scene import Scene
+from game.ui.screens.shared.launch import open_match
+from game.ui.screens.shared.seats import seats_of
+from game.ui.screens.shared.wording import day_text, game_name
+from game.ui.widgets import Action, Column, Grid, Label, Pages, Row, Tile, Widget, icon_button, page
+from game.ui.widgets.dialog import confirm
+
+_ROW = 104
+_NAMED = 4
+
+
+def waiting_matches(app: App) -> list[Record]:
+    """The one last played comes first."""
+    offered = app.policy.offers
+    return [each for each in app.store.saves.unfinished() if offered("deal" if each.source == "deal" else each.game)]
+
+
+def match_title(record: Record) -> str:
+    if record.source == "deal" and record.date:
+        return _("Deal of {day}").format(day=day_text(record.date))
+    return game_name(record.game)
+
+
+def _begun_text(record: Record) -> str:
+    try:
+        begun = datetime.datetime.fromisoformat(record.started or "")
+    except ValueError:
+        return ""
+    return _("Begun {day}, {time}").format(day=day_text(begun), time=f"{begun:%H:%M}")
+
+
+def ask_to_end(app: App, match: Match, then: Action) -> None:
+    def end() -> None:
+        match.abandon()
+        then()
+
+    message = _("It cannot be continued, and it will not count for the high scores.")
+    if match.record.source == "deal":
+        message += " " + _("Another try at this deal will be practice.")
+    confirm(app, _("End this match?"), message, _("End it"), end)
+
+
+class UnfinishedScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._pages = Pages(self.refresh)
+
+    def build(self) -> Widget:
+        fit = int((self.theme.height - 220) // _ROW)
+        rows = [self._row(record) for record in self._pages.showing(waiting_matches(self.app), fit)]
+        listing = Grid(rows, 1, fit) if rows else Label(_("Nothing is waiting."), 30, self.theme.colours.muted)
+        return page(self, _("Unfinished matches"), Column(listing, self._pages.controls()).sized(1000))
+
+    def _row(self, record: Record) -> Widget:
+        scores = zip(seats_of(self.app, record.players), replay(record).totals, strict=True)
+        listed = [f"{seat.name} {total}" for seat, total in scores]
+        listed[_NAMED:] = ["…"] * (len(listed) > _NAMED)
+        words = Column(
+            Row(
+                Label(match_title(record), 28, align="left", weight="black"),
+                Label(_begun_text(record), 20, self.theme.colours.text, "right", "medium"),
+            ),
+            Label("  ·  ".join(listed), 21, None, "left", "medium", wrap=True).sized(grow=1.3),
+            gap=0,
+            pad=(22, 8),
+        )
+        resume = Tile(partial(open_match, self.app, record, replacing=True), words).keyed(("resume", record.id))
+        return Row(resume, icon_button("trash", partial(self._end, record), "quiet").keyed(("end", record.id)))
+
+    def _end(self, record: Record) -> None:
+        if self.app.store.saves.claim(record):
+            ask_to_end(self.app, Match(record, self.app.store), self.refresh)
+        else:
+            self.app.notify(_("That match is open in another window."))

@@ -1,0 +1,65 @@
+"""The child orders flowers for rows of holes: too few leave gaps, and the right number bloom."""
+
+from collections.abc import Iterator
+
+from pygame import Rect
+
+from game.levels.level import Groups
+from game.ui.engine.motion import overshoot
+from game.ui.engine.painter import Painter, part
+from game.ui.engine.sound import Sfx
+from game.ui.screens.practice import art
+from game.ui.screens.practice.boards.base import Cue, PadBoard, narrowed
+
+FLOWERS = "🌷🌻🌼🌸🌹🌺"
+_SOIL = (134, 88, 52)
+_BLOOMING = 1.1  # seconds
+
+
+class GardenBoard(PadBoard):
+    emblem = "🌻"
+    scenery = art.Scenery((140, 210, 255), (220, 244, 255), (110, 190, 96), 0.07, 0.012)
+
+    def cheer_seconds(self) -> float:
+        return _BLOOMING + 1.0
+
+    def cues(self) -> Iterator[Cue]:
+        rows = self.task.faces[0] if self.task else 0
+        for row in range(rows):
+            yield _BLOOMING * row / rows, Sfx.TICK, row
+
+    def paint_game(self, painter: Painter) -> None:
+        px, task, garden = painter.px, self.task, self.zones[0]
+        side, bed = part(garden, right=0.22), part(garden, 0.24, 0.03, 1, 1)
+        bee = art.spot(side, 0.5, 0.2)
+        art.picture(painter, "🐝", (bee.x + self.sway(14, 1), bee.y + self.sway(8, speed=3.1)), px(76), flip=True)
+        art.picture(painter, "🧺", art.spot(side, 0.5, 0.82), px(104))
+        if task is None:
+            for row in range(3):
+                art.raised(painter, part(bed, 0.05, 0.14 + row * 0.26, 0.95, 0.34 + row * 0.26), _SOIL, 99)
+            return
+        sharing, rows = narrowed(self.session.level.settings, Groups).share, task.faces[0]
+        size = task.given // rows if sharing else task.given
+        art.sign(painter, task.given if sharing else f"{rows} × {size}", part(side, top=0.42, bottom=0.66))
+        # A row that is being shared into is always as long, so that it does not give its length away.
+        columns = 10 if sharing else size
+        holes = art.cells(bed.inflate(-px(16), 0), rows * columns, columns, px(3), px(86))
+        guess = self.wrong if isinstance(self.wrong, int) else 0
+        for row in range(rows):
+            line = holes[row * columns : (row + 1) * columns]
+            painter.box(line[0].union(line[-1]).inflate(px(14), 0), _SOIL, 99)
+            bloom = self.cheered(_BLOOMING * row / rows, 0.3)
+            for column, hole in enumerate(line):
+                sown = (
+                    (column < guess and row * guess + column < task.given) if sharing else row * size + column < guess
+                )
+                if not sharing:
+                    painter.disc(hole.inflate(-hole.width * 0.5, -hole.width * 0.5), (74, 44, 26))
+                self._paint_plant(painter, hole, row, bloom if column < size else 0.0, sown)
+        self.burst(painter, bed.center, _BLOOMING)
+
+    def _paint_plant(self, painter: Painter, hole: Rect, row: int, bloom: float, sown: bool) -> None:
+        if bloom:
+            art.picture(painter, FLOWERS[(self.moves + row) % len(FLOWERS)], hole.center, hole.width * overshoot(bloom))
+        elif sown:
+            art.picture(painter, "🌱", hole.center, hole.width * 0.8 * self.since(0, 0.3))

@@ -1,0 +1,115 @@
+"""The dice sit on a see-saw that is held level until the child says which way it will go."""
+
+from collections.abc import Iterator
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.levels.level import Seesaw
+from game.practice.activities.base import Answer
+from game.practice.activities.counting import LEFT, RIGHT, SAME
+from game.practice.help import spoken
+from game.practice.phrases import Speech
+from game.ui.engine.i18n import _
+from game.ui.engine.motion import overshoot
+from game.ui.engine.painter import Painter, Point, part
+from game.ui.engine.sound import Sfx
+from game.ui.engine.theme import WHITE, faded, mix
+from game.ui.screens.practice import art, big_dice
+from game.ui.screens.practice.boards.base import KEY, ActivityBoard, Cue, Placed, narrowed
+from game.ui.screens.practice.keys import BigKey, Spot
+
+RIDERS = ("🐻🐰", "🐸🐥", "🐶🐱", "🐼🐵", "🦊🐷")
+_PLANK = (236, 120, 60)
+_TILT = 13  # degrees
+
+
+class SeesawBoard(ActivityBoard):
+    emblem = "🐘"
+    scenery = art.Scenery((255, 190, 140), (255, 240, 200), (140, 204, 110), 0.7, 0.02)
+    touches_dice = True
+
+    def touch_die(self, die: int, place: Point) -> None:
+        self.play.answer(LEFT if die < self.session.level.dice.count / 2 else RIGHT)
+
+    def praise(self, answer: Answer, phrase: str) -> Speech:
+        return (*spoken(self.task.help.working[-1:] if self.task else ()), phrase)
+
+    def cheer_seconds(self) -> float:
+        return 2.4
+
+    def _end(self, side: int) -> Rect:
+        return part(self.inner, 0.0 if side == LEFT else 0.62, 0.27, 0.38 if side == LEFT else 1.0, 0.72)
+
+    def keys(self) -> Iterator[Placed]:
+        for side in (LEFT, RIGHT):
+            yield Spot(("answer", side), self.answering(side)), self._end(side)
+        middle = art.around(art.spot(self.inner, 0.5, 0.5), self.theme.px(KEY))
+        yield BigKey(("answer", SAME), self.answering(SAME), "=", colour=art.BRIGHT[4]), middle
+
+    def cues(self) -> Iterator[Cue]:
+        yield 0.3, Sfx.HOP, 4
+
+    def paint_game(self, painter: Painter) -> None:
+        px, task = painter.px, self.task
+        self._paint_question(painter)
+        heavy = task.given * narrowed(self.right, int) if task and self.right is not None else 0
+        angle = round(_TILT * heavy * overshoot(self.cheered(0, 0.45)) + self.wobble() / px(6))
+        pivot, reach = art.spot(self.inner, 0.5, 0.73), self.inner.width * 0.49
+        self._paint_plank(painter, pivot, reach, angle)
+        half = self.session.level.dice.count // 2
+        for at, side in enumerate((LEFT, RIGHT)):
+            end = self._end(side)
+            foot = pivot + Vector2(end.centerx - pivot.x, -px(14)).rotate(angle)
+            if self.asking:
+                painter.box(end, faded(WHITE, 120), 30, WHITE, 4)
+            seat = Rect(0, 0, end.width - px(16), end.height * 0.52).move_to(midbottom=foot - (0, px(14)))
+            places = art.cells(seat, half, half, px(8))
+            places = [place.move_to(bottom=seat.bottom) for place in places]
+            for die, place in enumerate(places):
+                if task:
+                    big_dice.paint_die(painter, task.faces[at * half + die], place, self.dice.numerals)
+                else:
+                    painter.box(place, faded(WHITE, 110), 26, WHITE, 4)
+            jump = self.cheered(0.25, 1.0) if side != heavy else 0.0
+            perch = Vector2(foot.x, places[0].top - end.height * 0.17)
+            rider = RIDERS[self.moves // 3 % len(RIDERS)][at]
+            art.picture(painter, rider, art.arc(perch, perch, jump, px(150)), end.height * 0.36, angle=360 * jump)
+            if side != heavy:
+                self.burst(painter, (perch.x, perch.y - px(130)), 0.6)
+
+    def _paint_plank(self, painter: Painter, pivot: Vector2, reach: float, angle: int) -> None:
+        def stand(surface: Surface) -> None:
+            wide, high = surface.size
+            pygame.draw.polygon(surface, (70, 130, 220), [(wide / 2, 0), (0, high), (wide, high)])
+            pygame.draw.polygon(surface, (54, 104, 186), [(wide / 2, 0), (wide * 0.66, high), (wide, high)])
+
+        def plank(surface: Surface) -> None:
+            middle, thick = Vector2(surface.get_rect().center), surface.width * 0.022
+            along, across = Vector2(middle.x - thick * 1.4, 0).rotate(angle), Vector2(0, thick).rotate(angle)
+            for colour, drop in ((mix(_PLANK, art.BLACK, 0.3), thick * 0.4), (_PLANK, 0)):
+                ends = [middle + along * way + (0, drop) for way in (-1, 1)]
+                pygame.draw.polygon(
+                    surface, colour, [ends[0] - across, ends[1] - across, ends[1] + across, ends[0] + across]
+                )
+                for end in ends:
+                    pygame.draw.circle(surface, colour, end, thick)
+            pygame.draw.circle(surface, art.GOLD, middle, thick * 0.8)
+
+        base = Rect(0, 0, reach * 0.6, self.inner.height * 0.2).move_to(midtop=pivot)
+        art.shadow(painter, art.around(base.midbottom, base.width * 1.3, painter.px(26)))
+        painter.drawing("see-saw stand", base, stand, (70, 130, 220))
+        painter.drawing(("plank", angle), art.around(pivot, 2 * reach, reach * 0.66), plank, _PLANK)
+
+    def _paint_question(self, painter: Painter) -> None:
+        """An elephant for more and a mouse for less, each with a pile to match."""
+        ask = narrowed(self.session.level.settings, Seesaw).ask
+        if self.task is None and ask == "both":
+            return
+        more = self.task.given > 0 if self.task else ask == "more"
+        top = art.raised(painter, part(self.inner, 0.12, 0.01, 0.88, 0.2), art.BRIGHT[1 if more else 7], 36)
+        art.picture(painter, "🐘" if more else "🐁", art.spot(top, 0.18, 0.5), top.height * (0.9 if more else 0.5))
+        art.number(painter, _("More") if more else _("Less"), part(top, 0.34, 0, 0.74, 1), 0.42)
+        pile = art.cells(part(top, 0.76, 0.18, 0.95, 0.82), 9, 3, painter.px(3))
+        for place in pile if more else pile[7:8]:
+            painter.disc(place, painter.colours.ink)

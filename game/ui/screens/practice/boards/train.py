@@ -1,0 +1,154 @@
+"""Each wagon is a place. A die put in it becomes that many hundreds, tens or ones of cargo."""
+
+from collections.abc import Hashable, Iterator
+from functools import partial
+from itertools import product
+
+from pygame import Rect, Surface
+
+from game.levels.level import Digits
+from game.practice.activities.base import Task
+from game.ui.engine.i18n import N_, _
+from game.ui.engine.motion import ease_out
+from game.ui.engine.painter import Painter, part
+from game.ui.engine.sound import Sfx
+from game.ui.engine.theme import WHITE, Colour, faded, mix
+from game.ui.screens.practice import art
+from game.ui.screens.practice.boards.base import KEY, Cue, PickBoard, Placed, narrowed
+from game.ui.screens.practice.keys import GO, Spot
+
+_PLACES = ((N_("ones"), art.BRIGHT[0]), (N_("tens"), art.BRIGHT[1]), (N_("hundreds"), art.BRIGHT[2]))
+_IRON = (60, 62, 78)
+
+
+class TrainBoard(PickBoard):
+    emblem = "🚂"
+    scenery = art.Scenery((150, 200, 250), (255, 236, 214), (206, 176, 110), 0.56, 0.04)
+    least_size = (640, 550)
+    touches_dice = True
+
+    def set_up(self) -> None:
+        self.settings = narrowed(self.session.level.settings, Digits)
+
+    def toggle(self, thing: int) -> None:
+        if thing in self.picked or not self.is_complete:
+            super().toggle(thing)
+
+    def next_touch(self, task: Task) -> Hashable:
+        if self.session.activity.accepts(task, tuple(self.picked)):
+            return GO
+        wanted = narrowed(task.solution, tuple)
+        on_track = tuple(self.picked) == wanted[: len(self.picked)]
+        return self.picks, wanted[len(self.picked)] if on_track else self.picked[-1]
+
+    def _wagons(self) -> list[Rect]:
+        scene, count, px = self.split(KEY)[0], self.settings.places, self.theme.px
+        width = min(px(190), (scene.width - px(170)) // count - px(10))
+        left = scene.centerx + px(85) - (width + px(10)) * count // 2
+        return [
+            Rect(left + px(10) + at * (width + px(10)), scene.bottom - px(176), width, px(132)) for at in range(count)
+        ]
+
+    def keys(self) -> Iterator[Placed]:
+        for die, wagon in zip(self.picked, self._wagons(), strict=False):
+            yield Spot(("wagon", die), partial(self.toggle, die) if self.asking else None), wagon
+        yield from super().keys()
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.picked) == self.settings.places
+
+    def cheer_seconds(self) -> float:
+        return 2.0
+
+    def cues(self) -> Iterator[Cue]:
+        for puff in range(4):
+            yield 0.8 + puff * 0.2, Sfx.HOP, puff
+
+    def paint_game(self, painter: Painter) -> None:
+        px, scene, wagons = painter.px, self.split(KEY)[0], self._wagons()
+        art.cloud(painter, art.spot(scene, 0.2, 0.44), px(170))
+        art.picture(painter, "🌵", art.spot(scene, 0.93, 0.62), px(96))
+        self._paint_order(painter, part(scene, 0.06, 0.0, 0.94, 0.36 if self.settings.goal == "named" else 0.25))
+        rail = Rect(self.rect.x, scene.bottom - px(14), self.rect.width, px(8))
+        for sleeper in range(14):
+            painter.box(art.around(art.spot(rail, (sleeper + 0.5) / 14, 1.3), px(26), px(12)), (120, 80, 48), 3)
+        painter.box(rail, _IRON, 0)
+        arriving = 1 - ease_out(self.since(0, 0.8)) if self.task is None else 0.0
+        shift = self.rect.width * (arriving - self.cheered(0.8, 1.1) ** 2) + self.wobble()
+        engine = (wagons[0].x - px(90) + shift, rail.y - px(78))
+        painter.box(Rect(engine[0], rail.y - px(50), wagons[-1].centerx - wagons[0].x + px(90), px(10)), _IRON, 0)
+        art.picture(painter, "🚂", engine, px(176))
+        digits = [self.task.faces[die] for die in self.shown] if self.task else []
+        for at, wagon in enumerate(wagons):
+            digit = digits[at] if at < len(digits) else None
+            self._paint_wagon(
+                painter, wagon.move(shift, 0), len(wagons) - 1 - at, digit, wagon.top - scene.y - scene.height * 0.37
+            )
+        self.burst(painter, wagons[0].midtop)
+        painter.box(self.slate, art.CREAM, 24)
+        worths = (str(digit * 10 ** (len(wagons) - 1 - at)) for at, digit in enumerate(digits))
+        art.number(painter, " + ".join(worths), self.slate.inflate(-px(24), 0), 0.5)
+
+    def _paint_order(self, painter: Painter, rect: Rect) -> None:
+        """What the station wants: a number with its blocks, or an elephant's or a mouse's load."""
+        top, goal = art.raised(painter, rect, art.CREAM, 30), self.settings.goal
+        if goal in ("biggest", "smallest"):
+            big = goal == "biggest"
+            art.picture(painter, "🐘" if big else "🐁", art.spot(top, 0.18, 0.5), top.height * (0.9 if big else 0.5))
+            art.number(painter, _("Biggest") if big else _("Smallest"), part(top, 0.34, 0, 0.96, 1), 0.44)
+        elif self.task is None:
+            art.picture(painter, "📦", top.center, top.height * 0.7)
+        elif goal == "nearest":
+            art.picture(painter, "🎯", art.spot(top, 0.3, 0.5), top.height * 0.7)
+            art.number(painter, self.task.given, part(top, 0.42, 0, 0.85, 1), 0.66)
+        else:
+            # Blocks alone: the numeral would only have to be copied.
+            digits, load = str(self.task.given), top.inflate(-painter.px(40), -painter.px(20))
+            for at, digit in enumerate(digits):
+                heap = part(load, at / len(digits), 0, (at + 1) / len(digits), 1).inflate(-painter.px(12), 0)
+                _paint_blocks(painter, heap, len(digits) - 1 - at, int(digit))
+
+    def _paint_wagon(self, painter: Painter, rect: Rect, power: int, digit: int | None, headroom: float) -> None:
+        px, (name, colour) = painter.px, _PLACES[power]
+        if digit:
+            height = min(headroom, px(190))
+            _paint_blocks(painter, Rect(rect.x + px(6), rect.y - height, rect.width - px(12), height), power, digit)
+        for across in (0.25, 0.75):
+            painter.disc(art.around((art.spot(rect, across, 0).x, rect.bottom + px(6)), px(48)), _IRON, WHITE, 4)
+        top = art.raised(painter, rect, colour, 16)
+        slot = art.around(art.spot(top, 0.5, 0.39), top.height * 0.66)
+        painter.box(slot, faded(WHITE, 90) if digit is None else WHITE, 16, painter.colours.ink, 2)
+        if self.rect.contains(top):
+            art.number(painter, "" if digit is None else digit, slot, 0.8)
+            art.number(painter, _(name), part(top, 0.03, 0.74, 0.97, 0.98), 0.78)
+
+
+def _paint_blocks(painter: Painter, rect: Rect, power: int, count: int) -> None:
+    """`count` cubes, rods of ten or slabs of a hundred, standing on the bottom of `rect`."""
+    colour, unit = _PLACES[power][1], max(2, min(rect.height / 10, rect.width / 9))
+    if power == 2:
+        slabs = art.best_cells(rect, count, painter.px(6), unit * 10)
+        drop = rect.bottom - max((slab.bottom for slab in slabs), default=0)
+        for slab in slabs:
+            _paint_ruled(painter, slab.move(0, drop), colour, 10, 10)
+        return
+    side = int(unit * (1 if power else 1.3))
+    columns = count if power else min(count, 5)
+    pitch = min(side * 3 // 2, rect.width // max(columns, 1))
+    for block in range(count):
+        x, height = rect.centerx - columns * pitch // 2 + block % columns * pitch, side * 10**power
+        _paint_ruled(
+            painter, Rect(x, rect.bottom - height - block // columns * pitch, side, height), colour, 1, 10**power
+        )
+
+
+def _paint_ruled(painter: Painter, rect: Rect, colour: Colour, columns: int, rows: int) -> None:
+    def draw(surface: Surface) -> None:
+        surface.fill(mix(colour, art.BLACK, 0.5))
+        whole = surface.get_rect().inflate(-3, -3)
+        for row, column in product(range(rows), range(columns)):
+            cube = part(whole, column / columns, row / rows, (column + 1) / columns, (row + 1) / rows)
+            surface.fill(colour, cube.inflate(-3, -3))
+
+    painter.drawing(("blocks", colour, columns, rows), rect, draw)

@@ -1,0 +1,24 @@
+"""The way into practice."""
+
+from game.store.profiles import Profile
+from game.ui.engine.app import App
+from game.ui.screens.practice.pictures import PictureScene
+
+
+class PracticeScene(PictureScene):
+    """Asks who is playing, unless there can only be a guest."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, self._begin)
+
+    def enter(self) -> None:
+        if self.app.policy.has_profiles:
+            super().enter()
+        else:
+            self.app.pop()
+            self._begin(None)
+
+    def _begin(self, profile: Profile | None) -> None:
+        from game.ui.screens.practice.visit import Visit
+
+        Visit(self.app, profile).begin()

@@ -1,0 +1,22 @@
+"""The demonstrating hand, which taps at what to touch next."""
+
+import math
+
+from pygame import Rect, Vector2
+
+from game.ui.engine.painter import Painter
+from game.ui.screens.practice import art
+from game.ui.tray.demonstration import paint_hand
+
+_HAND = 104  # units
+
+
+def point_at(painter: Painter, target: Rect, seconds: float) -> None:
+    """It points from below and to one side, so that the number on the target stays in view."""
+    px = painter.px
+    lift = 0.0 if painter.theme.reduced_motion else (1 + math.cos(seconds * 5)) / 2
+    ring = target.inflate(px(14), px(14))
+    painter.box(ring.inflate(px(5), px(5)), None, 32, painter.colours.ink, 11)
+    painter.box(ring, None, 30, art.GOLD, 6)
+    tip = art.spot(target, 0.78, 0.7) + Vector2(px(8), px(20)) * lift
+    paint_hand(painter, (tip.x, tip.y), _HAND)

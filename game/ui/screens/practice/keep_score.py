@@ -1,0 +1,214 @@
+"""“I keep the score”: the player works out a score and the new total before the move is played."""
+
+import uuid
+
+from pygame import Rect
+
+from game.practice.attempts import Attempt, Mode
+from game.practice.score_questions import Question, reckon
+from game.rules.moves import Move, Score
+from game.rules.record import Player
+from game.rules.state import State
+from game.ui.engine.app import App
+from game.ui.engine.i18n import N_, _
+from game.ui.engine.input import Key
+from game.ui.engine.painter import Painter, part
+from game.ui.engine.scene import Scene
+from game.ui.engine.sound import Sfx
+from game.ui.engine.theme import CHILD_TARGET, Colour
+from game.ui.screens.practice.help_view import HelpView
+from game.ui.screens.practice.keys import child_button
+from game.ui.screens.practice.number_pad import HEIGHT, WIDTH, NumberPad
+from game.ui.screens.shared.practice_wording import sign_text
+from game.ui.screens.shared.wording import box_name, column_name
+from game.ui.widgets import Action, Button, Canvas, Column, Faces, Label, Line, Panel, Row, Widget, page
+
+CHEER_SECONDS = 1.2
+_FELT: Colour = (18, 98, 70)
+_LABELS = {
+    "total": N_("You had"),
+    "hand": N_("This go"),
+    "earlier": N_("Earlier throws"),
+    "extra": N_("Extra"),
+    "bonus": N_("Bonus"),
+    "product": N_("Max and Min"),
+}
+
+
+class KeepScoreScene(Scene):
+    """Closes, then calls `on_done` to play the move, which is the same move whatever was answered.
+
+    Going back plays nothing, so that the player can choose another box.
+    """
+
+    in_play = True
+
+    def __init__(self, app: App, state: State, move: Move, player: Player, on_done: Action) -> None:
+        super().__init__(app)
+        self.move, self.player, self.on_done = move, player, on_done
+        self.reckoning = reckon(state, move)
+        self.waiting = list(self.reckoning.questions)
+        self.misses = 0
+        self.cheer_left = 0.0
+        self.pad = NumberPad(self._answer, self.refresh)
+        self.help = HelpView(app, app.theme.numerals)
+        self.help.largest_die = 170
+        self._show_question()
+
+    @property
+    def question(self) -> Question | None:
+        return self.waiting[0] if self.waiting else None
+
+    def enter(self) -> None:
+        self._ask()
+
+    def leave(self) -> None:
+        # Going back after seeing the help must not turn a miss into a first try.
+        if self.misses and not self.cheer_left:
+            self._record()
+
+    def build(self) -> Widget:
+        question = self.question
+        body = self._sum(question) if question else self._nothing_to_ask()
+        listen = child_button("speaker-high", self._ask) if question else None
+        return page(self, f"{self.player.name[:20]}: {self._move_name()}", body, listen, side=CHILD_TARGET)
+
+    def update(self, dt: float) -> None:
+        if self.cheer_left > dt:
+            self.cheer_left -= dt
+        elif self.cheer_left:
+            self._go_on()
+
+    def skip(self) -> bool:
+        cheering = self.cheer_left > 0
+        if cheering:
+            self._go_on()
+        return cheering
+
+    def back(self) -> None:
+        if not self.skip():
+            self.app.pop()
+
+    def on_key(self, key: Key) -> bool:
+        return self.question is not None and self.pad.on_key(key)
+
+    def _move_name(self) -> str:
+        if not isinstance(self.move, Score):
+            return _("Stick")
+        box = box_name(self.move.box)
+        return f"{box} ({column_name(self.move.column)})" if self.move.column else box
+
+    def _sum(self, question: Question) -> Widget:
+        colours, across = self.theme.colours, self.theme.width >= 1060
+        prompt = {
+            "score": _("How many points is that?"),
+            "product": _("What do Max, Min and Ones make?"),
+            "total": _("What is your new total?"),
+        }[question.kind]
+        if self.cheer_left:
+            prompt = _("That's right!")
+        elif self.misses:
+            prompt = _("Not yet. Here is a hint.") if self.misses == 1 else _("Let's work it out. Now you try.")
+        shows_help = bool(question.help.faces) or self.misses > 0
+        equation = self._equation(question).sized(height=104) if question.terms else None
+        felt = Panel(
+            Column(self.help if shows_help else None, equation),
+            colour=colours.backdrop if self.theme.high_contrast else _FELT,
+            radius=32,
+        )
+        if not across and self.theme.height < 1000:
+            return Column(felt, self.pad, gap=8)
+        words = Label(prompt, 38, colours.good if self.cheer_left else None, weight="black", wrap=True)
+        entry = Column(words.sized(height=120), self.pad).sized(WIDTH, HEIGHT + 132)
+        sides = (entry, felt) if across and self.theme.left_handed else (felt, entry)
+        return Line(*sides, across=across, gap=20)
+
+    def _equation(self, question: Question) -> Widget:
+        colours, labels = self.theme.colours, iter(question.labels)
+        terms: list[Widget] = []
+        if question.kind == "score":
+            terms.append(_card(_("The dice"), "", colours.paper))
+        for term in (*question.terms, "="):
+            if isinstance(term, str):
+                terms.append(Label(sign_text(term), 44, weight="black").sized(18 if term in "()" else 34))
+            else:
+                label = next(labels)
+                terms.append(
+                    _card(_(_LABELS[label]) if label in _LABELS else box_name(label), str(term), colours.paper)
+                )
+        answer = (str(question.answer), colours.good) if self.cheer_left else ("?", colours.accent)
+        return Row(*terms, _card(_("New total") if question.kind == "total" else _("Points"), *answer), gap=4)
+
+    def _nothing_to_ask(self) -> Widget:
+        points, colours = self.reckoning.points, self.theme.colours
+        words = _("That scores {points}.") if points else _("These dice score 0 in that box.")
+        buttons = Row(
+            Button(_("Choose another"), self.back, "arrow-left", size=30, radius=36),
+            Button(_("Write {points}").format(points=points), self._finish, "pencil-simple", "primary", 30, radius=36),
+            gap=20,
+        )
+        content = Column(
+            Faces(self.reckoning.dice).sized(720, 130),
+            Label(words.format(points=points), 38, weight="black").sized(height=60),
+            Label(_("Your total will be {total}.").format(total=self.reckoning.total), 28).sized(height=44),
+            buttons.sized(720, CHILD_TARGET),
+            gap=28,
+        )
+        return Panel(content, colour=colours.backdrop if self.theme.high_contrast else _FELT, radius=32)
+
+    def _show_question(self) -> None:
+        self.help.show(self.question.help if self.question else None, self.misses)
+        self.pad.enabled = True
+        self.pad.clear()
+
+    def _ask(self) -> None:
+        if self.question:
+            self.app.speech.say(["score_new_total" if self.question.kind == "total" else "score_how_many"])
+
+    def _answer(self, number: int) -> None:
+        if self.question is None or self.cheer_left:
+            return
+        if number != self.question.answer:
+            self.misses = min(self.misses + 1, 2)
+            self.app.sounds.play(Sfx.MISS)
+            self._show_question()
+            return
+        self._record()
+        self.cheer_left, self.pad.enabled = CHEER_SECONDS, False
+        self.app.sounds.play(Sfx.RIGHT)
+        self.app.speech.say([number])
+        self.refresh()
+
+    def _record(self) -> None:
+        question, store = self.question, self.app.store
+        if question and question.skill and self.player.profile and store.profiles.get(self.player.profile):
+            done = Attempt(uuid.uuid4().hex, self.app.now(), "", question.skill, question.fact, self.misses, Mode.SCORE)
+            store.practice.record(self.player.profile, done)
+
+    def _go_on(self) -> None:
+        self.cheer_left, self.misses = 0.0, 0
+        del self.waiting[0]
+        if self.waiting:
+            self._show_question()
+            self._ask()
+        else:
+            self._finish()
+
+    def _finish(self) -> None:
+        self.app.pop()
+        self.on_done()
+
+
+def _card(label: str, number: str, fill: Colour) -> Widget:
+    """One number of the sum, under what it is. Without a number it points at the dice."""
+
+    def paint(painter: Painter, rect: Rect) -> None:
+        inner, ink = rect.inflate(-painter.px(8), -painter.px(8)), painter.colours.ink
+        painter.box(rect, fill, 18)
+        painter.text(label, part(inner, bottom=0.42), 19, ink, wrap=True)
+        if number:
+            painter.text(number, part(inner, top=0.4), 50, ink, weight="black")
+        else:
+            painter.icon("arrow-fat-up-fill", part(inner, top=0.4), ink)
+
+    return Canvas(paint).sized(150)

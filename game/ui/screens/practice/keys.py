@@ -1,0 +1,55 @@
+"""Things for a child to touch, all at least a seventh of the screen's shorter side."""
+
+from collections.abc import Hashable
+
+from game.ui.engine.painter import Painter, square_in
+from game.ui.engine.theme import CHILD_TARGET, WHITE, Colour, mix
+from game.ui.screens.practice import art
+from game.ui.widgets import Action, Button, Tappable, icon_button
+from game.ui.widgets.controls import Style
+
+GO = "go"
+GO_COLOUR: Colour = (96, 214, 130)
+
+
+class Spot(Tappable):
+    """A target over something that its parent paints."""
+
+    min_target = CHILD_TARGET
+
+    def __init__(self, key: Hashable, on_tap: Action | None) -> None:
+        super().__init__(on_tap)
+        self.key = key
+
+
+class BigKey(Spot):
+    """A number or sign on a slab, or else an icon or an emoji."""
+
+    def __init__(
+        self, key: Hashable, on_tap: Action | None, text: str = "", icon: str = "", colour: Colour = art.CREAM
+    ) -> None:
+        super().__init__(key, on_tap)
+        self.text, self.icon, self.colour = text, icon, colour
+
+    def paint(self, painter: Painter) -> None:
+        colour = self.colour if self.interactive else mix(self.colour, (214, 214, 220), 0.7)
+        ink = painter.colours.ink if self.interactive else mix(painter.colours.ink, WHITE, 0.12)
+        top = art.raised(painter, self.rect, colour, 24, sunk=self.pressed)
+        if not self.icon.isascii():
+            painter.emoji(self.icon, square_in(top, 0.68))
+        elif self.icon:
+            painter.icon(self.icon, square_in(top, 0.56), ink)
+        else:
+            art.number(painter, self.text, top.inflate(-painter.px(12), 0), 0.56, ink)
+
+
+def go_key(on_tap: Action | None) -> BigKey:
+    key = BigKey(GO, on_tap, icon="check-fat-fill", colour=GO_COLOUR)
+    key.takes_focus_first = True
+    return key
+
+
+def child_button(icon: str, on_tap: Action | None, key: Hashable = None, style: Style = "plain") -> Button:
+    button = icon_button(icon, on_tap, style, CHILD_TARGET)
+    button.min_target = CHILD_TARGET
+    return button.keyed(key or icon)

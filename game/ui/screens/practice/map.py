@@ -1,0 +1,238 @@
+"""The map: a land for each skill, and a road through its levels."""
+
+import math
+from functools import partial
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.levels.level import Level
+from game.levels.skills import Skill
+from game.ui.engine import images
+from game.ui.engine.i18n import _
+from game.ui.engine.input import Key, Pointer
+from game.ui.engine.painter import Painter, part, square_in
+from game.ui.engine.scene import Scene
+from game.ui.engine.sound import Sfx
+from game.ui.engine.theme import CHILD_TARGET, WHITE, Colour, faded, mix
+from game.ui.screens.practice import art
+from game.ui.screens.practice.boards import BOARDS
+from game.ui.screens.practice.keys import BigKey, Spot, child_button
+from game.ui.screens.practice.lands import LANDS, Land
+from game.ui.screens.shared.practice_wording import skill_title
+from game.ui.widgets import Action, Canvas, Column, Gap, Label, Row, Widget
+
+if TYPE_CHECKING:
+    from game.ui.screens.practice.visit import Visit
+
+_A_PAGE = 6
+_STOP = 136  # units across
+_SWIPE = 110
+_ROAD: Colour = (255, 240, 204)
+
+
+class LevelMapScene(Scene):
+    def __init__(self, visit: "Visit") -> None:
+        super().__init__(visit.app)
+        self.visit = visit
+        by_skill = [visit.curriculum.of_skill(skill) for skill in Skill]
+        self.pages = [levels[at : at + _A_PAGE] for levels in by_skill for at in range(0, len(levels), _A_PAGE)]
+        self.page = 0
+        self._attempts_seen = -1
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        """Turns to the suggested level, unless nothing has been played since the map was last seen."""
+        pupil, curriculum, today = self.visit.pupil, self.visit.curriculum, self.app.now().date()
+        if self._attempts_seen == len(pupil.attempts):
+            return
+        self._attempts_seen = len(pupil.attempts)
+        self.journey = pupil.journey(curriculum)
+        self.suggested = self.visit.todays_level() or self.journey.suggestion(today)
+        self.page = next((at for at, levels in enumerate(self.pages) if self.suggested in levels), 0)
+
+    def enter(self) -> None:
+        self._catch_up()
+        self.app.speech.say(("map",))
+
+    def turn(self, steps: int) -> None:
+        self.page = max(0, min(len(self.pages) - 1, self.page + steps))
+        self.refresh()
+
+    def on_key(self, key: Key) -> bool:
+        if key.code in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            self.turn(1 if key.code == pygame.K_PAGEDOWN else -1)
+            return True
+        return False
+
+    def paint_ground(self, painter: Painter) -> None:
+        if self.pages:
+            scenery = LANDS[self.pages[self.page][0].skill].scenery
+            if self.theme.portrait:
+                scenery = scenery._replace(horizon=0.19, hills=scenery.hills / 2)
+            art.paint_scenery(painter, Rect((0, 0), self.theme.size), scenery, corner=0)
+        else:
+            super().paint_ground(painter)
+
+    def build(self) -> Widget:
+        back = child_button("arrow-left", self.back, "back")
+        if not self.pages:
+            return Column(Row(back, Gap()).sized(height=CHILD_TARGET), Label(_("No levels are on offer."), 34), pad=16)
+        skill, last = self.pages[self.page][0].skill, len(self.pages) - 1
+        may_sprint = self.journey.progress.has_medal(skill) and self.visit.curriculum.quick_level(skill)
+        header = Row(
+            back,
+            Canvas(partial(self._paint_title, skill)),
+            _corner_key("sprint", "⏰", partial(self.visit.sprint, skill), 5) if may_sprint else None,
+            _corner_key("stickers", "🎁", self.visit.show_stickers, 7),
+            gap=10,
+        )
+        footer = Row(
+            _corner_key("previous", "caret-left-fill", partial(self.turn, -1), 0) if self.page else Gap(CHILD_TARGET),
+            Canvas(self._paint_pages),
+            _corner_key("next", "caret-right-fill", partial(self.turn, 1), 0)
+            if self.page < last
+            else Gap(CHILD_TARGET),
+        )
+        return Column(header.sized(height=CHILD_TARGET), _Road(self), footer.sized(height=CHILD_TARGET), gap=0, pad=16)
+
+    def choose(self, level: Level) -> None:
+        if self.journey.is_open(level):
+            self.visit.choose(level)
+        else:
+            self.app.sounds.play(Sfx.REFUSE)
+            self.app.speech.say(("locked",))
+
+    def _paint_title(self, skill: Skill, painter: Painter, rect: Rect) -> None:
+        px, progress = painter.px, self.journey.progress
+        top = art.raised(painter, rect, art.CREAM, 34).inflate(-px(28), -px(28))
+        left = square_in(Rect(top.topleft, (top.height, top.height)))
+        painter.emoji("🏅" if progress.has_medal(skill) else LANDS[skill].about[0], left)
+        tally = Rect(top.right - px(110), top.y, px(110), top.height)
+        painter.emoji("⭐", square_in(part(tally, right=0.42)))
+        art.number(painter, progress.total_stars, part(tally, 0.44), 0.44)
+        words = Rect(left.right + px(12), top.y, tally.x - left.right - px(20), top.height)
+        painter.text(skill_title(skill), words, 46, painter.colours.ink, "left", "black", wrap=True)
+
+    def _paint_pages(self, painter: Painter, rect: Rect) -> None:
+        """A bead for each land: gold once it has a medal."""
+        px = painter.px
+        beads = art.cells(rect.inflate(-px(40), 0), len(self.pages), len(self.pages), px(8), px(28))
+        painter.box(beads[0].unionall(beads).inflate(px(32), px(28)), faded(art.NIGHT, 190), 99)
+        for page, (levels, bead) in enumerate(zip(self.pages, beads, strict=True)):
+            is_open = any(map(self.journey.is_open, levels))
+            colour = art.GOLD if self.journey.progress.has_medal(levels[0].skill) else WHITE if is_open else None
+            painter.disc(bead.inflate(-px(8), -px(8)), colour, WHITE, 2)
+            if page == self.page:
+                self.visit.pupil.badge().paint_in(painter, bead.inflate(px(16), px(16)))
+
+
+def _corner_key(key: str, icon: str, on_tap: Action, colour: int) -> Widget:
+    return BigKey(key, on_tap, icon=icon, colour=art.BRIGHT[colour]).sized(CHILD_TARGET, CHILD_TARGET)
+
+
+class _Road(Widget):
+    """The levels of one page along a winding road. A swipe turns the page."""
+
+    interactive = True
+    min_target = CHILD_TARGET
+
+    def __init__(self, scene: LevelMapScene) -> None:
+        super().__init__()
+        self.scene, self.levels, self.key = scene, scene.pages[scene.page], "road"
+
+    def release(self, pointer: Pointer) -> None:
+        across = pointer.position[0] - pointer.start[0]
+        if abs(across) > self.theme.px(_SWIPE):
+            self.scene.turn(1 if across < 0 else -1)
+
+    def _point(self, stop: float) -> Vector2:
+        """Whole numbers are the levels; the road winds on before the first and after the last."""
+        along, side = (stop + 0.5) / len(self.levels), math.cos(math.pi * stop)
+        if self.theme.portrait:
+            return art.spot(self.rect, 0.5 - 0.12 * side, 1 - 0.9 * along)
+        return art.spot(self.rect, 0.02 + 0.96 * along, 0.53 + 0.15 * side)
+
+    def arrange(self) -> None:
+        self.children = [_Stop(self.scene, level) for level in self.levels]
+        for stop, child in enumerate(self.children):
+            child.place(art.around(self._point(stop), self.theme.px(_STOP)), self.theme)
+
+    def paint(self, painter: Painter) -> None:
+        land = LANDS[self.levels[0].skill]
+        look = "road", self.theme.size, len(self.levels), land.scenery.land
+        road, place = images.cache.get(look, partial(self._draw_road, land))
+        painter.image(road, place)
+        px, count = painter.px, len(self.levels)
+        sky = art.spot(self.rect, 0.86, 0).x if self.theme.portrait else self._point(count - 1.5).x
+        art.picture(painter, land.above, (sky, self.rect.top + px(50)), px(88))
+        if not land.scenery.stars:
+            art.cloud(painter, art.spot(self.rect, 0.1, 0.0) + Vector2(0, px(48)), px(150))
+        for stop in range(count):
+            side = -1 if stop % 2 else 1
+            away = Vector2(px(340) * side, 0) if self.theme.portrait else Vector2(0, -px(230) if side > 0 else px(262))
+            art.picture(painter, land.about[stop % len(land.about)], self._point(stop) + away, px(104))
+
+    def _draw_road(self, land: Land) -> tuple[Surface, tuple[int, int]]:
+        px, count, portrait = self.theme.px, len(self.levels), self.theme.portrait
+        first, last = (0.0, count - 1) if portrait else (-1.0, count)
+        points = [self._point(first + (last - first) * step / 120) for step in range(121)]
+        area = art.around(points[0], px(70)).unionall([art.around(point, px(70)) for point in points])
+        road, points = images.blank(area.size, land.scenery.land), [point - area.topleft for point in points]
+        sideways = [(after - before).normalize().rotate(90) for before, after in pairwise(points)]
+        edge = mix(land.scenery.land, art.BLACK, 0.2)
+        for colour, radius in ((edge, px(31)), (_ROAD, px(26))):
+            left, right = (
+                [point + side * reach for point, side in zip(points, sideways, strict=False)]
+                for reach in (radius, -radius)
+            )
+            pygame.draw.polygon(road, colour, left + right[::-1])
+            pygame.draw.aalines(road, colour, True, left + right[::-1])
+        for point in points[:-1:2]:
+            pygame.draw.aacircle(road, mix(_ROAD, edge, 0.6), point, px(4))
+        return road, area.topleft
+
+
+class _Stop(Spot):
+    """A level: its game's picture, its stars and its name."""
+
+    focus_radius = 99
+
+    def __init__(self, scene: LevelMapScene, level: Level) -> None:
+        super().__init__(level.id, partial(scene.choose, level))
+        self.scene, self.level = scene, level
+        self.is_open = scene.journey.is_open(level)
+        self.animated = self.takes_focus_first = level is scene.suggested
+
+    def paint(self, painter: Painter) -> None:
+        px, scene, level = painter.px, self.scene, self.level
+        stars, suggested = scene.journey.progress.stars(level.id), level is scene.suggested
+        painter.disc(self.rect.inflate(px(20), px(20)), art.GOLD if suggested else WHITE)
+        colour = art.BRIGHT[list(BOARDS).index(level.activity) % len(art.BRIGHT)] if self.is_open else (196, 200, 212)
+        top = art.raised(painter, self.rect, mix(colour, WHITE, 0.25), 999, self.pressed)
+        painter.alpha = 255 if self.is_open else 110
+        painter.emoji(BOARDS[level.activity].emblem, square_in(top, 0.64))
+        painter.alpha = 255
+        if not self.is_open:
+            lock = art.around(art.spot(self.rect, 0.86, 0.2), px(52))
+            painter.disc(lock, art.NIGHT, WHITE, 3)
+            painter.icon("lock-simple-fill", square_in(lock, 0.56), WHITE)
+        name = art.around(self.rect.center, px(186), px(84 if self.is_open else 60))
+        if not self.theme.portrait:
+            name.top = self.rect.bottom + px(2)
+        elif self.rect.centerx < self.theme.size[0] / 2:
+            name.midright = self.rect.left - px(16), self.rect.centery
+        else:
+            name.midleft = self.rect.right + px(16), self.rect.centery
+        painter.box(name, art.CREAM, 18)
+        words = Rect(name.x + px(6), name.bottom - px(56), name.width - px(12), px(52))
+        painter.text(level.title, words, 21, painter.colours.ink, wrap=True)
+        if self.is_open:
+            art.stars(painter, art.around((name.centerx, name.y + px(12)), px(120), px(38)), stars, (206, 196, 172))
+        if suggested:
+            bounce = 0 if self.theme.reduced_motion else abs(math.sin(scene.app.time * 3.2)) * px(16)
+            badge = art.around((self.rect.centerx, self.rect.top - px(34) - bounce), px(80))
+            painter.disc(badge.inflate(px(10), px(10)), WHITE)
+            scene.visit.pupil.badge().paint_in(painter, badge)

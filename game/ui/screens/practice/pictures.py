@@ -1,0 +1,122 @@
+"""The screen on which children find themselves by their picture."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.store.profiles import Profile
+from game.ui.engine.app import App
+from game.ui.engine.i18n import _
+from game.ui.engine.painter import Painter, part, square_in
+from game.ui.engine.scene import Scene
+from game.ui.engine.theme import CHILD_TARGET, PLAYER_COLOURS, SMALLEST_TEXT, WHITE, Colour, mix
+from game.ui.screens.shared.lock import as_adult, is_locked
+from game.ui.screens.shared.profile_editor import new_profile
+from game.ui.widgets import Action, Column, Grid, Label, Pages, Tile, Widget, icon_button, page
+from game.ui.widgets.page import MARGIN
+
+_GAP = 12
+_LARGEST_TILE = 260
+_TALLNESS = 1.12
+
+
+class PictureTile(Tile):
+    """A picture, or an icon, over a name."""
+
+    min_target = CHILD_TARGET
+
+    def __init__(self, name: str, picture: str, colour: Colour | None, on_tap: Action) -> None:
+        super().__init__(on_tap, colour=colour, radius=28)
+        self.name, self.picture, self.key = name, picture, name
+
+    def paint(self, painter: Painter) -> None:
+        top = self.paint_surface(painter, self.colour or painter.colours.raised)
+        picture = square_in(part(top, 0.07, 0.05, 0.93, 0.7))
+        if self.colour:
+            painter.disc(picture, mix(self.colour, WHITE, 0.62))
+            painter.emoji(self.picture, square_in(picture, 0.78))
+        else:
+            painter.icon(self.picture, square_in(picture, 0.7))
+        ink = painter.colours.ink if self.colour else painter.colours.text
+        self._paint_name(painter, part(top, 0.04, 0.69, 0.96, 0.99), ink)
+
+    def _paint_name(self, painter: Painter, rect: Rect, ink: Colour) -> None:
+        name, half = self.name, (len(self.name) + 1) // 2
+        if painter.text_width(name, SMALLEST_TEXT / self.theme.text_scale) > rect.width:
+            name = name.replace(" ", "\n", 1) if " " in name else f"{name[:half]}\n{name[half:]}"
+        painter.text(name, rect, min(32, rect.height * 0.58 / self.theme.unit), ink)
+
+
+class PictureScene(Scene):
+    """`on_pick` gets a profile, or None for a guest. With `without`, that child is choosing a partner."""
+
+    def __init__(
+        self, app: App, on_pick: Callable[[Profile | None], object], *, without: Profile | None = None
+    ) -> None:
+        super().__init__(app)
+        self.on_pick, self.without = on_pick, without
+        self.pages = Pages(self.refresh)
+        self.children: list[Profile] = []
+
+    def enter(self) -> None:
+        everyone = self.app.store.profiles.all() if self.app.policy.has_profiles else []
+        self.children = [child for child in everyone if not self.without or child.id != self.without.id]
+        self._ask()
+
+    def build(self) -> Widget:
+        tiles = [
+            PictureTile(child.name, child.picture, PLAYER_COLOURS[child.colour], partial(self.on_pick, child))
+            for child in self.children
+        ]
+        locked, has_profiles = is_locked(self.app), self.app.policy.has_profiles
+        if has_profiles and not locked:
+            tiles.append(PictureTile(_("New player"), "plus", None, partial(new_profile, self.app, self.on_pick)))
+        # Under the lock a child must not play as nobody by mistake and so lose its progress.
+        if not locked or self.without or not self.children:
+            # With nobody saved yet, this is the only picture that a child who cannot read could touch.
+            picture, colour = ("smiley", None) if self.children else ("🙂", PLAYER_COLOURS[2])
+            tiles.append(PictureTile(_("Guest"), picture, colour, partial(self.on_pick, None)))
+        adults = PictureTile(_("Adults"), "lock-key" if locked else "chart-bar", None, self._open_class)
+        return page(
+            self,
+            _("Who is playing with you?") if self.without else _("Who is playing?"),
+            self._grid(tiles),
+            icon_button("speaker-high", self._ask, side=CHILD_TARGET),
+            adults.sized(CHILD_TARGET).keyed("adults") if has_profiles and not self.without else None,
+            side=CHILD_TARGET,
+        )
+
+    def _grid(self, tiles: list[PictureTile]) -> Widget:
+        width = self.theme.width - 2 * MARGIN
+        height = self.theme.height - 2 * MARGIN - CHILD_TARGET - 16
+
+        def capacity(room: float) -> int:
+            return int((width + _GAP) // (CHILD_TARGET + 8 + _GAP) * ((room + _GAP) // (1.2 * CHILD_TARGET + _GAP)))
+
+        if len(tiles) > capacity(height):
+            height -= CHILD_TARGET + _GAP
+        shown = self.pages.showing(tiles, capacity(height))
+        places = min(len(tiles), capacity(height))
+
+        def side(columns: int) -> float:
+            rows = -(-places // columns)
+            return min(_LARGEST_TILE, (width + _GAP) / columns - _GAP, ((height + _GAP) / rows - _GAP) / _TALLNESS)
+
+        # Of the shapes with the largest tiles, the one with fewest rows and then fewest gaps.
+        columns = max(range(1, places + 1), key=lambda count: (side(count), places // -count, -count))
+        rows, tile = -(-places // columns), side(columns)
+        grid = Grid(shown, columns, rows, _GAP)
+        grid.sized(columns * (tile + _GAP) - _GAP, rows * (tile * _TALLNESS + _GAP) - _GAP)
+        note = (
+            None if self.children or not is_locked(self.app) else _("An adult can add the class with the lock button.")
+        )
+        return Column(
+            grid, Label(note, 24).sized(height=48) if note else None, self.pages.controls(CHILD_TARGET), gap=_GAP
+        )
+
+    def _ask(self) -> None:
+        self.app.speech.say(["pick_partner" if self.without else "who_is_playing"])
+
+    def _open_class(self) -> None:
+        as_adult(self.app, lambda: self.app.push(self.app.routes.classroom()))

@@ -1,0 +1,287 @@
+"""One level being played: the tray on one side, the game's board on the other."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.levels.level import Level
+from game.practice.activities.base import Answer
+from game.practice.attempts import Mode
+from game.practice.phrases import Speech
+from game.practice.session import SPRINT_SECONDS, Session
+from game.ui.engine.app import App
+from game.ui.engine.i18n import _
+from game.ui.engine.input import Key
+from game.ui.engine.painter import Painter, Point, part, square_in
+from game.ui.engine.scene import Scene
+from game.ui.engine.sound import Sfx
+from game.ui.engine.theme import CHILD_TARGET
+from game.ui.screens.practice import art
+from game.ui.screens.practice.boards import BOARDS
+from game.ui.screens.practice.felt import PracticeTray
+from game.ui.screens.practice.guide import point_at
+from game.ui.screens.practice.keys import child_button
+from game.ui.screens.practice.pupil import Pupil
+from game.ui.screens.shared.practice_wording import caption
+from game.ui.widgets import Action, Canvas, Column, Line, Meter, Row, Widget, effects
+from game.ui.widgets.moments import Moment, Moments
+
+_MARGIN = 16
+_PRAISE = ("right_1", "right_2", "right_3", "right_4")
+_NUDGE_SECONDS = 14  # a child who has done nothing for so long hears the prompt once more
+_HAND_SECONDS = 5  # and one who has not thrown sees how
+_READ_WORKING = 2.0  # seconds before the hand joins the working
+_DEAF_AFTER_MISS = 0.5  # so that a double tap is one miss
+
+
+class PlayScene(Scene):
+    """With `demonstrate`, a hand plays the first task with the child, and that task is not counted."""
+
+    in_play = True
+
+    def __init__(
+        self,
+        app: App,
+        level: Level,
+        pupils: Sequence[Pupil],
+        on_end: Callable[[Session], object],
+        mode: Mode = Mode.LEVEL,
+        demonstrate: bool = False,
+    ) -> None:
+        super().__init__(app)
+        self.pupils, self.on_end, self.demonstrating = pupils, on_end, demonstrate
+        self.session = Session(level, [pupil.progress() for pupil in pupils], app.computer_random, mode)
+        self.moments = Moments(app.sounds)
+        self.tray = PracticeTray(app, level)
+        self.tray.may_throw = lambda: self.awaits_throw and not self._robot_throws
+        self.tray.wanted = self._let_go
+        self.tray.on_rest = self._landed
+        self.tray.on_tap_felt = lambda place: self._throw()
+        self.tray.speed = 1.8 if mode is Mode.SPRINT else 1.0
+        self.board = BOARDS[level.activity](self)
+        self.awaits_throw = False
+        self.seconds_left = float(SPRINT_SECONDS)
+        self._saying: Speech = ()
+        self._idle = 0.0
+        self._has_thrown = False
+
+    @property
+    def waiting_for_person(self) -> bool:
+        return not self._robot_throws
+
+    @property
+    def _robot_throws(self) -> bool:
+        return bool(self.session.game and self.session.game.robot_throws)
+
+    @property
+    def _is_sprint(self) -> bool:
+        return self.session.mode is Mode.SPRINT
+
+    def enter(self) -> None:
+        if not self._saying:
+            self._offer()
+            if self._is_sprint:
+                self.app.speech.say(("sprint", "throw"))
+
+    def build(self) -> Widget:
+        theme, board, tray = self.theme, self.board, self.tray
+        tray.interactive = self.awaits_throw
+        tray.on_button = self._throw if self.awaits_throw and not self._robot_throws else None
+        tray.big.on_touch = self._touch_die if board.asking and board.touches_dice else None
+        header = Row(
+            child_button("arrow-left", self.back, "back"),
+            Canvas(self._paint_heading).following(lambda: (self._prompt, self._share, self.session.seat)),
+            child_button("speaker-high", self._repeat, "repeat"),
+            gap=10,
+        ).sized(height=CHILD_TARGET)
+        room = max(theme.width, theme.height) - 2 * _MARGIN
+        body: Widget
+        if board.is_track and theme.portrait:
+            body = Column(header, self._side_by_side(tray, board.sized(310)))
+        elif board.is_track:
+            body = Column(header, board.sized(height=330), tray)
+        elif theme.portrait:
+            body = Column(header, tray, board.sized(height=max(board.least_size[1], min(690, room - 520))))
+        else:
+            body = self._side_by_side(Column(header, tray), board.sized(max(board.least_size[0], room * 0.52)))
+        return Widget(Column(body, pad=_MARGIN), Canvas(self._paint_above, animated=True), self.moments)
+
+    def _side_by_side(self, *widgets: Widget) -> Line:
+        return Row(*(reversed(widgets) if self.theme.left_handed else widgets))
+
+    def update(self, dt: float) -> None:
+        before, self._idle = self._idle, self._idle + dt
+        if before < _NUDGE_SECONDS <= self._idle and not self.session.misses and not self._is_sprint:
+            self._repeat()
+        shows_how = not self._has_thrown or self._idle > _HAND_SECONDS
+        self.tray.demonstrating = self.awaits_throw and shows_how and not self._robot_throws
+        if self.awaits_throw and self._robot_throws and not self.tray.busy:
+            self.tray.throw()
+        if self._is_sprint and self._has_thrown:
+            self.seconds_left -= dt
+            if self.seconds_left <= 0:
+                self.on_end(self.session)
+
+    def skip(self) -> bool:
+        if self.board.wrong is not None and self.board.clock < _DEAF_AFTER_MISS:
+            return True
+        return self.moments.skip()
+
+    def on_key(self, key: Key) -> bool:
+        if key.code == pygame.K_SPACE and self.awaits_throw and not self.app.shows_focus:
+            self._throw()
+            return True
+        return self.board.on_key(key)
+
+    def answer(self, answer: Answer) -> None:
+        session, board, task = self.session, self.board, self.session.task
+        if task is None or not board.asking:
+            return
+        self._idle = 0.0
+        self.refresh()
+        if not session.answer(answer):
+            board.restart(wrong=answer)
+            self.app.sounds.play(Sfx.MISS)
+            self.tray.big.show(task.help, session.misses)
+            return
+        if not self.demonstrating:
+            self.pupils[session.seat].record(session.count(self.app.now()))
+        self.demonstrating = False
+        board.restart(right=answer)
+        self.tray.big.finish()
+        self._say(board.praise(answer, self.app.decoration_random.choice(_PRAISE)))
+        seconds = 0.5 if self._is_sprint else board.cheer_seconds()
+        self._after(Moment(seconds, sound=Sfx.RIGHT, hold=0.4), session.move_on)
+
+    def move_without_throw(self, move: Action, sound: Sfx) -> None:
+        self.awaits_throw = False
+        self.refresh()
+        self._after(Moment(1.3, sound=sound, hold=0.4), move)
+
+    def _after(self, moment: Moment, move: Action) -> None:
+        self.moments.add(moment, Moment(begin=move), Moment(begin=self._go_on))
+
+    def _go_on(self) -> None:
+        game = self.session.game
+        self.board.restart()
+        self.tray.big.show(None)
+        self.refresh()
+        if game and game.winners:
+            self.moments.add(self._victory(game.winners), Moment(begin=partial(self._next_round, game.new_round)))
+        elif self.session.is_over:
+            self.on_end(self.session)
+        elif not self.board.moves_by_itself():
+            self._offer()
+
+    def _next_round(self, new_round: Action) -> None:
+        if self.session.is_over:
+            self.on_end(self.session)
+        else:
+            new_round()
+            self._go_on()
+
+    def _victory(self, winners: tuple[int, ...]) -> Moment:
+        def place() -> Rect:
+            return self.tray.rect
+
+        people = [self.pupils[seat] for seat in winners if seat < len(self.pupils)]
+        if not people:
+            self._say(("good_game",))
+            banner = effects.banner(place, _("I win this time"), picture=self.board.rival)
+            return Moment(2.2, banner, Sfx.HAND_OVER, hold=0.8)
+        self._say((self.board.victory_phrase(),))
+        title = _("You both win!") if len(people) > 1 else _("{name} wins!").format(name=people[0].name)
+        banner = effects.banner(place, title, picture=people[0].picture)
+        return Moment(2.4, effects.together(effects.confetti(place), banner), Sfx.WIN, hold=0.8)
+
+    def _offer(self) -> None:
+        self.awaits_throw, self.tray.hidden = True, set()
+        self.tray.offer(self.session.activity.dice_count, self.session.level.dice.sides)
+        prompt = self.board.ready_prompt()
+        if prompt == ("throw",) and len(self.pupils) > 1:
+            prompt = ("your_turn",)
+        # "Throw the dice" wears thin: after the first, it waits for a child who hesitates.
+        self._say(prompt, aloud=not self._has_thrown or prompt not in (("throw",), self._saying))
+        self.refresh()
+
+    def _throw(self) -> None:
+        if self.tray.may_throw():
+            self.tray.throw()
+
+    def _let_go(self, dice: list[int]) -> dict[int, int] | None:
+        self.awaits_throw, self._has_thrown, self._idle = False, True, 0.0
+        self.refresh()
+        faces = self.session.wanted_faces()
+        return None if faces is None else dict(zip(dice, faces, strict=True))
+
+    def _landed(self, values: dict[int, int]) -> None:
+        faces = tuple(values[die] for die in sorted(values))
+        task, game = self.session.landed(faces), self.session.game
+        if task:
+            self.board.restart()
+            self.tray.big.take(task.help, [self.tray.die_rect(die) for die in sorted(values)])
+            self.tray.hidden = set(values)
+            self._say(self.board.prompt(task), aloud=not self._is_sprint)
+        elif game:
+            self.board.clock = 0.0
+            phrase, sound = self.board.without_task(faces)
+            if phrase:
+                self._say((phrase,))
+            self._after(Moment(2.4 if phrase else 0.9, sound=sound, hold=0.7), partial(game.play_without_task, faces))
+        else:
+            self._offer()
+        self.refresh()
+
+    def _touch_die(self, die: int, place: Point) -> None:
+        self._idle = 0.0
+        if self.board.asking:
+            self.board.touch_die(die, place)
+
+    def _say(self, speech: Speech, aloud: bool = True) -> None:
+        self._saying, self._idle = speech, 0.0
+        if aloud:
+            self.app.speech.say(speech)
+
+    @property
+    def _prompt(self) -> Speech:
+        task = self.session.task
+        return self.board.prompt(task) if task and self.board.asking else self._saying
+
+    def _repeat(self) -> None:
+        self.app.speech.say(self._prompt)
+
+    def hand_target(self) -> Rect | None:
+        """What the demonstrating hand points at, if it is out."""
+        task, tray = self.session.task, self.tray
+        after_working = self.session.misses > 1 and tray.big.clock > _READ_WORKING
+        if task is None or not self.board.asking or not (self.demonstrating or after_working):
+            return None
+        return self.board.hand_target(task, self.tree.widgets)
+
+    def _paint_above(self, painter: Painter, rect: Rect) -> None:
+        self.board.paint_above(painter)
+        if target := self.hand_target():
+            point_at(painter, target, self.board.age)
+
+    @property
+    def _share(self) -> float:
+        """Of the level that is done, or of the sprint that is left."""
+        share = self.seconds_left / SPRINT_SECONDS if self._is_sprint else self.session.share_done
+        return round(share * 0.92 if self.session.game else share, 2)  # a game in progress has still to be won
+
+    def _paint_heading(self, painter: Painter, rect: Rect) -> None:
+        px = painter.px
+        painter.box(rect, art.CREAM, 30)
+        inner = rect.inflate(-px(32), -px(16))
+        if len(self.pupils) > 1:
+            badge = square_in(Rect(inner.x - px(6), inner.y, px(76), inner.height))
+            self.pupils[self.session.seat].badge().paint_in(painter, badge)
+            inner = Rect(badge.right + px(8), inner.y, inner.right - badge.right - px(8), inner.height)
+        painter.text(caption(self._prompt), part(inner, top=0.03, bottom=0.76), 34, painter.colours.ink, wrap=True)
+        bar, mark = part(inner, 0, 0.8, 1, 0.96), px(30)
+        meter = Meter(self._share, painter.colours.ink_good, painter.colours.written)
+        meter.place(Rect(bar.x, bar.y, bar.width - mark, bar.height), self.theme)
+        meter.paint(painter)
+        art.picture(painter, "⏰" if self._is_sprint else "⭐", (bar.right - mark / 3, bar.centery - px(2)), mark)

@@ -1,0 +1,167 @@
+"""The end of a level or a sprint, and the book of stickers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.levels.level import Level
+from game.levels.skills import Skill
+from game.practice.curriculum import Curriculum
+from game.practice.phrases import Speech
+from game.practice.progress import Progress
+from game.ui.engine.app import App
+from game.ui.engine.i18n import _
+from game.ui.engine.motion import clamp, overshoot
+from game.ui.engine.painter import Painter, part, square_in
+from game.ui.engine.scene import Scene
+from game.ui.engine.sound import Sfx
+from game.ui.engine.theme import CHILD_TARGET, WHITE, mix
+from game.ui.screens.practice import art
+from game.ui.screens.practice.keys import BigKey
+from game.ui.screens.practice.lands import LANDS, sticker_of
+from game.ui.screens.practice.pupil import Pupil
+from game.ui.widgets import Action, Canvas, Column, Row, Widget, effects, page
+
+_FIRST_STAR = 0.5  # seconds
+_NEXT_STAR = 0.4
+_CONFETTI = 3.0
+HAND_ON_SECONDS = 10
+"""In a classroom, the picture screen comes back by itself after this long."""
+
+
+@dataclass(frozen=True)
+class Prize:
+    """What one child takes from a play. A sprint has a `score` in place of stars."""
+
+    pupil: Pupil
+    words: str
+    stars: int = 0
+    score: int | None = None
+    sticker: str | None = None
+    medal: bool = False
+
+
+def sprint_prize(pupil: Pupil, score: int, best_before: int) -> Prize:
+    if score > best_before:
+        return Prize(pupil, _("Your best yet!"), score=score, sticker="🏆")
+    words = _("Your best is {best}").format(best=best_before)
+    return Prize(pupil, words, score=score, sticker="⏰")
+
+
+class RewardScene(Scene):
+    """With no `again`, it waits for the next child: it has one button, which it soon presses itself."""
+
+    def __init__(self, app: App, level: Level, prizes: Sequence[Prize], done: Action, again: Action | None) -> None:
+        super().__init__(app)
+        self.level, self.prizes, self.done, self.again = level, prizes, done, again
+        self.clock = 0.0
+
+    def enter(self) -> None:
+        self.app.sounds.play(Sfx.LEVEL_DONE)
+        speech: Speech = ("sprint_done", self.prizes[0].score or 0)
+        if self.prizes[0].score is None:
+            sticker, medal = any(each.sticker for each in self.prizes), any(each.medal for each in self.prizes)
+            speech = ("level_done", *["new_sticker"] * sticker, *["mastered"] * medal)
+        self.app.speech.say(speech)
+
+    def back(self) -> None:
+        self.done()
+
+    def update(self, dt: float) -> None:
+        for star in range(max(prize.stars for prize in self.prizes)):
+            if self.clock <= _FIRST_STAR + star * _NEXT_STAR < self.clock + dt:
+                self.app.sounds.play(Sfx.STAR, step=2 * star)
+        self.clock += dt
+        if self.again is None and self.clock > HAND_ON_SECONDS:
+            self.done()
+
+    def paint_ground(self, painter: Painter) -> None:
+        art.paint_scenery(painter, Rect((0, 0), self.theme.size), LANDS[self.level.skill].scenery, corner=0)
+
+    def build(self) -> Widget:
+        done = BigKey("done", self.done, icon="arrow-fat-right-fill", colour=art.GOLD).sized(260)
+        done.takes_focus_first = True
+        again = BigKey("again", self.again, icon="arrow-counter-clockwise").sized(150) if self.again else None
+        card = Canvas(self._paint_card).following(self._pops).sized(760 if len(self.prizes) == 1 else 1000, 590)
+        body = Column(card, Row(again, done, gap=24).sized(height=CHILD_TARGET + 14), gap=20, pad=20)
+        return Widget(body, Canvas(self._paint_confetti).following(lambda: min(self.clock, _CONFETTI)))
+
+    def _pops(self) -> list[float]:
+        """The sizes of the three stars, the sticker and the medal, which spring up in turn. They grow in steps."""
+        shares = ((self.clock - _FIRST_STAR) / _NEXT_STAR - order for order in range(5))
+        return [1.0 if self.theme.reduced_motion else round(overshoot(share), 1) for share in shares]
+
+    def _paint_confetti(self, painter: Painter, rect: Rect) -> None:
+        if self.clock < _CONFETTI:
+            effects.confetti(lambda: rect, 48)(painter, clamp(self.clock / _CONFETTI))
+
+    def _paint_card(self, painter: Painter, rect: Rect) -> None:
+        top, ink = (
+            art.raised(painter, rect, art.CREAM, 44).inflate(-painter.px(48), -painter.px(36)),
+            painter.colours.ink,
+        )
+        painter.text(self.level.title, part(top, bottom=0.12), 48, ink, weight="black")
+        painter.text(self.level.objective, part(top, top=0.12, bottom=0.23), 23, painter.colours.ink_muted, wrap=True)
+        for at, prize in enumerate(self.prizes):
+            self._paint_prize(painter, prize, part(top, at / len(self.prizes), 0.25, (at + 1) / len(self.prizes), 1))
+
+    def _paint_prize(self, painter: Painter, prize: Prize, rect: Rect) -> None:
+        px, pops = painter.px, self._pops()
+        if prize.score is not None:
+            art.number(painter, prize.score, part(rect, bottom=0.4), 0.9)
+        for star, place in enumerate(art.cells(part(rect, 0.12, 0, 0.88, 0.38), 3, 3) if prize.stars else ()):
+            painter.icon("star-fill", square_in(place, 0.86), painter.colours.written)
+            if star < prize.stars:
+                art.picture(painter, "⭐", place.center, place.width * pops[star])
+        pictures = [*filter(None, [prize.sticker]), *["🏅"] * prize.medal]
+        mine, *places = art.cells(part(rect, 0.1, 0.44, 0.9, 0.84), 1 + len(pictures), 3, px(20))
+        prize.pupil.badge().paint_in(painter, mine)
+        for order, (picture, place) in enumerate(zip(pictures, places, strict=True)):
+            paint_sticker(painter, picture, art.around(place.center, place.width * pops[3 + order]))
+        painter.text(prize.words, part(rect, 0.02, 0.86, 0.98, 1), 30, painter.colours.ink, wrap=True)
+
+
+def paint_sticker(painter: Painter, picture: str, rect: Rect) -> None:
+    art.shadow(painter, rect.move(0, rect.height // 24), 999)
+    painter.disc(rect, WHITE)
+    art.picture(painter, picture, rect.center, rect.width * 0.72, angle=ord(picture) % 5 * 5 - 10)
+
+
+class StickerScene(Scene):
+    """A sticker for each level finished, and an empty place for each still to come."""
+
+    def __init__(self, app: App, curriculum: Curriculum, progress: Progress) -> None:
+        super().__init__(app)
+        self.curriculum, self.progress = curriculum, progress
+
+    def enter(self) -> None:
+        self.app.speech.say(("stickers",))
+
+    def build(self) -> Widget:
+        levels = self.curriculum.levels
+        won = sum(self.progress.stars(level.id) > 0 for level in levels)
+        title = _("My stickers: {won} of {all}").format(won=won, all=len(levels))
+        return page(self, title, Canvas(self._paint_book), side=CHILD_TARGET)
+
+    def _paint_book(self, painter: Painter, rect: Rect) -> None:
+        px, levels = painter.px, self.curriculum.levels
+        sheet = art.raised(painter, rect, art.CREAM, 32).inflate(-px(28), -px(28))
+        medals = [skill for skill in Skill if self.curriculum.of_skill(skill)]
+        shelf = Rect(sheet.x, sheet.bottom - px(76), sheet.width, px(76))
+        sheet.height -= px(88)
+        for level, place in zip(levels, art.best_cells(sheet, len(levels), px(6), px(160)), strict=True):
+            painter.box(place, mix(LANDS[level.skill].scenery.land, WHITE, 0.45), 20)
+            inner = square_in(place, 0.88)
+            if self.progress.stars(level.id):
+                paint_sticker(painter, sticker_of(level, self.curriculum), inner)
+            else:
+                painter.icon("question-mark", square_in(inner, 0.4), painter.colours.ink_muted)
+        painter.box(shelf, painter.colours.written, 99)
+        for skill, place in zip(
+            medals, art.cells(shelf.inflate(-px(40), -px(12)), len(medals), len(medals), px(6)), strict=True
+        ):
+            if self.progress.has_medal(skill):
+                painter.emoji("🏅", place)
+            else:
+                painter.icon("medal", square_in(place, 0.7), painter.colours.line)

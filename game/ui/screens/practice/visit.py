@@ -1,0 +1,134 @@
+"""One child's time in practice: which screen follows which."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.levels.level import Level
+from game.levels.skills import Skill
+from game.practice.activities import is_for_two
+from game.practice.attempts import Mode
+from game.practice.journey import next_probe
+from game.practice.progress import Progress
+from game.practice.session import Child, Session
+from game.store.profiles import Profile
+from game.ui.engine.app import App
+from game.ui.engine.i18n import _
+from game.ui.engine.scene import Scene
+from game.ui.screens.practice.lands import sticker_of
+from game.ui.screens.practice.map import LevelMapScene
+from game.ui.screens.practice.pictures import PictureScene
+from game.ui.screens.practice.play import PlayScene
+from game.ui.screens.practice.pupil import Pupil, offered_curriculum
+from game.ui.screens.practice.questions import AgeScene, CompanyScene
+from game.ui.screens.practice.rewards import Prize, RewardScene, StickerScene, sprint_prize
+from game.ui.screens.shared.lock import is_locked
+from game.ui.widgets import Action
+
+
+class Visit:
+    """It begins from the scene that is on top, the picture screen, and in a classroom each level ends there."""
+
+    def __init__(self, app: App, profile: Profile | None) -> None:
+        self.app, self.door = app, app.scene
+        self.pupil = Pupil(app, profile)
+        self.curriculum = offered_curriculum(app)
+
+    def begin(self) -> None:
+        today = self.todays_level()
+        if today and is_locked(self.app):
+            self.choose(today)
+        elif self.pupil.attempts or today or self.app.policy.practice_levels is not None:
+            self.app.push(LevelMapScene(self))
+        else:
+            self.app.push(AgeScene(self.app, self._probe))
+
+    def todays_level(self) -> Level | None:
+        """The one that an adult set, until this child has finished it today."""
+        today = self.app.now().date()
+        level = self.curriculum.get(self.app.store.practice.todays_level(today))
+        finished = {each.level for each in self.pupil.attempts if each.last and each.at.date() == today}
+        return level if level and level.id not in finished else None
+
+    def choose(self, level: Level) -> None:
+        if not is_for_two(level):
+            self.play(level, [self.pupil])
+            return
+        here = self.app.scene
+
+        def play_with(*others: Pupil) -> None:
+            self.app.pop_to(here)
+            self.play(level, [self.pupil, *others])
+
+        def find_partner() -> None:
+            if not self.app.policy.has_profiles:
+                play_with(Pupil(self.app, None, self.pupil))
+                return
+            # A guest has no profile, but must still be left out and heard as choosing a partner.
+            me = self.pupil.profile or Profile("", self.pupil.name, self.pupil.colour, self.pupil.picture)
+            self.app.push(
+                PictureScene(self.app, lambda other: play_with(Pupil(self.app, other, self.pupil)), without=me)
+            )
+
+        self.app.push(CompanyScene(self.app, level, self.pupil, play_with, find_partner))
+
+    def play(self, level: Level, pupils: Sequence[Pupil]) -> None:
+        before = [pupil.progress() for pupil in pupils]
+
+        def finish(session: Session) -> None:
+            prizes = [self._prize(level, *each) for each in zip(pupils, before, session.children, strict=True)]
+            self._reward(level, prizes, partial(self.play, level, pupils))
+
+        self.app.push(PlayScene(self.app, level, pupils, finish, demonstrate=self._is_new(level)))
+
+    def sprint(self, skill: Skill) -> None:
+        level, best = self.curriculum.quick_level(skill), self.pupil.progress().best_sprint(skill)
+        if level is None:
+            return
+
+        def finish(session: Session) -> None:
+            score = sum(not attempt.misses for attempt in session.child.attempts)
+            self._reward(session.level, [sprint_prize(self.pupil, score, best)], partial(self.sprint, skill))
+
+        self.app.push(PlayScene(self.app, level, [self.pupil], finish, Mode.SPRINT))
+
+    def show_stickers(self) -> None:
+        self.app.push(StickerScene(self.app, self.curriculum, self.pupil.progress()))
+
+    def _probe(self, age: int) -> None:
+        """The next game of the short start, or else the map."""
+        skill = next_probe(age, self.pupil.attempts)
+        scene: Scene
+        if skill and (level := self.curriculum.quick_level(skill)):
+            scene = PlayScene(
+                self.app, level, [self.pupil], lambda _: self._probe(age), Mode.START, self._is_new(level)
+            )
+        else:
+            scene = LevelMapScene(self)
+        is_first = not self.pupil.attempts
+        self.app.replace(scene)
+        if isinstance(scene, LevelMapScene):
+            self.app.speech.say(("start_done", "map"))
+        elif is_first:
+            self.app.speech.say(("start", "throw"))
+
+    def _is_new(self, level: Level) -> bool:
+        played = {attempt.level for attempt in self.pupil.attempts}
+        return not any(other.activity == level.activity for other in self.curriculum.levels if other.id in played)
+
+    def _prize(self, level: Level, pupil: Pupil, before: Progress, child: Child) -> Prize:
+        sticker = None if before.stars(level.id) else sticker_of(level, self.curriculum)
+        medal = pupil.progress().has_medal(level.skill) and not before.has_medal(level.skill)
+        words = _("A medal, {name}!") if medal else _("A new sticker, {name}!") if sticker else _("Well done, {name}!")
+        if pupil.profile is None:
+            words = _("A medal!") if medal else _("A new sticker!") if sticker else _("Well done!")
+        return Prize(pupil, words.format(name=pupil.name), child.stars, sticker=sticker, medal=medal)
+
+    def _reward(self, level: Level, prizes: Sequence[Prize], replay: Action) -> None:
+        def again() -> None:
+            self.app.pop()
+            replay()
+
+        if is_locked(self.app):
+            self.app.replace(RewardScene(self.app, level, prizes, partial(self.app.pop_to, self.door), None))
+        else:
+            self.app.replace(RewardScene(self.app, level, prizes, self.app.pop, again))

@@ -1,0 +1,199 @@
+"""The ten best results on a table: three on a podium and seven in a list."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Rect
+
+from game.store.history import HighScore, Measure
+from game.store.outcome import Leaderboard
+from game.ui.engine.i18n import _, ngettext
+from game.ui.engine.painter import Painter, part, square_in
+from game.ui.engine.scene import Scene
+from game.ui.engine.theme import TARGET, Colour, mix
+from game.ui.screens.records.match import open_match
+from game.ui.screens.shared.leaderboard_words import (
+    DEAL,
+    GAME_PICTURES,
+    activity_name,
+    activity_of,
+    board_details,
+    when_text,
+)
+from game.ui.screens.shared.leaderboards import Cast, board_button, empty_state
+from game.ui.screens.shared.modes import MODES
+from game.ui.widgets import (
+    Action,
+    Badge,
+    Button,
+    Choice,
+    Column,
+    Gap,
+    Grid,
+    Label,
+    Line,
+    Panel,
+    Row,
+    Tappable,
+    Tile,
+    Widget,
+)
+
+PLACES = 10
+_STEP_TOPS = (0.56, 0.63, 0.69)
+_METALS: tuple[Colour, ...] = ((255, 200, 70), (208, 216, 230), (228, 160, 110))
+
+
+class HighScoresPage:
+    def __init__(self, scene: Scene) -> None:
+        self._scene, self._app = scene, scene.app
+        # A deal played again has dice that the player already knows.
+        self._boards = [
+            board
+            for board in self._app.store.history.boards()
+            if board.play != "deal_practice" and self._app.policy.offers(activity_of(board))
+        ]
+        self._games = [game for game in GAME_PICTURES if self._app.policy.offers(game)] or list(GAME_PICTURES)
+        self._game = activity_of(self._boards[0]) if self._boards else self._games[0]
+        self._chosen: dict[str, Leaderboard] = {}
+        self._measure: Measure = "total"
+
+    def build(self, height: float) -> Widget:
+        games = Row(*map(self._game_button, self._games), gap=8).sized(height=TARGET)
+        boards = [board for board in self._boards if activity_of(board) == self._game]
+        if not boards:
+            return Column(games, self._empty())
+        board = self._chosen.get(self._game, boards[0])
+        measure = self._measure if board.game == "ziltch" else "total"
+        scores = self._app.store.history.high_scores(board, measure, PLACES)
+        cast = Cast(self._app.store)
+        chooser = board_button(self._app, boards, board, self._choose)
+        top = Column(
+            chooser.sized(height=TARGET + 4) if len(boards) > 1 or board_details(board) else None,
+            self._measures() if board.game == "ziltch" else None,
+            self._podium(scores, measure, cast),
+            gap=8,
+        )
+        stacked = height > 800 and self._scene.theme.portrait
+        cramped = not stacked and self._scene.theme.width < 1000
+        rows = [self._row(place, scores, measure, cast, cramped) for place in range(len(_METALS), PLACES)]
+        if stacked:
+            columns = 1 if height > 1060 else 2
+            rest = Grid(rows, columns, gap=4).sized(height=-(-len(rows) // columns) * (TARGET + 5))
+        else:
+            rest = Grid(rows, 1, gap=4 if height < 640 else 8)
+            top.sized(grow=1.4 if cramped else 1)
+        return Column(games, Line(top, rest, across=not stacked, gap=16))
+
+    def _game_button(self, game: str) -> Widget:
+        picture = GAME_PICTURES[game] if self._scene.theme.width > 1000 else None
+        button = Button(activity_name(game), partial(self._show, game), picture, "quiet", 24, radius=18)
+        button.selected = game == self._game
+        return button.sized(grow=1.4 if game == DEAL else 1)
+
+    def _measures(self) -> Widget:
+        names: dict[Measure, str] = {"total": _("Total"), "best_go": _("Best go"), "goes": _("Fewest goes")}
+        choice = Choice(names, self._measure, self._measure_by, 22)
+        choice.children[-1].sized(grow=1.4)
+        return choice.sized(height=TARGET)
+
+    def _empty(self) -> Widget:
+        message = _("Finish a match of {game} and your name goes on top.").format(game=activity_name(self._game))
+        if self._game == DEAL:
+            message = _("Play Today's deal and your name goes on top.")
+        elif self._game == "arcade":
+            message = _("Play an Arcade run and your name goes on top.")
+        play = Button(_("Play"), self._play, "play-fill", "primary")
+        return empty_state(self._scene.theme, "🏆", _("First place is free"), message, play)
+
+    def _play(self) -> None:
+        self._app.pop()
+        if self._game in MODES:
+            MODES[self._game].opener(self._app)()
+        else:
+            self._app.push(self._app.routes.setup(self._game))
+
+    def _podium(self, scores: Sequence[HighScore], measure: Measure, cast: Cast) -> Widget:
+        steps = []
+        for place in (1, 0, 2):
+            if place >= len(scores):
+                steps.append(_Step(place, None))
+                continue
+            score = scores[place]
+            words = _value_text(score.value, measure), when_text(score.ended, self._app.now().date())
+            step = _Step(place, self._opener(score), cast.badge(score.name, score.profile), *words)
+            steps.append(step.keyed(("place", place + 1)))
+        return Panel(Row(*steps, gap=8), pad=14, radius=28)
+
+    def _row(self, place: int, scores: Sequence[HighScore], measure: Measure, cast: Cast, cramped: bool) -> Widget:
+        colours = self._scene.theme.colours
+        number = Label(str(place + 1), 24, colours.muted).sized(40)
+        if place >= len(scores):
+            return Panel(Row(number, Gap()), pad=(10, 4), radius=18)
+        score = scores[place]
+        badge = cast.badge(score.name, score.profile)
+        who = Column(
+            Label(badge.name, 25, align="left").sized(grow=1.4),
+            Label(when_text(score.ended, self._app.now().date()), 17, colours.muted, "left", "medium"),
+            gap=0,
+        )
+        value = Label(_value_text(score.value, measure), 30, align="right", weight="black").sized(
+            grow=0.5 if cramped else 0.7
+        )
+        content = Column(
+            Row(number, None if cramped else badge.sized(48), who, value, Gap(0), gap=10), Gap(6), gap=0, pad=(10, 4)
+        )
+        return Tile(self._opener(score), content, radius=18).keyed(("place", place + 1))
+
+    def _opener(self, score: HighScore) -> Action | None:
+        return partial(open_match, self._app, score.match_id) if self._app.policy.has_profiles else None
+
+    def _show(self, game: str) -> None:
+        self._game = game
+        self._scene.refresh()
+
+    def _choose(self, board: Leaderboard) -> None:
+        self._chosen[self._game] = board
+
+    def _measure_by(self, measure: Measure) -> None:
+        self._measure = measure
+        self._scene.refresh()
+
+
+class _Step(Tappable):
+    """One step of the podium, with its holder standing on it."""
+
+    def __init__(
+        self, place: int, on_tap: Action | None, badge: Badge | None = None, value: str = "", day: str = ""
+    ) -> None:
+        super().__init__(on_tap)
+        self.rank, self.badge, self.value, self.day = place, badge, value, day
+
+    def paint(self, painter: Painter) -> None:
+        colours, px, rect = painter.colours, painter.px, self.rect
+        block = part(rect, top=_STEP_TOPS[self.rank])
+        metal = _METALS[self.rank] if self.badge else colours.raised
+        painter.box(block, mix(metal, (0, 0, 0), 0.3), 16)
+        face = Rect(block.x, block.y, block.width, block.height - px(7))
+        painter.box(face, mix(metal, colours.box, 0.3) if self.pressed else metal, 16)
+        words = Rect(face.x + px(6), face.y + px(4), face.width - px(12), min(face.height - px(8), px(116)))
+        ink = colours.ink if self.badge else colours.muted
+        name = Rect(rect.x, block.y - px(44), rect.width, px(40))
+        tallest = min(rect.width * 0.86, (rect.height * _STEP_TOPS[0] - px(44)) * 0.74)
+        side = max(1, round(tallest * (0.9 if self.rank else 1)))
+        head = Rect(rect.centerx - side // 2, name.y - side - px(2), side, side)
+        if self.badge is None:
+            painter.text(str(self.rank + 1), words, 44, ink, weight="black")
+            painter.disc(square_in(head.move(0, px(30)), 0.9), None, colours.raised, 4)
+            return
+        painter.text(self.value, part(words, bottom=0.64), 48, ink, weight="black")
+        painter.text(self.day, part(words, top=0.62, bottom=0.94), 19, ink)
+        painter.text(self.badge.name, name, 26)
+        self.badge.paint_in(painter, head)
+        painter.emoji("🥇🥈🥉"[self.rank], part(head, 0.66, 0.56, 1.1, 1.0))
+        if self.rank == 0:
+            painter.emoji("👑", part(head, 0.27, -0.36, 0.73, 0.1))
+
+
+def _value_text(value: int, measure: Measure) -> str:
+    return ngettext("{count} go", "{count} goes", value).format(count=value) if measure == "goes" else f"{value:,}"

@@ -1,0 +1,103 @@
+"""One past match: how it ended, how the totals grew, and the way to its card, its review and its file."""
+
+from functools import partial
+
+from game.rules.events import GameEnded, TurnBegan
+from game.rules.record import Record, steps
+from game.rules.record_json import write_record
+from game.store.history import PastMatch
+from game.ui.engine.app import App
+from game.ui.engine.i18n import _
+from game.ui.engine.scene import Scene
+from game.ui.engine.theme import TARGET
+from game.ui.screens.shared.files import export_files
+from game.ui.screens.shared.leaderboard_words import activity_name, activity_of, board_details, moment_text
+from game.ui.screens.shared.lock import as_adult
+from game.ui.screens.shared.seats import seats_of
+from game.ui.widgets import Button, Column, Gap, Grid, Icon, Label, Line, Panel, Row, Widget, page
+from game.ui.widgets.charts import LineChart, Series
+
+
+def open_match(app: App, match_id: str) -> None:
+    match, record = app.store.history.match(match_id), app.store.history.record(match_id)
+    if match and record:
+        app.push(MatchScene(app, match, record))
+    else:
+        app.notify(_("That match can no longer be read."))
+
+
+def totals_by_turn(record: Record) -> list[list[int]]:
+    """For each seat: 0, then its total after each of its turns."""
+    totals = [[0] for _player in record.players]
+    for before, _move, after, events in steps(record):
+        if any(isinstance(event, TurnBegan | GameEnded) for event in events):
+            totals[before.seat].append(after.totals[before.seat])
+    return totals
+
+
+class MatchScene(Scene):
+    def __init__(self, app: App, match: PastMatch, record: Record) -> None:
+        super().__init__(app)
+        self._match, self._record = match, record
+        self._seats = seats_of(app, record.players)
+        self._totals = totals_by_turn(record)
+
+    def build(self) -> Widget:
+        match, wide = self._match, self.theme.width > 1040
+        notes = moment_text(match.ended, self.app.now().date()), board_details(match.board)
+        note = " · ".join(filter(None, (*notes, "" if match.finished else _("Ended early"))))
+        ranked = sorted(range(len(match.seats)), key=lambda seat: (not match.seats[seat].won, -match.seats[seat].total))
+        columns = 1 if wide or len(ranked) <= 2 else 2
+        height = -(-len(ranked) // columns) * (104 if wide else 76)
+        standings = Grid([self._standing(seat) for seat in ranked], columns, gap=6).sized(height=height)
+        card = Panel(standings, colour=self.theme.colours.paper, pad=14)
+        return page(
+            self,
+            activity_name(activity_of(match.board)),
+            Column(
+                Label(note, 23, self.theme.colours.muted, "left", "medium").sized(height=32),
+                Line(card.sized(440) if wide else card.sized(height=height + 28), self._race(), across=wide, gap=16),
+                Row(*self._buttons()).sized(height=TARGET + 12),
+            ),
+        )
+
+    def _standing(self, number: int) -> Widget:
+        seat, result, colours = self._seats[number], self._match.seats[number], self.theme.colours
+        won = result.won and len(self._seats) > 1
+        content = Row(
+            seat.badge().sized(52),
+            Label(seat.name, 27, colours.ink, "left"),
+            Icon("crown-fill", colours.ink_accent).sized(28) if won else None,
+            Label(f"{result.total:,}", 36, colours.ink, "right", "black").sized(104),
+            Gap(0),
+            gap=8,
+        )
+        return Panel(content, colour=colours.highlight if won else colours.box, pad=(8, 4), radius=16)
+
+    def _race(self) -> Widget:
+        series = [
+            Series(totals, seat.colour, seat.name) for totals, seat in zip(self._totals, self._seats, strict=True)
+        ]
+        turns = max(map(len, self._totals)) - 1
+        labels = {0: _("Start")} | ({turns: _("Turn {number}").format(number=turns)} if turns else {})
+        return Panel(LineChart(series, labels, filled=len(series) == 1), pad=(22, 16))
+
+    def _buttons(self) -> list[Widget]:
+        buttons: list[Widget] = []
+        if self._record.game != "arcade":
+            buttons.append(Button(_("Score card"), self._open_card, "table", "primary"))
+        if self._match.finished and self._record.game != "arcade":
+            buttons.append(Button(_("Review"), self._open_review, "graduation-cap"))
+        if self.app.policy.can_use_files:
+            buttons.append(Button(_("Export"), partial(as_adult, self.app, self._export), "export"))
+        return buttons
+
+    def _open_card(self) -> None:
+        self.app.push(self.app.routes.cards(self._record))
+
+    def _open_review(self) -> None:
+        self.app.push(self.app.routes.review(self._record))
+
+    def _export(self) -> None:
+        name = f"{self._record.game}-{self._match.ended:%Y-%m-%d-%H%M}.json"
+        export_files(self.app, lambda: {name: write_record(self._record)})

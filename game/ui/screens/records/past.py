@@ -1,0 +1,81 @@
+"""The list of past matches."""
+
+from functools import partial
+
+from game.store.history import PastMatch
+from game.store.outcome import Seat
+from game.ui.engine.i18n import _, ngettext
+from game.ui.engine.scene import Scene
+from game.ui.engine.theme import TARGET
+from game.ui.screens.records.match import open_match
+from game.ui.screens.shared.leaderboard_words import GAME_PICTURES, activity_of, board_name, moment_text
+from game.ui.screens.shared.leaderboards import Cast, empty_state
+from game.ui.widgets import Column, Emoji, Gap, Grid, Icon, Label, Pages, Row, Tile, Widget, icon_button
+
+_ROW = 96
+_SEAT_WIDTH = 184
+_LEAP = 10
+
+
+class HistoryPage:
+    def __init__(self, scene: Scene) -> None:
+        self._scene, self._app = scene, scene.app
+        self._pages = Pages(scene.refresh)
+
+    def build(self, height: float) -> Widget:
+        history = self._app.store.history
+        count = history.count()
+        if not count:
+            message = _("Every match you finish is kept here, with its score card and the coach's review.")
+            return empty_state(self._scene.theme, "📚", _("No matches yet"), message)
+        per_page = max(1, int((height - TARGET - 4) // _ROW))
+        matches = history.matches(self._pages.span(count, per_page).start, per_page)
+        cast = Cast(self._app.store)
+        return Column(Grid([self._row(match, cast) for match in matches], 1, per_page, gap=8), self._footer(count))
+
+    def _footer(self, count: int) -> Widget:
+        tally = ngettext("{count} match", "{count} matches", count).format(count=f"{count:,}")
+        label = Label(tally, 22, self._scene.theme.colours.muted, "left", "medium")
+        turners = [self._pages.controls()]
+        if self._pages.count > _LEAP:
+            leap, index = max(_LEAP, self._pages.count // 20), self._pages.index
+            later = partial(self._pages.turn, -leap) if index else None
+            earlier = partial(self._pages.turn, leap) if index < self._pages.count - 1 else None
+            turners = [icon_button("caret-double-left", later), *turners, icon_button("caret-double-right", earlier)]
+        return Row(label, *turners).sized(height=TARGET)
+
+    def _row(self, match: PastMatch, cast: Cast) -> Widget:
+        theme = self._scene.theme
+        when = moment_text(match.ended, self._app.now().date())
+        what = Column(
+            Label(board_name(match.board), 24, align="left", wrap=True).sized(grow=1.7),
+            Label(
+                when if match.finished else f"{when} · {_('Ended early')}", 18, theme.colours.muted, "left", "medium"
+            ),
+            gap=0,
+        )
+        room = min(4, max(1, int((theme.width - 540) // _SEAT_WIDTH)))
+        seats = sorted(match.seats, key=lambda seat: (not seat.won, -seat.total))
+        shown = [self._seat(seat, seat.won and len(seats) > 1, cast) for seat in seats[:room]]
+        more = Label(f"+{len(seats) - room}" if len(seats) > room else "", 22, theme.colours.muted).sized(40)
+        content = Row(
+            Emoji(GAME_PICTURES[activity_of(match.board)]).sized(50),
+            what,
+            Row(*shown, Gap(), gap=0).sized(room * _SEAT_WIDTH),
+            more,
+            Icon("caret-right", theme.colours.muted).sized(26),
+            pad=(16, 4),
+        )
+        tile = Tile(partial(open_match, self._app, match.id), Column(content, Gap(6), gap=0), radius=20)
+        return tile.keyed(match.id)
+
+    def _seat(self, seat: Seat, won: bool, cast: Cast) -> Widget:
+        colours = self._scene.theme.colours
+        badge = cast.badge(seat.name, seat.profile, seat.computer)
+        total = Label(f"{seat.total:,}", 27, colours.accent if won else None, "left", "black")
+        words = Column(
+            Label(badge.name, 18, colours.muted, "left"),
+            Row(Icon("crown-fill", colours.accent).sized(24) if won else None, total, gap=4).sized(grow=1.3),
+            gap=0,
+        )
+        return Row(badge.sized(46), words.sized(height=62), Gap(0), gap=6).sized(_SEAT_WIDTH)

@@ -1,0 +1,131 @@
+"""Everyone with a profile, and each one's own page."""
+
+from functools import partial
+
+from game.rules.record import Player
+from game.store.history import Tally
+from game.store.outcome import Leaderboard
+from game.store.profiles import Profile
+from game.ui.engine.app import App
+from game.ui.engine.i18n import _, ngettext
+from game.ui.engine.scene import Scene
+from game.ui.engine.theme import PLAYER_COLOURS, TARGET
+from game.ui.screens.shared.leaderboards import board_button, empty_state
+from game.ui.screens.shared.lock import as_adult
+from game.ui.screens.shared.people import action_tile, avatar, profile_tile, tile_grid
+from game.ui.screens.shared.profile_editor import ProfileEditor, new_profile
+from game.ui.widgets import Button, Column, Emoji, Label, Line, Pages, Panel, Row, Widget, icon_button, page
+from game.ui.widgets.charts import LineChart, Series
+from game.ui.widgets.dialog import confirm
+
+
+class ProfilesScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._pages = Pages(self.refresh)
+
+    def build(self) -> Widget:
+        make = partial(new_profile, self.app)
+        tiles = [profile_tile(profile, partial(self._open, profile)) for profile in self.app.store.profiles.all()]
+        if tiles:
+            body = tile_grid(
+                tiles, [action_tile("user-plus", _("New player"), make, self.theme)], self._pages, self.theme
+            )
+        else:
+            message = _("Pick a name and a picture, and the game keeps your wins, best scores and practice.")
+            button = Button(_("New player"), make, "user-plus", "primary")
+            body = empty_state(self.theme, "🦊", _("Who plays here?"), message, button)
+        return page(self, _("Players"), body)
+
+    def _open(self, profile: Profile) -> None:
+        self.app.push(PlayerScene(self.app, profile))
+
+
+class PlayerScene(Scene):
+    """Wins, averages and the trend of one player, a table at a time."""
+
+    def __init__(self, app: App, profile: Profile) -> None:
+        super().__init__(app)
+        self._profile = profile
+        self._board: Leaderboard | None = None
+
+    def build(self) -> Widget:
+        self._profile = self.app.store.profiles.get(self._profile.id) or self._profile
+        tallies = self.app.store.history.tallies(self._profile.id)
+        if tallies:
+            results = self._results(tallies)
+        else:
+            message = _("Finish a match as {name}, and wins, averages and a chart appear here.")
+            results = empty_state(self.theme, "🎲", _("No matches yet"), message.format(name=self._profile.name))
+        wide = self.theme.width > 1040
+        edit = Button(_("Change"), partial(as_adult, self.app, self._edit), "pencil-simple").sized(210, TARGET)
+        delete = icon_button("trash", partial(as_adult, self.app, self._ask_to_delete))
+        body = Line(self._overview(tallies, wide), results, across=wide, gap=16)
+        return page(self, self._profile.name, body, edit, delete)
+
+    def _overview(self, tallies: list[Tally], wide: bool) -> Widget:
+        played, won = sum(tally.played for tally in tallies), sum(tally.won for tally in tallies)
+        player = Player(self._profile.name, profile=self._profile.id)
+        streak = self.app.store.history.deals.streak(player, self.app.now().date())
+        facts = {
+            "🎲": ngettext("{count} match", "{count} matches", played).format(count=f"{played:,}"),
+            "🏆": ngettext("{count} win", "{count} wins", won).format(count=f"{won:,}"),
+        }
+        if streak:
+            facts["🌞"] = ngettext("{count}-day streak", "{count}-day streak", streak).format(count=streak)
+        tall = wide or self.theme.height > 1000
+        lines = [
+            Row(Emoji(picture).sized(36), Label(text, 26, align="left"), gap=14) for picture, text in facts.items()
+        ]
+        if wide:
+            content = Column(
+                avatar(self._profile).sized(height=230), Column(*lines).sized(240, 60 * len(lines)), gap=36
+            )
+            return Panel(content, pad=20, radius=28).sized(310)
+        height = 220 if tall else 130
+        content = Column(Row(avatar(self._profile).sized(height - 30), Column(*lines, gap=2).sized(300), gap=36))
+        return Panel(content, pad=(20, 15), radius=28).sized(height=height)
+
+    def _results(self, tallies: list[Tally]) -> Widget:
+        tally = next((each for each in tallies if each.board == self._board), tallies[0])
+        wins = _("{won} of {contested}").format(won=f"{tally.won:,}", contested=f"{tally.contested:,}")
+        figures = Row(
+            self._figure(_("Played"), f"{tally.played:,}"),
+            self._figure(_("Wins"), wins).sized(grow=1.3) if tally.contested else None,
+            self._figure(_("Average"), f"{round(tally.average):,}"),
+            self._figure(_("Best"), f"{tally.best:,}"),
+        )
+        chooser = board_button(self.app, [each.board for each in tallies], tally.board, self._choose)
+        return Column(chooser.sized(height=TARGET + 4), figures.sized(height=112), self._trend(tally))
+
+    def _figure(self, name: str, value: str) -> Widget:
+        colours = self.theme.colours
+        number = Label(value, 42, colours.ink, weight="black").sized(grow=1.8)
+        return Panel(Column(number, Label(name, 21, colours.ink_muted), gap=0), colour=colours.paper, pad=10, radius=20)
+
+    def _trend(self, tally: Tally) -> Widget:
+        totals = self.app.store.history.trend(self._profile.id, tally.board)
+        title = ngettext("Last match", "Last {count} matches", len(totals)).format(count=len(totals))
+        series = [Series(totals, PLAYER_COLOURS[self._profile.colour % len(PLAYER_COLOURS)], title)]
+        ends = {}
+        if len(totals) > 1:
+            series.append(Series([tally.average] * len(totals), self.theme.colours.muted, _("Average"), dashed=True))
+            ends = {0: _("Earlier"), len(totals) - 1: _("Latest")}
+        return Panel(LineChart(series, ends, filled=True), pad=(22, 16))
+
+    def _choose(self, board: Leaderboard) -> None:
+        self._board = board
+
+    def _edit(self) -> None:
+        self.app.push(ProfileEditor(self.app, self._profile))
+
+    def _ask_to_delete(self) -> None:
+        message = _(
+            "Their wins, averages, streak and practice progress are erased for good. "
+            "Past matches and high scores stay, under their name."
+        )
+        confirm(self.app, _("Delete {name}?").format(name=self._profile.name), message, _("Delete"), self._delete)
+
+    def _delete(self) -> None:
+        self.app.store.profiles.delete(self._profile.id)
+        self.app.pop()

@@ -1,0 +1,40 @@
+"""High scores, past matches and the fair dice page, under one roof."""
+
+from game.ui.engine.app import App
+from game.ui.engine.i18n import _
+from game.ui.engine.scene import Scene
+from game.ui.engine.theme import TARGET
+from game.ui.screens.records.fair_dice import fair_dice_page
+from game.ui.screens.records.high_scores import HighScoresPage
+from game.ui.screens.records.past import HistoryPage
+from game.ui.widgets import Choice, Column, Widget, page
+
+_TABS_BESIDE_TITLE = 1000
+_FRAME_HEIGHT = 124
+
+
+class RecordsScene(Scene):
+    def __init__(self, app: App, tab: str = "scores") -> None:
+        super().__init__(app)
+        self._tab = tab
+        self._scores = HighScoresPage(self)
+        self._history = HistoryPage(self)
+
+    def build(self) -> Widget:
+        names = {"scores": _("High scores"), "history": _("History"), "fair": _("Fair dice")}
+        if not self.app.policy.has_profiles:
+            del names["history"]
+        tabs = Choice(names, self._tab, self._show)
+        height = self.theme.height - _FRAME_HEIGHT
+        if self.theme.width >= _TABS_BESIDE_TITLE:
+            return page(self, _("Records"), self._page(height), tabs.sized(660))
+        return page(self, _("Records"), Column(tabs.sized(height=TARGET), self._page(height - TARGET - 12)))
+
+    def _page(self, height: float) -> Widget:
+        if self._tab == "fair":
+            return fair_dice_page(self.app.store.history.faces(), self.theme)
+        return (self._history if self._tab == "history" else self._scores).build(height)
+
+    def _show(self, tab: str) -> None:
+        self._tab = tab
+        self.refresh()

@@ -1,0 +1,136 @@
+"""The review screen: a chart of the match, luck against skill, and the three costliest decisions."""
+
+from functools import partial
+
+from game.players import Measure
+from game.players.review import COSTLIEST, Review, SeatReview, review
+from game.rules import Record
+from game.ui.engine.app import App
+from game.ui.engine.i18n import _, ngettext
+from game.ui.engine.scene import Scene
+from game.ui.engine.theme import TARGET, Colour
+from game.ui.screens.review.scales import SCALES, Scale
+from game.ui.screens.review.slips import slip_card
+from game.ui.screens.shared.coach.hints import strategy_notice
+from game.ui.screens.shared.seats import seats_of
+from game.ui.widgets import Column, Emoji, Gap, Label, Line, Panel, Row, Widget, icon_button, page
+from game.ui.widgets.charts import LineChart, Series
+from game.ui.widgets.page import message
+
+
+class ReviewScene(Scene):
+    """For a finished match. It opens on the first person at the table."""
+
+    def __init__(self, app: App, record: Record) -> None:
+        super().__init__(app)
+        self.seats = seats_of(app, record.players)
+        self.seat = next((seat for seat, player in enumerate(record.players) if not player.computer), 0)
+        self.review: Review | None = None
+        self._problem = ""
+        self.work(partial(review, record), self._reviewed, self._failed)
+
+    def _reviewed(self, result: Review) -> None:
+        self.review = result
+        self.refresh()
+
+    def _failed(self, error: Exception) -> None:
+        self._problem = strategy_notice(error)
+        self.refresh()
+
+    def _turn_to(self, step: int) -> None:
+        self.seat = (self.seat + step) % len(self.seats)
+        self.refresh()
+
+    def build(self) -> Widget:
+        if self.review is None:
+            body = message("🧩" if self._problem else "🤔", self._problem or _("The coach is looking at every move…"))
+        else:
+            story = Column(self._chart(self.review), self._balance(self.review).sized(height=258), gap=14)
+            body = Line(story, self._slips(self.review), across=not self.theme.portrait, gap=14)
+        return page(self, _("Review"), body, self._player())
+
+    def _player(self) -> Widget:
+        seat, several = self.seats[self.seat], len(self.seats) > 1
+        return Row(
+            icon_button("caret-left", partial(self._turn_to, -1)) if several else None,
+            Panel(Row(seat.badge().sized(52, 52), Label(seat.name, 28), Gap(4), gap=8), pad=8, radius=99),
+            icon_button("caret-right", partial(self._turn_to, 1)) if several else None,
+        ).sized(300 + several * 2 * (TARGET + 12))
+
+    def _chart(self, judged: Review) -> Widget:
+        scale, several = SCALES[judged.measure], len(self.seats) > 1
+        series = [
+            Series(
+                [value * scale.factor for value in judged.seats[seat].prospects],
+                self.seats[seat].colour,
+                self.seats[seat].name if several else "",
+                dashed=seat != self.seat,
+            )
+            for seat in sorted(range(len(self.seats)), key=lambda seat: seat != self.seat)
+        ]
+        turns = max(len(each.values) for each in series) - 1
+        every = 1 if turns <= 13 else 5 if turns <= 65 else 10
+        labels = {turn: str(turn) for turn in range(every, turns + 1, every)} | {0: _("Start")}
+        chart = LineChart(series, labels, span=(0, 100) if judged.measure is Measure.WIN_CHANCE else None, filled=True)
+        return Panel(Column(Label(_(scale.chart_title), 24, align="left").sized(height=32), chart, gap=4), pad=(20, 14))
+
+    def _balance(self, judged: Review) -> Widget:
+        """A sum that a child can check: the start, plus luck, less the slips, makes the result."""
+        seat, scale, colours = judged.seats[self.seat], SCALES[judged.measure], self.theme.colours
+        par, slips, gifts, result = map(scale.shown, (seat.par, -seat.cost, seat.gifts, seat.result))
+        luck = result - par - slips - gifts
+        lucky = luck * scale.factor >= 0
+        terms = [
+            self._term("🎯", scale.text(par), _(scale.par)),
+            self._term("🍀", scale.text(luck, signed=True), _("Luck"), colours.good if lucky else colours.bad),
+            self._term("🧠", scale.text(slips, signed=True), _("Choices"), colours.bad if slips else colours.good),
+            self._term("🎁", scale.text(gifts, signed=True), _("Rival's slips"), colours.good) if gifts else None,
+            self._term("🏁", scale.text(result), _(scale.result), colours.accent),
+        ]
+        return Panel(
+            Column(
+                Label(_verdict(seat, scale), 23, align="left", wrap=True).sized(height=58),
+                Row(*terms, gap=8),
+                Label(_footnote(judged), 17, colours.muted, "left", "medium", wrap=True).sized(height=42),
+                gap=6,
+            ),
+            pad=(20, 10),
+        )
+
+    def _term(self, picture: str, figure: str, name: str, colour: Colour | None = None) -> Widget:
+        colours = self.theme.colours
+        parts = Emoji(picture).sized(height=34), Label(figure, 34, colour, weight="black")
+        caption = Label(name, 17, colours.muted).sized(height=24)
+        return Panel(Column(*parts, caption, gap=2), colour=colours.backdrop, pad=(4, 8), radius=18)
+
+    def _slips(self, judged: Review) -> Widget:
+        seat = judged.seats[self.seat]
+        if not seat.decisions:
+            return Panel(message("🎲", _("Only the end of each go was entered, so there are no decisions to judge.")))
+        if not seat.costliest:
+            return Panel(message("🏆", _("Not one slip. Sharp would have played just the same!")))
+        cards = [slip_card(slip, SCALES[judged.measure], judged.exact, self.theme) for slip in seat.costliest]
+        if len(cards) < COSTLIEST:
+            rest = Panel(message("👍", _("Every other decision was the best one.")))
+            cards.append(rest.sized(grow=COSTLIEST - len(cards)))
+        return Column(Label(_("Costliest decisions"), 24, align="left").sized(height=30), *cards, gap=10)
+
+
+def _verdict(seat: SeatReview, scale: Scale) -> str:
+    dice = _("The dice were about average.")
+    if abs(seat.luck / seat.par) >= scale.notable_luck:
+        dice = _("The dice were kind.") if seat.luck > 0 else _("The dice were unkind.")
+    if not seat.decisions:
+        return dice
+    choices = ngettext(
+        "{best} of {count} decision was the best.", "{best} of {count} decisions were the best.", seat.decisions
+    )
+    return f"{dice}\n{choices.format(best=seat.decisions - seat.slips, count=seat.decisions)}"
+
+
+def _footnote(judged: Review) -> str:
+    if judged.exact:
+        note = _("Each choice is measured exactly against the best possible play.")
+    else:
+        note = _("These values are Sharp's estimates, not exact figures.")
+    return note if judged.complete else f"{note} {_('Throws that were not entered count as luck.')}"

@@ -1,0 +1,242 @@
+"""The whole class at a glance, and the way to every other page for adults."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property, partial
+from pathlib import Path
+
+from pygame import Rect
+
+from game.levels.skills import Skill
+from game.practice.attempts import Mode
+from game.practice.curriculum import Curriculum, load_curriculum
+from game.practice.progress import TWO_STARS, WINDOW, Mastery, Progress, first_try_rate
+from game.store.profiles import Profile
+from game.ui.engine.app import App
+from game.ui.engine.i18n import _
+from game.ui.engine.painter import Painter, part
+from game.ui.engine.scene import Scene
+from game.ui.engine.theme import TARGET
+from game.ui.screens.school.child import ChildScene
+from game.ui.screens.school.class_list import ClassListScene
+from game.ui.screens.school.levels import LevelsScene
+from game.ui.screens.school.marks import key_entry, mark, mastery_colour, mastery_word, paint_ladder
+from game.ui.screens.school.transfer import TransferScene, import_class
+from game.ui.screens.shared import lock
+from game.ui.screens.shared.leaderboards import empty_state
+from game.ui.screens.shared.pin import SetPinScene
+from game.ui.screens.shared.practice_wording import skill_title
+from game.ui.widgets import (
+    Action,
+    Badge,
+    Button,
+    Canvas,
+    Column,
+    Grid,
+    Icon,
+    Label,
+    Line,
+    Pages,
+    Panel,
+    Row,
+    Tile,
+    Widget,
+    page,
+)
+from game.ui.widgets.dialog import Answer, Dialog
+
+_CARD_WIDTH, _CARD_GAP = 236, 6
+_KEY_HEIGHT = 26
+
+
+@dataclass(frozen=True)
+class Standing:
+    """What the class page knows of one child."""
+
+    profile: Profile
+    skills: tuple[Mastery, ...]
+    needs_help: bool
+    finished_today: frozenset[str]
+    """The ids of the levels."""
+
+
+class ChildCard(Tile):
+    def __init__(self, standing: Standing, todays_level: str | None, on_tap: Action) -> None:
+        super().__init__(on_tap, radius=16)
+        self.standing, self.key = standing, standing.profile.name
+        self.done = todays_level in standing.finished_today if todays_level else bool(standing.finished_today)
+
+    def paint(self, painter: Painter) -> None:
+        colours, child = painter.colours, self.standing.profile
+        scale = min(self.rect.width / painter.px(_CARD_WIDTH), self.rect.height / painter.px(TARGET))
+
+        def px(units: float) -> int:
+            return painter.px(units * scale)
+
+        inner = self.paint_surface(painter, colours.raised).inflate(-px(16), -px(12))
+        badge = Rect(inner.x, inner.centery - px(24), px(48), px(48))
+        Badge(child.name, child.colour, child.picture).paint_in(painter, badge)
+        words = Rect(badge.right + px(8), inner.centery - px(26), inner.width - px(56), px(52))
+        signs = [("check-circle-fill", colours.good)] * self.done
+        signs += [("warning-fill", colours.bad)] * self.standing.needs_help
+        for place, (icon, colour) in enumerate(signs):
+            painter.icon(icon, Rect(words.right - px(24), words.y + place * px(27), px(24), px(24)), colour)
+        words.width -= px(26)
+        painter.text(child.name, part(words, bottom=0.56), 22 * scale, align="left")
+        paint_ladder(painter, part(words, top=0.62, bottom=0.96), self.standing.skills)
+
+
+class ClassScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.pages = Pages(self.refresh)
+        self.by_skill = False
+        self.standings: list[Standing] | None = None
+        self.todays_level: str | None = None
+
+    @cached_property
+    def curriculum(self) -> Curriculum:
+        return load_curriculum(self.app.store.folder)
+
+    def enter(self) -> None:
+        self.todays_level = self.app.store.practice.todays_level(self.app.now().date())
+        self.work(self._read_standings, self._show)
+
+    def build(self) -> Widget:
+        app, level = self.app, self.curriculum.get(self.todays_level)
+        today = _("Today: {title}").format(title=level.title) if level else _("Set today's level")
+        tools = [
+            self._tool(_("Add children"), "user-plus", lambda: app.push(ClassListScene(app))),
+            self._tool(_("By child") if self.by_skill else _("By skill"), "chart-bar-horizontal", self._switch_view),
+            self._tool(_("Files"), "export", lambda: app.push(TransferScene(app)))
+            if app.policy.can_use_files
+            else None,
+        ]
+        levels = self._tool(today, "calendar-star", lambda: app.push(LevelsScene(app, self.curriculum))).keyed("levels")
+        rows = 2 if self.theme.width < 1100 else 1
+        bar = Line(levels, Row(*tools).sized(grow=1 if rows == 2 else 2), across=rows == 1)
+        bar.sized(height=rows * (TARGET + 12) - 12)
+        room = self.theme.height - 40 - (TARGET + 16) - rows * (TARGET + 12) - _KEY_HEIGHT - 12
+        body = self._empty() if not self.standings else self._skills() if self.by_skill else self._cards(room)
+        locked = lock.is_locked(app)
+        switch = Button(
+            _("Lock is on") if locked else _("Lock is off"),
+            self._ask_about_lock,
+            "lock-key-fill" if locked else "lock-key-open",
+            "good" if locked else "plain",
+            24,
+        )
+        return page(
+            self,
+            _("Class"),
+            Column(bar, body, self._key() if self.standings else None),
+            self.pages.controls() if self.standings and not self.by_skill else None,
+            switch.sized(220).keyed("lock"),
+        )
+
+    def on_drop(self, path: Path) -> None:
+        if path.suffix.lower() == ".json":
+            import_class(self.app, path)
+        else:
+            class_list = ClassListScene(self.app)
+            self.app.push(class_list)
+            class_list.on_drop(path)
+
+    def _read_standings(self) -> list[Standing]:
+        standings, today = [], self.app.now().date()
+        for profile in sorted(self.app.store.profiles.all(), key=lambda profile: profile.name.casefold()):
+            progress = Progress(self.app.store.practice.attempts(profile.id))
+            recent = [each for each in progress.attempts if each.mode in (Mode.LEVEL, Mode.SCORE)][-2 * WINDOW :]
+            finished = (each for run in progress.plays for each in run if each.last and each.at.date() == today)
+            needs_help = len(recent) >= WINDOW and first_try_rate(recent) < TWO_STARS
+            skills = tuple(map(progress.mastery, Skill))
+            standings.append(Standing(profile, skills, needs_help, frozenset(each.level for each in finished)))
+        return standings
+
+    def _show(self, standings: list[Standing]) -> None:
+        self.standings = standings
+        self.refresh()
+
+    def _tool(self, label: str, icon: str, action: Action) -> Button:
+        return Button(label, action, icon, size=24, radius=18)
+
+    def _switch_view(self) -> None:
+        self.by_skill = not self.by_skill
+        self.refresh()
+
+    def _empty(self) -> Widget:
+        if self.standings is None:
+            return Panel(Label(_("Reading the class…"), 28, self.theme.colours.muted))
+        words = _("Add the class in one go: type the names, paste them, or read them from a file.")
+        add = Button(_("Add the class"), lambda: self.app.push(ClassListScene(self.app)), "user-plus", "primary")
+        return empty_state(self.theme, "🏫", _("No children yet"), words, add)
+
+    def _cards(self, room: float) -> Widget:
+        everyone = self.standings or []
+        most_columns = int((self.theme.width - 40 + _CARD_GAP) // (_CARD_WIDTH + _CARD_GAP))
+        most_rows = int((room + _CARD_GAP) // (TARGET + _CARD_GAP))
+        # A small class gets larger cards.
+        grids = [(round(most_columns / zoom), round(most_rows / zoom)) for zoom in (1.7, 1.25, 1)]
+        columns, rows = next((grid for grid in grids if grid[0] * grid[1] >= len(everyone)), grids[-1])
+        cards = [
+            ChildCard(each, self.todays_level, partial(self._open_child, each.profile))
+            for each in self.pages.showing(everyone, columns * rows)
+        ]
+        return Grid(cards, columns, rows, _CARD_GAP)
+
+    def _open_child(self, child: Profile) -> None:
+        self.app.push(ChildScene(self.app, child, self.curriculum))
+
+    def _skills(self) -> Widget:
+        rows = [
+            Row(
+                Label(skill_title(skill), 22, align="left").sized(290),
+                Canvas(partial(_paint_shares, Counter(each.skills[index] for each in self.standings or ()))),
+            )
+            for index, skill in enumerate(Skill)
+        ]
+        return Panel(Column(*rows, gap=6))
+
+    def _key(self) -> Widget:
+        colours = self.theme.colours
+        shown = list(Mastery)[:3] if self.by_skill else list(Mastery)
+        entries = [key_entry(mark(mastery), mastery_word(mastery), colours.muted) for mastery in shown]
+        if not self.by_skill:
+            done = _("Done today")
+            entries.append(key_entry(Icon("check-circle-fill", colours.good).sized(22), done, colours.muted))
+            entries.append(key_entry(Icon("warning-fill", colours.bad).sized(22), _("Needs help"), colours.muted))
+        return Row(*entries, gap=6).sized(170 * len(entries), _KEY_HEIGHT)
+
+    def _ask_about_lock(self) -> None:
+        app = self.app
+        changed = partial(app.notify, _("The PIN is changed."))
+        change = Answer(_("Change the PIN"), lambda: app.push(SetPinScene(app, lock.classroom_pin(app), changed)))
+        if not lock.is_locked(app):
+            turn_on = partial(lock.turn_on, app, lambda: app.push(ClassScene(app)))
+            answers = [Answer(_("Cancel")), Answer(_("Choose a PIN"), turn_on, "primary")]
+        elif app.policy.classroom_lock:
+            answers = [Answer(_("Cancel")), change]
+        else:
+            answers = [change, Answer(_("Turn the lock off"), self._unlock, "danger"), Answer(_("Cancel"))]
+        words = _("Children pick their own picture and play. Profiles, settings and these pages need an adult's PIN.")
+        app.push(Dialog(app, _("Classroom lock"), words, answers, "🔒"))
+
+    def _unlock(self) -> None:
+        self.app.change_settings(classroom_lock=False)
+
+
+def _paint_shares(counts: Counter[Mastery], painter: Painter, rect: Rect) -> None:
+    """The class as one bar: those who have mastered a skill, those learning it, and the rest."""
+    mastered = counts[Mastery.MASTERED] + counts[Mastery.CONFIRMED]
+    shares = {Mastery.MASTERED: mastered, Mastery.LEARNING: counts[Mastery.LEARNING], Mastery.NEW: counts[Mastery.NEW]}
+    shares = {mastery: count for mastery, count in shares.items() if count}
+    least, gap, left = painter.px(56), painter.px(4), rect.x
+    spare = rect.width - least * len(shares) - gap * (len(shares) - 1)
+    for mastery, count in shares.items():
+        piece = Rect(left, rect.y, least + spare * count // counts.total(), rect.height)
+        begun = mastery is not Mastery.NEW
+        painter.box(piece, mastery_colour(mastery, painter.colours) if begun else painter.colours.raised, 8)
+        words = f"{count} {mastery_word(mastery).lower()}"
+        fits = painter.text_width(words, 20) < piece.width - 3 * gap
+        painter.text(words if fits else str(count), piece, 20, painter.colours.ink if begun else painter.colours.text)
+        left = piece.right + gap

@@ -1,0 +1,189 @@
+"""One child's page: skills, the facts that are missed, and recent practice."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import date
+
+from game.levels.skills import Skill
+from game.practice.attempts import Attempt, Mode
+from game.practice.curriculum import Curriculum
+from game.practice.progress import WINDOW, Mastery, Progress, first_try_rate, stars_for
+from game.store.practice_csv import spaced
+from game.store.profiles import Profile
+from game.ui.engine.app import App
+from game.ui.engine.i18n import _, ngettext
+from game.ui.engine.scene import Scene
+from game.ui.engine.theme import TARGET
+from game.ui.screens.school.facts import SIGNS, FactGrid, cell_colours, fact_grids
+from game.ui.screens.school.levels import LevelsScene
+from game.ui.screens.school.marks import key_entry, mark, mastery_colour, mastery_word
+from game.ui.screens.shared.leaderboard_words import moment_text
+from game.ui.screens.shared.people import avatar
+from game.ui.screens.shared.practice_wording import skill_title
+from game.ui.widgets import (
+    Button,
+    Choice,
+    Column,
+    Gap,
+    Grid,
+    Label,
+    Line,
+    Meter,
+    Pages,
+    Panel,
+    Row,
+    Widget,
+    icon_button,
+    page,
+)
+
+MOST_MISSED = 6
+_SESSION_HEIGHT = 62
+
+
+def sessions(attempts: Sequence[Attempt]) -> list[list[Attempt]]:
+    """Newest first: each play of a level, each sprint, and each day's short start or keeping of the score."""
+    runs: dict[tuple[Mode, str | date], list[Attempt]] = defaultdict(list)
+    for attempt in attempts:
+        runs[attempt.mode, attempt.at.date() if attempt.mode in (Mode.SCORE, Mode.START) else attempt.run].append(
+            attempt
+        )
+    return sorted(runs.values(), key=lambda run: run[-1].at, reverse=True)
+
+
+class ChildScene(Scene):
+    def __init__(self, app: App, child: Profile, curriculum: Curriculum) -> None:
+        super().__init__(app)
+        self.child, self.curriculum = child, curriculum
+        self.progress = Progress(app.store.practice.attempts(child.id))
+        self.tables = fact_grids(self.progress.attempts)
+        self.sessions = sessions(self.progress.attempts)
+        self.tab = "skills"
+        self.sign = max(SIGNS, key=lambda sign: self.tables[sign].misses.total())
+        self.pages = Pages(self.refresh)
+
+    def enter(self) -> None:
+        if child := self.app.store.profiles.get(self.child.id):
+            self.child = child
+        else:
+            self.app.pop()
+
+    def build(self) -> Widget:
+        tabs = {"skills": _("Skills"), "facts": _("Missed facts"), "recent": _("Recent practice")}
+        body = {"skills": self._skills, "facts": self._facts, "recent": self._recent}[self.tab]()
+        levels = Button(_("Levels"), self._open_levels, "lock-simple-open", size=24).sized(180)
+        return page(
+            self,
+            self.child.name,
+            Column(Choice(tabs, self.tab, self._show_tab, 24).sized(height=TARGET), body),
+            avatar(self.child).sized(TARGET),
+            icon_button("pencil-simple", self._edit),
+            levels,
+        )
+
+    def _show_tab(self, tab: str) -> None:
+        self.tab = tab
+        self.refresh()
+
+    def _show_sign(self, sign: str) -> None:
+        self.sign = sign
+        self.refresh()
+
+    def _open_levels(self) -> None:
+        self.app.push(LevelsScene(self.app, self.curriculum, self.child))
+
+    def _edit(self) -> None:
+        self.app.push(self.app.routes.profile(self.child))
+
+    def _skills(self) -> Widget:
+        mastered = sum(self.progress.mastery(skill) >= Mastery.MASTERED for skill in Skill)
+        stars, tasks = self.progress.total_stars, len(self.progress.attempts)
+        summary = [
+            _("{count} of {all} skills mastered").format(count=mastered, all=len(Skill)),
+            ngettext("{count} star", "{count} stars", stars).format(count=stars),
+            ngettext("{count} task", "{count} tasks", tasks).format(count=tasks),
+        ]
+        heading = Label("  ·  ".join(summary), 24, self.theme.colours.accent, "left")
+        return Panel(Column(heading, *map(self._skill_row, Skill), gap=4), pad=(24, 14))
+
+    def _skill_row(self, skill: Skill) -> Widget:
+        colours, mastery = self.theme.colours, self.progress.mastery(skill)
+        tried = [
+            each for each in self.progress.attempts if each.skill is skill and each.mode in (Mode.LEVEL, Mode.SCORE)
+        ]
+        recent = tried[-WINDOW:]
+        right = sum(not each.misses for each in recent)
+        tally = _("{right} of the last {count}").format(right=right, count=len(recent)) if recent else ""
+        return Row(
+            Label(skill_title(skill), 22, None if tried else colours.muted, "left").sized(grow=5),
+            mark(mastery),
+            Label(mastery_word(mastery), 20, None if tried else colours.muted, "left", "medium").sized(grow=2.4),
+            Meter(right / WINDOW, mastery_colour(mastery, colours)).sized(None, 12, 2 if self.theme.portrait else 6),
+            Label(tally, 19, colours.muted, "right", "medium").sized(grow=3.2),
+        )
+
+    def _facts(self) -> Widget:
+        colours = self.theme.colours
+        reading = {
+            "+": _("Row + column. A number counts the misses."),
+            "-": _("The row is taken away and the column is left: 12 − 5 is at 5 and 7."),
+            "*": _("Row × column. A number counts the misses."),
+            "/": _("The row divides and the column is the answer: 12 ÷ 3 is at 3 and 4."),
+        }
+        meanings = {(0, False): _("Always right"), (1, False): _("Right by now"), (1, True): _("Missed last time")}
+        key = [
+            key_entry(Panel(colour=cell_colours(*look, colours)[0], radius=6).sized(22, 22), words, colours.muted)
+            for look, words in meanings.items()
+        ]
+        missed = [
+            Row(Label(spaced(fact), 24, align="left"), Label(self._times(count), 20, colours.muted, "right").sized(130))
+            for fact, count in self.progress.missed_facts().most_common(MOST_MISSED)
+        ]
+        signs = Choice(SIGNS, self.sign, self._show_sign, 36)
+        for button in signs.children:
+            if isinstance(button, Button):
+                button.icon = None  # A tick beside a sign reads as arithmetic; the grid's corner shows the choice.
+        side = Column(
+            signs.sized(height=TARGET),
+            Label(reading[self.sign], 20, colours.muted, "left", "medium", wrap=True).sized(height=60),
+            Row(*key, gap=6).sized(height=28),
+            Label(_("Missed most often") if missed else _("Nothing missed so far."), 24, colours.accent, "left").sized(
+                height=40
+            ),
+            Grid(missed, 1, MOST_MISSED, 2),
+            gap=8,
+        )
+        grid = Panel(FactGrid(self.sign, self.tables[self.sign]), colour=colours.paper)
+        return Line(grid.sized(grow=1.15 if self.theme.portrait else 1), Panel(side), across=not self.theme.portrait)
+
+    def _times(self, count: int) -> str:
+        return ngettext("{count} time", "{count} times", count).format(count=count)
+
+    def _recent(self) -> Widget:
+        if not self.sessions:
+            return Panel(Label(_("No practice yet."), 28, self.theme.colours.muted))
+        per_page = int((self.theme.height - 40 - 3 * (TARGET + 14) + 6) // (_SESSION_HEIGHT + 6))
+        rows = [self._session_row(run) for run in self.pages.showing(self.sessions, per_page)]
+        return Column(Grid(rows, 1, per_page, 6), self.pages.controls() or Gap(TARGET))
+
+    def _session_row(self, run: Sequence[Attempt]) -> Widget:
+        colours, first = self.theme.colours, run[0]
+        level = self.curriculum.get(first.level)
+        title = {
+            Mode.LEVEL: level.title if level else first.level[:40],
+            Mode.START: _("The short start"),
+            Mode.SPRINT: _("Sprint: {skill}").format(skill=skill_title(first.skill)),
+            Mode.SCORE: _("Keeping the score"),
+        }[first.mode]
+        stars = stars_for(run) if first.mode is Mode.LEVEL and any(each.last for each in run) else 0
+        right = _("{right} of {count} at the first try").format(
+            right=sum(not each.misses for each in run), count=len(run)
+        )
+        when = Label(moment_text(run[-1].at, self.app.now().date()), 18, colours.muted, "left", "medium")
+        row = Row(
+            Column(Label(title, 22, align="left").sized(grow=1.2), when, gap=0).sized(grow=3),
+            Label("★" * stars, 26, colours.accent, "right").sized(100),
+            None if self.theme.portrait else Meter(first_try_rate(run)).sized(None, 12, 1.5),
+            Label(right, 19, colours.muted, "right", "medium").sized(240),
+        )
+        return Panel(row, pad=(20, 5), radius=16)

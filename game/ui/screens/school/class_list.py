@@ -1,0 +1,200 @@
+"""Entering a whole class: typed name after name, pasted, or read from a file. Nothing is added unseen."""
+
+import contextlib
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game.store.practice_names import MAX_NAMES, BadList, parse_list, read_spellings
+from game.store.profiles import BadName, clean_name
+from game.ui.engine.app import App
+from game.ui.engine.i18n import _, ngettext
+from game.ui.engine.scene import Scene
+from game.ui.engine.theme import TARGET
+from game.ui.screens.shared.files import choose_file
+from game.ui.screens.shared.leaderboards import empty_state
+from game.ui.widgets import Button, Column, Grid, Label, Pages, Row, Widget, page
+from game.ui.widgets.busy import while_busy
+from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.keyboard import KeyboardScene
+
+_GAP = 6
+
+
+def _explanation(error: BadList) -> str:
+    return {
+        "unreadable": _("The file could not be read: {detail}."),
+        "too_long": _("That is more than a class. A list may have {most} names, in 100 kB."),
+        "not_text": _("That is not plain text. Save the list as a CSV or text file, or copy the names and paste them."),
+        "encoding": _("The letters could not be read: {detail}."),
+        "columns": _(
+            "“{detail}” could be read in more than one way. Put one child on each line, "
+            "or add the headings “First name” and “Last name” above the columns."
+        ),
+    }[error.reason].format(detail=error.detail, most=MAX_NAMES)
+
+
+class _NameKeyboard(KeyboardScene):
+    """A whole list that is pasted here goes to `on_list`, and so does a last name left without Done."""
+
+    on_list: Callable[[str], object]
+
+    def on_text(self, text: str) -> None:
+        if len(text) > 1 and any(separator in text.strip() for separator in "\n\t,;"):
+            self.app.pop()
+            self.on_list(text)
+        else:
+            super().on_text(text)
+
+    def back(self) -> None:
+        self.app.pop()
+        if self.text.strip():
+            self.on_list(self.text)
+
+
+class _SpellingScene(Scene):
+    """A file that does not say which alphabet it is in: the adult knows how the names are spelled."""
+
+    def __init__(self, app: App, spellings: list[list[str]], on_pick: Callable[[list[str]], object]) -> None:
+        super().__init__(app)
+        self.spellings, self.on_pick = spellings, on_pick
+
+    def build(self) -> Widget:
+        buttons = (
+            Button(self._sample(names), partial(self._pick, names), style="paper", size=30).sized(720, TARGET + 12)
+            for names in self.spellings
+        )
+        return page(self, _("Which spelling is right?"), Column(*buttons))
+
+    def _sample(self, names: list[str]) -> str:
+        """For each other spelling, a name that tells this one from it."""
+        telling = {next((name for name in names if name not in other), "") for other in self.spellings}
+        return ", ".join(name for name in names if name in telling)
+
+    def _pick(self, names: list[str]) -> None:
+        self.app.pop()
+        self.on_pick(names)
+
+
+class ClassListScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.names: list[str] = []
+        self.present = {profile.name.casefold() for profile in app.store.profiles.all()}
+        self.pages = Pages(self.refresh)
+
+    def build(self) -> Widget:
+        policy, count = self.app.policy, len(self.names)
+        tool = partial(Button, size=24, radius=18)
+        tools = Row(
+            tool(_("Type names"), self._type, "keyboard"),
+            tool(_("Paste"), self._paste, "clipboard-text") if policy.can_use_clipboard else None,
+            tool(_("From a file"), self._choose_file, "file-text") if policy.can_use_files else None,
+        )
+        label = ngettext("Add {count} child", "Add {count} children", count).format(count=count)
+        note = _("Touch a name to take it off the list.") if count else ""
+        footer = Row(
+            Label(note, 22, self.theme.colours.muted, "left", "medium", wrap=True),
+            Button(label if count else _("Add"), self._add if count else None, "check", "primary")
+            .sized(340)
+            .keyed("add"),
+        )
+        body = Column(
+            tools.sized(height=TARGET), self._names() if count else self._empty(), footer.sized(height=TARGET)
+        )
+        return page(self, _("Class list"), body, self.pages.controls() if count else None)
+
+    def on_text(self, text: str) -> None:
+        if len(text) > 1:
+            self._read(text)
+        elif text.isalnum():
+            self._type(text.upper())
+
+    def on_drop(self, path: Path) -> None:
+        try:
+            spellings = read_spellings(path)
+        except BadList as error:
+            self._refuse(error)
+            return
+        if len(spellings) == 1:
+            self._take(spellings[0])
+        else:
+            self.app.push(_SpellingScene(self.app, spellings, self._take))
+
+    def back(self) -> None:
+        if not self.names:
+            self.app.pop()
+            return
+        answers = [Answer(_("Discard"), self.app.pop, "danger"), Answer(_("Add them"), self._add, "primary")]
+        self.app.push(Dialog(self.app, _("These names are not added yet"), answers=answers))
+
+    def _empty(self) -> Widget:
+        words = _("Every child gets a picture, which you can change later.")
+        if self.app.policy.can_use_files:
+            words += " " + _("You can also drop a text or CSV file here, with one child on each line.")
+        return empty_state(self.theme, "🎒", _("The whole class in one go"), words)
+
+    def _names(self) -> Widget:
+        columns = int((self.theme.width - 40 + _GAP) // (236 + _GAP))
+        rows = int((self.theme.height - 40 - 3 * (TARGET + 14) + 2 + _GAP) // (TARGET + _GAP))
+        chips = [
+            Button(name, partial(self._remove, name), "x", "paper", 22, radius=16)
+            for name in self.pages.showing(self.names, columns * rows)
+        ]
+        return Grid(chips, columns, rows, _GAP)
+
+    def _read(self, text: str) -> None:
+        try:
+            self._take(parse_list(text))
+        except BadList as error:
+            self._refuse(error)
+
+    def _refuse(self, error: BadList) -> None:
+        self.app.push(Dialog(self.app, _("No names were read"), _explanation(error)))
+
+    def _take(self, found: list[str]) -> None:
+        fresh = [name for name in found if not self._problem(name)]
+        self.names += fresh
+        self.refresh()
+        if not found:
+            self.app.notify(_("There are no names in that."))
+        elif known := len(found) - len(fresh):
+            words = ngettext("{count} name was here already.", "{count} names were here already.", known)
+            self.app.notify(words.format(count=known))
+
+    def _problem(self, name: str) -> str | None:
+        try:
+            folded = clean_name(name).casefold()
+        except BadName:
+            return _("Type at least one letter.")
+        if folded in self.present or folded in map(str.casefold, self.names):
+            return _("That name is taken. Add a letter of the last name.")
+        return None
+
+    def _type(self, start: str = "") -> None:
+        title = _("Name {number} (go back after the last)").format(number=len(self.names) + 1)
+        keyboard = _NameKeyboard(self.app, title, self._typed, start, check=self._problem)
+        keyboard.on_list = self._read
+        self.app.push(keyboard)
+
+    def _typed(self, name: str) -> None:
+        self.names.append(name)
+        self._type()
+
+    def _paste(self) -> None:
+        self._read(self.app.host.clipboard.read())
+
+    def _choose_file(self) -> None:
+        choose_file(self.app, _("Choose a class list"), (".txt", ".csv", ".tsv"), self.on_drop)
+
+    def _remove(self, name: str) -> None:
+        self.names.remove(name)
+        self.refresh()
+
+    def _add(self) -> None:
+        def create() -> None:
+            for name in self.names:
+                with contextlib.suppress(BadName):  # Another running copy has just added it.
+                    self.app.store.profiles.create(name)
+
+        while_busy(self.app, _("Adding…"), create, lambda _nothing: self.app.pop())

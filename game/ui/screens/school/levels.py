@@ -1,0 +1,128 @@
+"""Setting today's level, and opening levels for one child or for everyone."""
+
+import os
+from collections.abc import Sequence
+from functools import partial
+
+from game.levels.level import Level
+from game.levels.skills import Skill
+from game.practice.curriculum import Curriculum
+from game.practice.journey import Journey
+from game.practice.progress import Progress
+from game.store.practice import EVERYONE
+from game.store.profiles import Profile
+from game.ui.engine.app import App
+from game.ui.engine.i18n import _, ngettext
+from game.ui.engine.scene import Scene
+from game.ui.engine.theme import TARGET
+from game.ui.screens.shared.practice_wording import skill_title
+from game.ui.widgets import Button, Column, Grid, Label, Line, Pages, Panel, Row, Tile, Widget, page
+from game.ui.widgets.dialog import Dialog
+
+_GAP = 6
+
+
+class LevelsScene(Scene):
+    """For the whole class, or with `child` for that child alone."""
+
+    def __init__(self, app: App, curriculum: Curriculum, child: Profile | None = None) -> None:
+        super().__init__(app)
+        self.curriculum, self.child = curriculum, child
+        self.practice = app.store.practice
+        self.levels = [level for level in curriculum.levels if app.policy.offers_level(level.id)]
+        self.journey = Journey(curriculum, Progress(self.practice.attempts(child.id) if child else ()))
+        self.pages = Pages(self.refresh)
+        self._read()
+        first = curriculum.get(self.today) or self.journey.suggestion(app.now().date())
+        self.skill = first.skill if first else Skill.GLANCE
+
+    def build(self) -> Widget:
+        narrow = self.theme.width < 1100
+        columns, rows = (4, 4) if narrow else (7, 2)
+        skills: list[Widget] = [self._skill_tile(skill) for skill in Skill]
+        if count := len(self.curriculum.problems):
+            label = ngettext("{count} fault", "{count} faults", count).format(count=count)
+            skills.append(Button(label, self._show_problems, "warning", "danger", 20, radius=16).keyed("faults"))
+        tabs_height, row_height = rows * (TARGET + _GAP) - _GAP, 156 if narrow else 96
+        per_page = max(1, int((self.theme.height - 40 - TARGET - 16 - tabs_height - 12 + _GAP) // (row_height + _GAP)))
+        shown = self.pages.showing([level for level in self.levels if level.skill is self.skill], per_page)
+        body = Column(
+            Grid(skills, columns, rows, _GAP).sized(height=tabs_height),
+            Grid([self._level_row(level, narrow) for level in shown], 1, per_page, _GAP),
+        )
+        all_open = all(level.id in self.opened for level in self.levels)
+        removable = not all_open or not self.child or any(level.id not in self.for_everyone for level in self.levels)
+        every = partial(self._set_opened, self.levels, not all_open) if removable else None
+        return page(
+            self,
+            self.child.name if self.child else _("Levels"),
+            body,
+            self.pages.controls(),
+            Button(_("Close all") if all_open else _("Open all"), every, size=24).sized(170),
+        )
+
+    def _read(self) -> None:
+        self.today = self.practice.todays_level(self.app.now().date())
+        self.for_everyone = self.practice.opened(None)
+        self.opened = self.practice.opened(self.child.id) if self.child else self.for_everyone
+        self.refresh()
+
+    def _skill_tile(self, skill: Skill) -> Widget:
+        colours, chosen = self.theme.colours, skill is self.skill
+        label = Label(skill_title(skill), 20, colours.ink if chosen else None, wrap=True)
+        tile = Tile(partial(self._choose, skill), Column(label, pad=(8, 7)), radius=16)
+        tile.colour = colours.accent if chosen else None
+        return tile.keyed(skill)
+
+    def _level_row(self, level: Level, narrow: bool) -> Widget:
+        colours, (youngest, oldest) = self.theme.colours, level.age
+        ages = _("Age {age}").format(age=youngest if youngest == oldest else f"{youngest}–{oldest}")
+        words = Column(
+            Row(
+                Label(level.title, 25, align="left"),
+                Label(" · ".join([ages, *level.curriculum[:2]]), 17, colours.muted, "right", "medium").sized(270),
+            ).sized(height=34),
+            Label(level.objective, 20, colours.muted, "left", "medium", wrap=True),
+            gap=2,
+        )
+        buttons = Row(self._stars(level) if self.child else self._today_button(level), self._open_button(level))
+        return Panel(Line(words, buttons.sized(420, TARGET), across=not narrow, gap=4 if narrow else 20), pad=(18, 7))
+
+    def _stars(self, level: Level) -> Widget:
+        stars = self.journey.progress.stars(level.id)
+        return Label("★" * stars + "☆" * (3 - stars), 34, self.theme.colours.accent)
+
+    def _today_button(self, level: Level) -> Widget:
+        chosen = level.id == self.today
+        choose = partial(self._set_today, None if chosen else level.id)
+        label, icon = (_("Today's level"), "check") if chosen else (_("Set for today"), "calendar-star")
+        return Button(label, choose, icon, "good" if chosen else "plain", 22, radius=18).keyed(("today", level.id))
+
+    def _open_button(self, level: Level) -> Widget:
+        opened = level.id in self.opened
+        if self.child and (level.id in self.for_everyone or self.journey.is_open(level)):
+            return Label(_("Already open"), 22, self.theme.colours.muted)
+        label = _("Opened") if opened else _("Open") if self.child else _("Open for all")
+        toggle = partial(self._set_opened, [level], not opened)
+        button = Button(
+            label, toggle, "check" if opened else "lock-simple", "good" if opened else "plain", 22, radius=18
+        )
+        return button.keyed(("open", level.id))
+
+    def _choose(self, skill: Skill) -> None:
+        self.skill, self.pages.index = skill, 0
+        self.refresh()
+
+    def _set_today(self, level_id: str | None) -> None:
+        self.practice.set_todays_level(level_id, self.app.now())
+        self._read()
+
+    def _set_opened(self, levels: Sequence[Level], opened: bool) -> None:
+        child = self.child.id if self.child else EVERYONE
+        self.practice.set_opened(child, [level.id for level in levels], opened, self.app.now())
+        self._read()
+
+    def _show_problems(self) -> None:
+        first = str(self.curriculum.problems[0]).replace(f"{self.app.store.folder}{os.sep}", "")
+        more = _("The command “dice-tray levels check” lists every fault.")
+        self.app.push(Dialog(self.app, _("A level's file was left out"), f"{first[:400]}\n{more}"))

@@ -1,0 +1,40 @@
+"""How the adults' pages show mastery. Shape says it as well as colour."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.practice.progress import Mastery
+from game.ui.engine.i18n import _
+from game.ui.engine.painter import Painter, part, square_in
+from game.ui.engine.theme import Colour, Palette, mix
+from game.ui.widgets import Canvas, Label, Row, Widget
+
+_HEIGHTS = {Mastery.NEW: 0.18, Mastery.LEARNING: 0.55, Mastery.MASTERED: 1.0, Mastery.CONFIRMED: 1.0}
+
+
+def mastery_word(mastery: Mastery) -> str:
+    return (_("Not begun"), _("Learning"), _("Mastered"), _("Rechecked"))[mastery]
+
+
+def mastery_colour(mastery: Mastery, colours: Palette) -> Colour:
+    return (mix(colours.raised, colours.muted, 0.6), colours.accent, colours.good, colours.good)[mastery]
+
+
+def paint_ladder(painter: Painter, rect: Rect, skills: Sequence[Mastery]) -> None:
+    """A bar for each skill, taller as it is learned. A rechecked one carries a dot."""
+    gap = max(1, painter.px(3))
+    step = (rect.width + gap) // len(skills)
+    for index, mastery in enumerate(skills):
+        bar = part(Rect(rect.x + index * step, rect.y, step - gap, rect.height), top=1 - _HEIGHTS[mastery])
+        painter.box(bar, mastery_colour(mastery, painter.colours), 3)
+        if mastery is Mastery.CONFIRMED:
+            painter.disc(square_in(bar, 0.6), painter.colours.ink)
+
+
+def mark(mastery: Mastery) -> Widget:
+    return Canvas(lambda painter, rect: paint_ladder(painter, rect, [mastery])).sized(16, 22)
+
+
+def key_entry(sign: Widget, words: str, muted: Colour) -> Widget:
+    return Row(sign, Label(words, 18, muted, "left", "medium"), gap=6).sized(grow=len(words) + 4)

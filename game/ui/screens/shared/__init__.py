@@ -1,0 +1,1 @@
+"""Parts, words and prompts that the screens of several folders use."""

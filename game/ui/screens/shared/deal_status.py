@@ -1,0 +1,20 @@
+"""Whether a deal counts, for the table and the deal's own screens."""
+
+from game.rules import Record
+from game.ui.engine.app import App
+from game.ui.engine.i18n import _
+from game.ui.screens.shared.wording import day_text
+
+
+def is_practice(app: App, record: Record) -> bool:
+    """Anonymous visitors cannot be told apart, so each of their attempts stands by itself."""
+    return app.policy.has_profiles and not app.store.history.deals.counts(record)
+
+
+def allows_hints(app: App, record: Record) -> bool:
+    return record.source != "deal" or is_practice(app, record)
+
+
+def caption(app: App, record: Record) -> str:
+    date = day_text(record.date) if record.date else ""
+    return _("{date}, practice").format(date=date) if is_practice(app, record) else date

@@ -1,0 +1,128 @@
+"""Choosing a file to open, or a place to save, by touch alone."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from game.store import practice_places
+from game.store.practice_places import Place
+from game.ui.engine.app import App
+from game.ui.engine.i18n import _
+from game.ui.engine.scene import Scene
+from game.ui.widgets import Action, Column, Grid, Icon, Label, Pages, Panel, Row, Tile, Widget, icon_button, page
+from game.ui.widgets.busy import while_busy
+from game.ui.widgets.dialog import Dialog
+
+_ROW_HEIGHT = 104
+
+
+class Entry(NamedTuple):
+    icon: str
+    title: str
+    detail: str
+    action: Action
+
+
+def entry_tile(entry: Entry, scene: Scene) -> Widget:
+    colours = scene.theme.colours
+    words = Column(
+        Label(entry.title, 26, align="left").sized(height=38),
+        Label(entry.detail, 20, colours.muted, "left", "medium", wrap=True).sized(height=52),
+        gap=0,
+    )
+    row = Row(Icon(entry.icon, colours.accent).sized(56), words, gap=20, pad=(24, 4))
+    return Tile(entry.action, row).keyed(entry.title)
+
+
+def _ending(text: str, most: int) -> str:
+    return text if len(text) <= most else "…" + text[1 - most :]
+
+
+def _place_name(place: Place) -> str:
+    return {
+        "drive": _("Drive {name}").format(name=_ending(place.path.name or place.path.drive, 24)),
+        "documents": _("Documents"),
+        "downloads": _("Downloads"),
+        "desktop": _("Desktop"),
+        "data": _("The game's data folder"),
+    }[place.kind]
+
+
+class _ChooseScene(Scene):
+    """A list that can be looked for again, since a stick may be plugged in while it is open."""
+
+    def __init__(self, app: App, title: str, find: Callable[[], list[Entry]], nothing: str = "") -> None:
+        super().__init__(app)
+        self.title, self.find, self.nothing = title, find, nothing
+        self.entries: list[Entry] | None = None
+        self.pages = Pages(self.refresh)
+
+    def enter(self) -> None:
+        self.work(self.find, self._show)
+
+    def build(self) -> Widget:
+        per_page = int((self.theme.height - 200) // (_ROW_HEIGHT + 8))
+        shown = self.pages.showing(self.entries or [], per_page)
+        tiles = [entry_tile(each._replace(action=partial(self._choose, each)), self) for each in shown]
+        body: Widget = Column(Grid(tiles, 1, per_page, 8), self.pages.controls())
+        if self.entries == []:
+            body = Panel(Label(self.nothing, 26, weight="medium", wrap=True).sized(640, 360))
+        return page(self, self.title, body, icon_button("arrows-clockwise", self.enter))
+
+    def _show(self, entries: list[Entry]) -> None:
+        self.entries = entries
+        self.refresh()
+
+    def _choose(self, entry: Entry) -> None:
+        self.app.pop()
+        entry.action()
+
+
+def choose_file(app: App, title: str, suffixes: Sequence[str], on_choose: Callable[[Path], object]) -> None:
+    def find() -> list[Entry]:
+        found = practice_places.files_in(practice_places.places(app.store.folder), suffixes)
+        return [
+            Entry("file-text", _ending(path.name, 44), _place_name(place), partial(on_choose, path))
+            for place, path in found
+        ]
+
+    nothing = _(
+        "No {kinds} file was found. Put it at the top of a USB stick, in Documents, in Downloads or on the desktop, "
+        "and touch the arrows to look again."
+    )
+    app.push(_ChooseScene(app, title, find, nothing.format(kinds=" / ".join(suffixes))))
+
+
+def export_files(app: App, files: Callable[[], dict[str, bytes]]) -> None:
+    """Asks where, and saves the files there. `{day}` in a name becomes the date."""
+
+    def find() -> list[Entry]:
+        return [
+            Entry(
+                "usb" if place.kind == "drive" else "folder",
+                _place_name(place),
+                _ending(str(place.path), 56),
+                partial(_export, app, files, place),
+            )
+            for place in practice_places.places(app.store.folder)
+        ]
+
+    app.push(_ChooseScene(app, _("Save where?"), find))
+
+
+def _export(app: App, files: Callable[[], dict[str, bytes]], place: Place) -> None:
+    day = app.now().date()
+
+    def save() -> Dialog:
+        try:
+            saved = [
+                practice_places.save_new(place, "dice-tray-" + name.format(day=day), data).name
+                for name, data in files().items()
+            ]
+        except OSError as error:
+            words = _("{cause}. Try another place.").format(cause=error.strerror or error)
+            return Dialog(app, _("It could not be saved"), words)
+        return Dialog(app, _("Saved"), "\n".join([*saved, _place_name(place)]), picture="✅")
+
+    while_busy(app, _("Saving…"), save, app.push)

@@ -1,0 +1,77 @@
+"""Pieces that several of these screens share."""
+
+import zlib
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.store.outcome import Leaderboard
+from game.store.profiles import COLOURS
+from game.store.store import Store
+from game.ui.engine.app import App
+from game.ui.engine.i18n import _
+from game.ui.engine.scene import Scene
+from game.ui.engine.theme import TARGET, Theme
+from game.ui.screens.shared.leaderboard_words import GAME_PICTURES, activity_of, board_name
+from game.ui.screens.shared.people import avatar
+from game.ui.screens.shared.seats import COMPUTER_PICTURE
+from game.ui.widgets import Badge, Button, Column, Emoji, Grid, Icon, Label, Pages, Panel, Row, Tile, Widget, page
+
+
+class Cast:
+    """Shows a past result under its player's present name and look, if the profile is still there."""
+
+    def __init__(self, store: Store) -> None:
+        self._profiles = {profile.id: profile for profile in store.profiles.all()}
+
+    def badge(self, name: str, profile: str | None, computer: str | None = None) -> Badge:
+        if profile in self._profiles:
+            return avatar(self._profiles[profile])
+        return Badge(name, zlib.crc32(name.encode()) % COLOURS, COMPUTER_PICTURE if computer else None)
+
+
+def empty_state(theme: Theme, picture: str, title: str, message: str, button: Button | None = None) -> Widget:
+    parts = Column(
+        Emoji(picture).sized(height=130),
+        Label(title, 36, weight="black").sized(height=56),
+        Label(message, 25, theme.colours.muted, weight="medium", wrap=True).sized(680, 96),
+        button.sized(380, TARGET + 12) if button else None,
+    )
+    return Panel(parts, radius=28)
+
+
+def board_button(
+    app: App, boards: Sequence[Leaderboard], chosen: Leaderboard, on_choose: Callable[[Leaderboard], object]
+) -> Widget:
+    """Names the table in view, and offers the others if there are any."""
+    if len(boards) < 2:
+        return Label(board_name(chosen), 26, app.theme.colours.muted, wrap=True)
+    choose = partial(app.push, _BoardChooser(app, boards, chosen, on_choose))
+    label = Label(board_name(chosen), 24, wrap=True)
+    return Tile(choose, Row(label, Icon("caret-down").sized(30), pad=(18, 8)), radius=18).keyed("table")
+
+
+class _BoardChooser(Scene):
+    def __init__(
+        self, app: App, boards: Sequence[Leaderboard], chosen: Leaderboard, on_choose: Callable[[Leaderboard], object]
+    ) -> None:
+        super().__init__(app)
+        self._boards, self._chosen, self._on_choose = boards, chosen, on_choose
+        self._pages = Pages(self.refresh)
+
+    def build(self) -> Widget:
+        rows, columns = int((self.theme.height - 210) // 92), 2 if self.theme.width > 1100 else 1
+        tiles = [self._tile(board) for board in self._pages.showing(self._boards, rows * columns)]
+        body = Column(Grid(tiles, columns if len(tiles) > rows else 1, rows), self._pages.controls())
+        return page(self, _("Which scores?"), body)
+
+    def _tile(self, board: Leaderboard) -> Widget:
+        picture = Emoji(GAME_PICTURES[activity_of(board)]).sized(48)
+        label = Label(board_name(board), 26, align="left", wrap=True)
+        tick = Icon("check").sized(34) if board == self._chosen else None
+        tile = Tile(partial(self._choose, board), Row(picture, label, tick, gap=18, pad=(22, 8))).keyed(board)
+        tile.selected = board == self._chosen
+        return tile
+
+    def _choose(self, board: Leaderboard) -> None:
+        self.app.pop()
+        self._on_choose(board)

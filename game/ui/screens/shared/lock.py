@@ -1,0 +1,96 @@
+"""The classroom lock: what children should not change waits behind an adult's PIN."""
+
+from functools import partial
+
+from game.store.pin import Pin
+from game.ui.engine.app import App, Watcher
+from game.ui.engine.i18n import _
+from game.ui.engine.input import Input
+from game.ui.engine.scene import Scene
+from game.ui.engine.widget import Action
+from game.ui.screens.shared.pin import EnterPinScene, SetPinScene
+from game.ui.widgets.dialog import Dialog
+
+PIN_FILE = "classroom-pin.json"
+STAFF_PIN_FILE = "kiosk-pin.json"
+UNATTENDED_S = 300.0
+"""Adults' pages that nobody touches for this long close, so that the next child does not find them open."""
+
+
+class _Visit(Watcher):
+    """An adult has given the PIN, and is not asked again while the page it opened is on the stack."""
+
+    def __init__(self, app: App, page: Scene) -> None:
+        self.app, self.page = app, page
+        self.touched_at = app.time
+
+    @property
+    def is_open(self) -> bool:
+        return self.page in self.app.scenes[1:]
+
+    def see(self, event: Input) -> bool:
+        self.touched_at = self.app.time
+        return False
+
+    def update(self, dt: float) -> None:
+        if not self.is_open:
+            self.app.watchers.remove(self)
+        elif is_locked(self.app) and self.app.time - self.touched_at > UNATTENDED_S:
+            self.app.pop_to(self.app.scenes[self.app.scenes.index(self.page) - 1])
+
+
+def is_locked(app: App) -> bool:
+    return app.policy.classroom_lock or app.settings.classroom_lock
+
+
+def classroom_pin(app: App) -> Pin:
+    return _pin(app, PIN_FILE)
+
+
+def as_adult(app: App, action: Action) -> None:
+    """Runs `action`, which usually opens a scene: at once, or under the lock once the PIN has been given."""
+    if not is_locked(app) or any(isinstance(each, _Visit) and each.is_open for each in app.watchers):
+        action()
+        return
+    pin, admit = classroom_pin(app), partial(_admit, app, action)
+    if not pin.is_set and app.policy.kiosk:
+        pin = _pin(app, STAFF_PIN_FILE)
+    if pin.is_set:
+        forgotten = _("Delete the file {name} from the game's data folder, then choose a new PIN. No progress is lost.")
+        app.push(EnterPinScene(app, pin, admit, _("For adults"), forgotten.format(name=pin.path.name)))
+    elif app.policy.kiosk:
+        # Whoever came first would choose it, and at a kiosk that is anyone.
+        app.push(
+            Dialog(app, _("For adults"), _("These pages stay shut until the kiosk has a staff PIN."), picture="🔒")
+        )
+    else:
+        app.push(SetPinScene(app, pin, admit, _("Choose a new PIN")))
+
+
+def open_settings(app: App) -> None:
+    if app.policy.can_open_settings:
+        as_adult(app, lambda: app.push(app.routes.settings()))
+    else:
+        app.push(app.routes.access_settings())
+
+
+def turn_on(app: App, reopen: Action) -> None:
+    """Asks for a PIN and locks. That closes every page that was opened without it; `reopen` brings one back."""
+
+    def lock() -> None:
+        app.change_settings(classroom_lock=True)
+        app.go_home()
+        _admit(app, reopen)
+
+    app.push(SetPinScene(app, classroom_pin(app), lock))
+
+
+def _admit(app: App, action: Action) -> None:
+    before = list(app.scenes)
+    action()
+    if opened := [scene for scene in app.scenes[1:] if scene not in before]:
+        app.watchers.append(_Visit(app, opened[0]))
+
+
+def _pin(app: App, name: str) -> Pin:
+    return Pin(app.store.folder / name, lambda: app.now().timestamp())

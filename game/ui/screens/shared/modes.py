@@ -1,0 +1,58 @@
+"""The ways to play that are not a game at the table, and the tile that opens one."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.rules.moves import Faces
+from game.ui.engine.app import App
+from game.ui.engine.i18n import N_
+from game.ui.engine.navigation import Routes
+from game.ui.engine.painter import Painter, part, square_in
+from game.ui.engine.scene import Scene
+from game.ui.engine.theme import WHITE, Colour, mix
+from game.ui.widgets import Action, Tile, squares_in_row
+
+
+class Mode(NamedTuple):
+    title: str
+    tagline: str
+    picture: str
+    colour: Colour
+    scene: Callable[[Routes], Scene]
+
+    def opener(self, app: App) -> Action:
+        return lambda: app.push(self.scene(app.routes))
+
+
+MODES = {
+    "arcade": Mode(N_("Arcade"), N_("Aim through trick trays"), "🕹", (112, 58, 176), lambda routes: routes.arcade()),
+    "deal": Mode(N_("Today's deal"), N_("Same dice for everyone"), "🌞", (158, 82, 16), lambda routes: routes.deal()),
+    "practice": Mode(
+        N_("Practice"), N_("Maths for ages 4 to 10"), "🦉", (14, 108, 124), lambda routes: routes.practice()
+    ),
+}
+
+
+class ModeTile(Tile):
+    def __init__(self, title: str, tagline: str, picture: str | Faces, colour: Colour, on_tap: Action) -> None:
+        super().__init__(on_tap, colour=colour, radius=26)
+        self.title, self.tagline, self.picture = title, tagline, picture
+
+    def paint(self, painter: Painter) -> None:
+        colour = mix(self.colour or WHITE, (0, 0, 0), 0.4 * self.theme.high_contrast)
+        inner = self.paint_surface(painter, colour).inflate(-painter.px(24), -painter.px(20))
+        art = part(inner, top=0.04, bottom=0.5)
+        if isinstance(self.picture, str):
+            painter.emoji(self.picture, square_in(art))
+        else:
+            dice = art.inflate(-art.width // 5, -art.height // 4)
+            for index, (face, place) in enumerate(
+                zip(self.picture, squares_in_row(dice, len(self.picture)), strict=True)
+            ):
+                place = place.move(0, painter.px(-5 if index % 2 else 5))
+                painter.box(
+                    place.move(0, painter.px(5)), mix(colour, (0, 0, 0), 0.4), place.width * 0.22 / self.theme.unit
+                )
+                painter.face(face, place, painter.colours.paper)
+        painter.text(self.title, part(inner, top=0.54, bottom=0.8), 36, WHITE, weight="black")
+        painter.text(self.tagline, part(inner, top=0.8), 20, WHITE, weight="medium", wrap=True)

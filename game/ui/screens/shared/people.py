@@ -1,0 +1,68 @@
+"""How a player is shown on these screens, and how a name is asked for."""
+
+from collections.abc import Callable
+
+from game.store.profiles import MAX_NAME, BadName, Profile, clean_name
+from game.ui.engine.app import App
+from game.ui.engine.i18n import _
+from game.ui.engine.theme import TARGET, Colour, Theme
+from game.ui.widgets import Action, Badge, Column, Grid, Icon, Label, Pages, Tile, Widget
+from game.ui.widgets.keyboard import KeyboardScene
+from game.ui.widgets.page import MARGIN
+
+_TILE = (190, 196)
+_BODY_TOP = MARGIN + TARGET + 16
+
+
+def avatar(profile: Profile) -> Badge:
+    return Badge(profile.name, profile.colour, profile.picture)
+
+
+def profile_tile(profile: Profile, on_tap: Action | None) -> Widget:
+    return _tile(avatar(profile), profile.name, on_tap).keyed(profile.id)
+
+
+def action_tile(icon: str, label: str, on_tap: Action, theme: Theme, inviting: bool = False) -> Widget:
+    """Stands among the players. An inviting one is gold."""
+    ink = theme.colours.ink if inviting else theme.colours.accent
+    tile = _tile(Icon(icon, ink).sized(76, 76), label, on_tap, ink if inviting else None)
+    tile.colour = theme.colours.accent if inviting else None
+    tile.takes_focus_first = inviting
+    return tile.keyed(label)
+
+
+def _tile(picture: Widget, label: str, on_tap: Action | None, ink: Colour | None = None) -> Tile:
+    return Tile(on_tap, Column(Widget(picture), Label(label, 26, ink).sized(height=38), gap=6, pad=(10, 18)), radius=28)
+
+
+def tile_grid(players: list[Widget], actions: list[Widget], pages: Pages, theme: Theme) -> Widget:
+    """Fills a page's body. A few tiles are large and centred; many turn pages, with the actions on each."""
+    tiles = players + actions
+    width, height = theme.width - 2 * MARGIN, theme.height - _BODY_TOP - MARGIN
+    columns, rows = int(width // _TILE[0]), int(height // _TILE[1])
+    if len(tiles) > columns * rows:
+        rows = int((height - TARGET - 16) // (_TILE[1] * 0.9))
+        showing = [*pages.showing(players, columns * rows - len(actions)), *actions]
+        return Column(Grid(showing, columns, rows), pages.controls(), gap=16)
+
+    def side(across: int) -> float:
+        return min(260, width / across, height / -(-len(tiles) // across))
+
+    columns = max(range(1, len(tiles) + 1), key=lambda across: (side(across), -(-len(tiles) % across), across))
+    size = side(columns)
+    return Widget(Grid(tiles, columns, gap=16).sized(size * columns, size * -(-len(tiles) // columns)))
+
+
+def ask_name(app: App, title: str, on_name: Callable[[str], object], current: str = "") -> None:
+    """Accepts only a name that no other profile has."""
+    taken = {profile.name.casefold() for profile in app.store.profiles.all() if profile.name != current}
+
+    def problem(typed: str) -> str | None:
+        try:
+            name = clean_name(typed)
+        except BadName as bad:
+            too_long = _("A name has {limit} letters at most.").format(limit=MAX_NAME)
+            return too_long if bad.reason == "too_long" else _("Type a name first.")
+        return _("There is already a player called {name}.").format(name=name) if name.casefold() in taken else None
+
+    app.push(KeyboardScene(app, title, lambda typed: on_name(clean_name(typed)), current, check=problem))

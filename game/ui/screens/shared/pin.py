@@ -1,0 +1,167 @@
+"""Choosing and entering a PIN on screen."""
+
+import math
+from abc import abstractmethod
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.store.pin import MAX_DIGITS, MIN_DIGITS, Pin, Verdict
+from game.ui.engine.app import App
+from game.ui.engine.i18n import _, ngettext
+from game.ui.engine.input import Key
+from game.ui.engine.painter import Painter, square_in
+from game.ui.engine.scene import Scene
+from game.ui.engine.sound import Sfx
+from game.ui.widgets import (
+    Action,
+    Button,
+    Canvas,
+    Column,
+    Grid,
+    Label,
+    Panel,
+    Row,
+    Widget,
+    icon_button,
+    squares_in_row,
+)
+from game.ui.widgets.dialog import Dialog
+
+
+class _PinPad(Scene):
+    modal = True
+
+    def __init__(self, app: App, pin: Pin, title: str, note: str, forgotten: str = "") -> None:
+        super().__init__(app)
+        self.pin, self.title, self.note, self.forgotten = pin, title, note, forgotten
+        self.digits = ""
+        self.problem = ""
+        self.wait = 0
+        """Whole seconds for which the keys are out of use."""
+
+    @abstractmethod
+    def submit(self, digits: str) -> None: ...
+
+    def build(self) -> Widget:
+        colours = self.theme.colours
+        keys = [self._digit(digit) for digit in "123456789"]
+        erase = Button("", self._erase if self.digits else None, "backspace", size=34, radius=20)
+        finish = Button("", self._finish if len(self.digits) >= MIN_DIGITS else None, "check", "primary", 34, radius=20)
+        waiting = ngettext("Try again in {count} second.", "Try again in {count} seconds.", self.wait)
+        problem = waiting.format(count=self.wait) if self.wait else self.problem
+        content = Column(
+            Row(
+                icon_button("question", self._explain).keyed("forgotten") if self.forgotten else None,
+                Label(self.title, 34, weight="black", align="center" if self.forgotten else "left"),
+                icon_button("x", self.back).keyed("back"),
+            ).sized(height=68),
+            Label(problem or self.note, 22, colours.bad if problem else colours.muted, wrap=True).sized(height=64),
+            Canvas(self._paint_dots).sized(height=72),
+            Panel(Grid([*keys, erase, self._digit("0"), finish], 3), colour=colours.backdrop, pad=14, radius=30),
+        )
+        return Panel(content, pad=24, radius=36).sized(540, 730)
+
+    def on_text(self, text: str) -> None:
+        if not self.wait:
+            typed = "".join(letter for letter in text[:MAX_DIGITS] if letter in "0123456789")
+            self.digits, self.problem = (self.digits + typed)[:MAX_DIGITS], ""
+            self.refresh()
+
+    def on_key(self, key: Key) -> bool:
+        if key.code == pygame.K_BACKSPACE:
+            self._erase()
+        elif key.code in (pygame.K_RETURN, pygame.K_KP_ENTER) and not self.app.shows_focus:
+            self._finish()
+        else:
+            return False
+        return True
+
+    def refuse(self, problem: str) -> None:
+        self.problem = problem
+        self.app.sounds.play(Sfx.REFUSE)
+
+    def _digit(self, digit: str) -> Button:
+        return Button(digit, None if self.wait else partial(self.on_text, digit), size=40, radius=20)
+
+    def _paint_dots(self, painter: Painter, rect: Rect) -> None:
+        painter.box(rect, painter.colours.paper, 20)
+        places = squares_in_row(
+            rect.inflate(-painter.px(24), -painter.px(20)), max(MIN_DIGITS, len(self.digits)), gap=0
+        )
+        for index, place in enumerate(places):
+            filled = painter.colours.ink if index < len(self.digits) else None
+            painter.disc(square_in(place, 0.52), filled, filled or painter.colours.line, 3)
+
+    def _erase(self) -> None:
+        self.digits = self.digits[:-1]
+        self.refresh()
+
+    def _finish(self) -> None:
+        if len(self.digits) >= MIN_DIGITS:
+            digits, self.digits = self.digits, ""
+            self.refresh()
+            self.submit(digits)
+
+    def _explain(self) -> None:
+        self.app.push(Dialog(self.app, _("Forgotten the PIN?"), self.forgotten))
+
+
+class EnterPinScene(_PinPad):
+    """Closes, then calls `on_right`. `forgotten` tells how to recover from a forgotten PIN."""
+
+    def __init__(self, app: App, pin: Pin, on_right: Action, title: str = "", forgotten: str = "") -> None:
+        super().__init__(app, pin, title or _("PIN"), _("Enter the PIN."), forgotten)
+        self.on_right = on_right
+        self.wait = math.ceil(pin.wait_left())
+        self._since_look = 0.0
+
+    def update(self, dt: float) -> None:
+        self._since_look += dt
+        if self.wait and self._since_look >= 0.25:
+            self._since_look, self.wait = 0.0, math.ceil(self.pin.wait_left())
+            self.refresh()
+
+    def submit(self, digits: str) -> None:
+        if self.pin.check(digits) is Verdict.RIGHT:
+            self.app.pop()
+            self.on_right()
+        elif self.pin.is_unreadable:
+            self.refuse(_("The file {name} is damaged, or from a newer version.").format(name=self.pin.path.name))
+        else:
+            self.refuse(_("That is not the PIN."))
+            self.wait = math.ceil(self.pin.wait_left())
+
+
+class SetPinScene(_PinPad):
+    """Asks for a new PIN twice and saves it. It then closes and calls `on_set`."""
+
+    def __init__(self, app: App, pin: Pin, on_set: Action, title: str = "") -> None:
+        super().__init__(app, pin, title or _("Choose a PIN"), "")
+        self.on_set = on_set
+        self._first = ""
+        self._start_again()
+
+    def submit(self, digits: str) -> None:
+        if not self._first:
+            self._first, self.note = digits, _("Enter it once more.")
+        elif digits != self._first:
+            self._start_again()
+            self.refuse(_("The two did not match. Start again."))
+        else:
+            self._save(digits)
+
+    def _save(self, digits: str) -> None:
+        try:
+            self.pin.set(digits)
+        except OSError as error:
+            self._start_again()
+            self.refuse(_("The PIN could not be saved: {cause}.").format(cause=error.strerror or error))
+        else:
+            self.app.pop()
+            self.on_set()
+
+    def _start_again(self) -> None:
+        self._first = ""
+        self.note = _("Choose {least} to {most} digits.").format(least=MIN_DIGITS, most=MAX_DIGITS)

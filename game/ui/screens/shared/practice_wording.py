@@ -1,0 +1,84 @@
+"""The words for skills, prompts and workings."""
+
+from game.levels.skills import Skill
+from game.practice.help import Step
+from game.practice.phrases import Speech
+from game.ui.engine.i18n import N_, _
+
+_SKILLS = {
+    Skill.GLANCE: N_("See a number"),
+    Skill.COUNT: N_("Count"),
+    Skill.COMPARE: N_("Compare"),
+    Skill.ADD_10: N_("Add within 10"),
+    Skill.DOUBLES: N_("Doubles"),
+    Skill.MAKE_TEN: N_("Make ten"),
+    Skill.SUBTRACT: N_("Subtract"),
+    Skill.ADD_20: N_("Add within 20"),
+    Skill.SEVERAL: N_("Add several"),
+    Skill.PLACE_VALUE: N_("Place value"),
+    Skill.MULTIPLY: N_("Multiply, divide"),
+    Skill.HUNDREDS: N_("50s and 100s"),
+    Skill.TARGET: N_("Make a target"),
+}
+
+# By the last phrase of the spoken sentence; the places are its numbers.
+_CAPTIONS = {
+    "throw": N_("Throw the dice!"),
+    "your_turn": N_("Your turn!"),
+    "my_turn": N_("The robot's turn"),
+    "right_1": N_("That's right!"),
+    "right_2": N_("Well done!"),
+    "right_3": N_("You got it!"),
+    "right_4": N_("Great job!"),
+    "winner": N_("We have a winner!"),
+    "good_game": N_("Good game!"),
+    "pop_same": N_("Pop the same number"),
+    "pop_total": N_("Add the dice and pop the total"),
+    "pop_difference": N_("Pop the difference"),
+    "pop_product": N_("Multiply, and pop the answer"),
+    "touch_dots": N_("Touch each dot"),
+    "how_many": N_("How many did you count?"),
+    "more": N_("Which side has more?"),
+    "fewer": N_("Which side has less?"),
+    "race": N_("Where will you land?"),
+    "race_back": N_("Hop back. Where will you land?"),
+    "bus": N_("Touch the last seat they will fill"),
+    "pick": N_("Pick dice that make {0}"),
+    "shut": N_("Shut tiles that make your total"),
+    "no_move": N_("No move this time"),
+    "box_shut": N_("You shut the box!"),
+    "cup": N_("They make {0}. What is hidden?"),
+    "build": N_("Build the number in the picture"),
+    "biggest": N_("Build the biggest number"),
+    "smallest": N_("Build the smallest number"),
+    "nearest": N_("Build the number closest to {0}"),
+    "flowers": N_("{0} × {1}: how many flowers?"),
+    "share": N_("Share {0} flowers. How many in each row?"),
+    "pig": N_("Add your throw to the pile"),
+    "pig_choice": N_("Throw again, or save your coins"),
+    "pig_out": N_("A one! The coins roll away"),
+    "treasure": N_("What is your treasure worth?"),
+    "treasure_total": N_("Add your treasure to the chest"),
+    "target": N_("Use your dice to make {0}"),
+}
+_SIGNS = {"-": "−", "*": "×", "/": "÷"}
+
+
+def skill_title(skill: Skill) -> str:
+    return _(_SKILLS[skill])
+
+
+def caption(speech: Speech) -> str:
+    """The few words on screen that go with a spoken sentence."""
+    phrase = next(part for part in reversed(speech) if isinstance(part, str) and part in _CAPTIONS)
+    return _(_CAPTIONS[phrase]).format(*(part for part in speech if isinstance(part, int)))
+
+
+def sign_text(sign: str) -> str:
+    return _SIGNS.get(sign, sign)
+
+
+def step_text(step: Step) -> str:
+    if all(isinstance(token, int) for token in step):
+        return ", ".join(map(str, step))
+    return " ".join(sign_text(str(token)) for token in step).replace("( ", "(").replace(" )", ")")

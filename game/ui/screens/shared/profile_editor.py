@@ -1,0 +1,110 @@
+"""A player's name, colour and picture."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pygame import Rect
+
+from game.store.profiles import COLOURS, PICTURES, BadName, Profile
+from game.ui.engine.app import App
+from game.ui.engine.i18n import _
+from game.ui.engine.painter import Painter, square_in
+from game.ui.engine.scene import Scene
+from game.ui.engine.theme import PLAYER_COLOURS, TARGET
+from game.ui.screens.shared.lock import as_adult
+from game.ui.screens.shared.people import ask_name, avatar
+from game.ui.widgets import Button, Canvas, Column, Grid, Line, Panel, Row, Tappable, Widget, page
+
+_SIDE_BY_SIDE = 1040
+
+
+class ProfileEditor(Scene):
+    """Whichever way it is left, the changes are kept."""
+
+    def __init__(self, app: App, profile: Profile, on_done: Callable[[Profile], object] | None = None) -> None:
+        super().__init__(app)
+        self._profiles = app.store.profiles
+        self._stored = self.profile = profile
+        self._on_done = on_done
+        self._worn = {other.picture for other in self._profiles.all() if other.id != profile.id}
+
+    def build(self) -> Widget:
+        wide = self.theme.width >= _SIDE_BY_SIDE
+        name = Button(self.profile.name, self._rename, "pencil-simple", size=30).keyed("rename")
+        preview: Widget
+        if wide:
+            preview = Column(avatar(self.profile).sized(height=250), name.sized(height=84), gap=28)
+        else:
+            preview = Row(avatar(self.profile).sized(150), name.sized(400, 84), gap=28)
+        strip = 190 if self.theme.height > 1000 else 100
+        choices = Column(
+            Row(*map(self._swatch, range(COLOURS)), gap=4).sized(height=TARGET + 4),
+            Panel(Grid([self._picture(picture) for picture in PICTURES], 8, gap=2), pad=10),
+        )
+        done = Button(_("Done"), self.back, "check", "primary").sized(200, TARGET)
+        framed = Panel(preview, pad=(20, 8)).sized(*((360, None) if wide else (None, strip)))
+        return page(self, _("Pick a picture"), Line(framed, choices, across=wide, gap=16), done)
+
+    def back(self) -> None:
+        self._save()
+        self.app.pop()
+        if self._on_done:
+            self._on_done(self.profile)
+
+    def leave(self) -> None:
+        self._save()
+
+    def _swatch(self, colour: int) -> Widget:
+        def paint(painter: Painter, rect: Rect) -> None:
+            painter.disc(square_in(rect, 0.78), PLAYER_COLOURS[colour])
+            if colour == self.profile.colour:
+                painter.disc(rect, None, painter.colours.text, 4)
+                painter.icon("check", square_in(rect, 0.46), painter.colours.ink)
+
+        return Tappable(partial(self._change, colour=colour), Canvas(paint)).keyed(f"colour {colour}")
+
+    def _picture(self, picture: str) -> Widget:
+        # Two children with one picture could not tell themselves apart, so a worn one is offered only as a last resort.
+        free = picture not in self._worn or picture == self._stored.picture or self._worn >= set(PICTURES)
+
+        def paint(painter: Painter, rect: Rect) -> None:
+            if picture == self.profile.picture:
+                painter.disc(rect, PLAYER_COLOURS[self.profile.colour], painter.colours.text, 4)
+            painter.alpha = 255 if free else 50
+            painter.emoji(picture, square_in(rect, 0.72))
+            painter.alpha = 255
+
+        taken = partial(self.app.notify, _("Another player has that picture."))
+        return Tappable(partial(self._change, picture=picture) if free else taken, Canvas(paint)).keyed(picture)
+
+    def _rename(self) -> None:
+        ask_name(self.app, _("Name"), lambda name: self._change(name=name), self._stored.name)
+
+    def _change(self, **changes: Any) -> None:
+        self.profile = replace(self.profile, **changes)
+        if "name" in changes:
+            self._save()
+        self.refresh()
+
+    def _save(self) -> None:
+        if self.profile == self._stored:
+            return
+        change = partial(self._profiles.change, self._stored, colour=self.profile.colour, picture=self.profile.picture)
+        try:
+            self._stored = self.profile = change(name=self.profile.name)
+        except BadName:  # Another running copy took the name meanwhile.
+            self._stored = self.profile = change()
+
+
+def new_profile(app: App, on_made: Callable[[Profile], object] | None = None) -> None:
+    """Asks for a name, then a picture. Under the classroom lock it asks for the PIN first."""
+
+    def create(name: str) -> None:
+        try:
+            app.push(ProfileEditor(app, app.store.profiles.create(name), on_made))
+        except BadName:
+            app.notify(_("There is already a player called {name}.").format(name=name))
+
+    as_adult(app, lambda: ask_name(app, _("What is your name?"), create))

@@ -1,0 +1,53 @@
+"""Choosing who plays."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from game.store.profiles import Profile
+from game.ui.engine.app import App
+from game.ui.engine.i18n import _
+from game.ui.engine.scene import Scene
+from game.ui.screens.shared.people import action_tile, profile_tile, tile_grid
+from game.ui.screens.shared.profile_editor import new_profile
+from game.ui.widgets import Action, Pages, Widget, page
+
+
+class ProfilePicker(Scene):
+    """Closes, then gives `on_pick` the profile that was picked or made.
+
+    With `on_guest` it also offers to play without one. Profiles whose id is in `taken` are left out.
+    """
+
+    def __init__(
+        self,
+        app: App,
+        on_pick: Callable[[Profile], object],
+        on_guest: Action | None = None,
+        taken: Collection[str | None] = (),
+        title: str = "",
+    ) -> None:
+        super().__init__(app)
+        self._on_pick, self._on_guest, self._taken = on_pick, on_guest, taken
+        self._title = title or _("Who is playing?")
+        self._pages = Pages(self.refresh)
+
+    def build(self) -> Widget:
+        has_profiles = self.app.policy.has_profiles
+        profiles = (
+            [each for each in self.app.store.profiles.all() if each.id not in self._taken] if has_profiles else []
+        )
+        tiles = [profile_tile(profile, partial(self._pick, profile)) for profile in profiles]
+        actions = []
+        if has_profiles:
+            make = partial(new_profile, self.app, self._pick)
+            actions.append(action_tile("user-plus", _("New player"), make, self.theme, inviting=not profiles))
+        if self._on_guest:
+            actions.append(action_tile("smiley", _("Guest"), partial(self._close_then, self._on_guest), self.theme))
+        return page(self, self._title, tile_grid(tiles, actions, self._pages, self.theme) if actions else Widget())
+
+    def _pick(self, profile: Profile) -> None:
+        self._close_then(partial(self._on_pick, profile))
+
+    def _close_then(self, action: Action) -> None:
+        self.app.pop()
+        action()

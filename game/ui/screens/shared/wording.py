@@ -1,0 +1,82 @@
+"""The players' words for games, boxes, levels and refusals."""
+
+import datetime
+from enum import Enum
+
+from game.rules.errors import Refusal
+from game.ui.engine.i18n import N_, _
+
+_GAMES = {"classic": N_("Classic"), "yamb": N_("Yamb"), "ziltch": N_("Ziltch"), "arcade": N_("Arcade")}
+_LEVELS = {"easy": N_("Easy"), "normal": N_("Normal"), "sharp": N_("Sharp")}
+_COLUMNS = {"down": N_("Down"), "up": N_("Up"), "free": N_("Free"), "call": N_("Call"), "hand": N_("Hand")}
+_COLOURS = (N_("Red"), N_("Blue"), N_("Green"), N_("Yellow"), N_("Purple"), N_("Orange"), N_("Teal"), N_("Pink"))
+_BOXES = {
+    "ones": N_("Ones"),
+    "twos": N_("Twos"),
+    "threes": N_("Threes"),
+    "fours": N_("Fours"),
+    "fives": N_("Fives"),
+    "sixes": N_("Sixes"),
+    "three_of_a_kind": N_("3 of a kind"),
+    "four_of_a_kind": N_("4 of a kind"),
+    "five_of_a_kind": N_("5 of a kind"),
+    "full_house": N_("Full house"),
+    "small_straight": N_("Small straight"),
+    "large_straight": N_("Large straight"),
+    "chance": N_("Chance"),
+    "max": N_("Max"),
+    "min": N_("Min"),
+    "straight": N_("Straight"),
+    "yamb": N_("Yamb"),
+}
+_REFUSALS: dict[Enum, str] = {
+    Refusal.TURN_UNDER_WAY: N_("This turn was begun throw by throw. Undo it to enter it whole."),
+    Refusal.THROW_FIRST: N_("Throw the dice first."),
+    Refusal.NO_THROWS_LEFT: N_("No throws left. Choose a box."),
+    Refusal.ALL_KEPT: N_("You are keeping every die. Choose a box, or tap a die to let it go."),
+    Refusal.BOX_WRITTEN: N_("That box is already filled."),
+    Refusal.OUT_OF_ORDER: N_("That column is filled in order."),
+    Refusal.NOT_CALLED: N_("A Call box must be called, straight after the first throw."),
+    Refusal.CALL_BINDS: N_("You made a call, so only that box can be filled."),
+    Refusal.ALREADY_CALLED: N_("You have already called this turn."),
+    Refusal.TOO_LATE_TO_CALL: N_("A call must come before the second throw."),
+    Refusal.MUST_CALL: N_("Down, Up and Free have no open box. Call a box to throw again."),
+    Refusal.ONLY_HAND_LEFT: N_("Only Hand is open, and it takes the first throw. Choose a box."),
+    Refusal.HAND_CLOSED: N_("Hand takes only the first throw."),
+    Refusal.SET_ASIDE_FIRST: N_("Tap at least one scoring die first."),
+    Refusal.DOES_NOT_SCORE: N_("Every die you set aside must score."),
+    Refusal.NOT_OPEN: N_("You need 350 in one go to get started."),
+    Refusal.IMPOSSIBLE_HAND: N_("Points come in steps of 50."),
+}
+
+
+def game_name(game: str) -> str:
+    return _(_GAMES[game])
+
+
+def level_name(level: str) -> str:
+    return _(_LEVELS[level])
+
+
+def column_name(column: str) -> str:
+    return _(_COLUMNS[column])
+
+
+def colour_name(colour: int) -> str:
+    return _(_COLOURS[colour])
+
+
+def box_name(box: str) -> str:
+    return _(_BOXES[box])
+
+
+def refusal_text(refusal: Enum) -> str:
+    return _(_REFUSALS.get(refusal, N_("That is not allowed now.")))
+
+
+def month_name(month: int) -> str:
+    return _("January February March April May June July August September October November December").split()[month - 1]
+
+
+def day_text(day: datetime.date) -> str:
+    return _("{day} {month} {year}").format(day=day.day, month=month_name(day.month), year=day.year)

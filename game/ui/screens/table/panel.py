@@ -1,0 +1,127 @@
+"""What the table asks of a game: its card, its words, and what its events look like."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar, cast
+
+from game.rules.events import Event
+from game.rules.moves import THROW, Faces, Move
+from game.rules.record import Player
+from game.rules.state import State
+from game.ui.engine.theme import Theme
+from game.ui.engine.widget import Widget
+from game.ui.screens.shared.wording import refusal_text
+from game.ui.tray.sprites import Mark
+from game.ui.widgets.moments import Moment
+
+if TYPE_CHECKING:
+    from game.ui.screens.table.cards import CardsScene
+    from game.ui.screens.table.source import Source
+    from game.ui.screens.table.table import TableScene
+
+StateT = TypeVar("StateT", bound=State)
+Options = Mapping[str, Any]
+
+
+class Spread(NamedTuple):
+    """The faces on the table. With none at all, the dice stand ready to be picked up."""
+
+    loose: Faces = ()
+    chosen: Faces = ()
+    """On the rail, and free to be taken back."""
+    locked: tuple[Faces, ...] = ()
+
+
+class GamePanel(ABC, Generic[StateT]):
+    dice: int
+    """How many the game uses."""
+
+    def __init__(self, table: "TableScene") -> None:
+        self.table, self.app = table, table.app
+
+    @property
+    def state(self) -> StateT:
+        """The position shown so far, which trails the match while its events play."""
+        return cast(StateT, self.table.shown)
+
+    @property
+    def size(self) -> tuple[float, float]:
+        """The card's width beside the tray, and its height above it."""
+        return 440, 420
+
+    @staticmethod
+    def options_editor(
+        options: Options, players: Sequence[Player], on_change: Callable[[Options], object], theme: Theme
+    ) -> Widget | None:
+        """The game's part of the set-up screen."""
+        return None
+
+    @staticmethod
+    @abstractmethod
+    def overview(cards: "CardsScene") -> Widget:
+        """Everyone's card."""
+
+    @abstractmethod
+    def card(self) -> Widget: ...
+
+    @abstractmethod
+    def entry(self) -> "Source":
+        """What takes the tray's place when the dice are real."""
+
+    @abstractmethod
+    def prompt(self) -> str:
+        """What a person should do now."""
+
+    @abstractmethod
+    def spread(self) -> Spread: ...
+
+    @abstractmethod
+    def choose(self, faces: Faces) -> None:
+        """These are now the dice that the player wants on the rail."""
+
+    @abstractmethod
+    def moments(self, event: Event, after: StateT) -> Iterator[Moment]:
+        """How an event is shown. One of the moments should call `table.reveal(after)`."""
+
+    def rail_caption(self) -> str:
+        return ""
+
+    def marks(self) -> tuple[Mark, Faces] | None:
+        """The dice to light."""
+        return None
+
+    def buttons(self) -> list[Widget]:
+        """The game's own, beside Roll."""
+        return []
+
+    def throws_used(self) -> tuple[int, int] | None:
+        """How many of how many, where a turn has a fixed number."""
+        return None
+
+    def draft(self) -> tuple[Move, ...]:
+        """Moves that wait to be played together with the next one."""
+        return ()
+
+    def dice_to_throw(self) -> int:
+        return self.state.dice_to_throw
+
+    def throw_objection(self) -> str | None:
+        """Why the dice may not be thrown now."""
+        refusal = self.state.refusal(THROW)
+        return refusal and refusal_text(refusal)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.table.match.can_undo
+
+    def undo(self) -> None:
+        self.table.match.undo()
+
+    def turn_began(self) -> None:
+        """A player has the dice, at the start of a turn or on coming back to one."""
+
+    def thrown(self) -> None:
+        """The dice have left the hand."""
+
+    def landed(self) -> None:
+        """A throw has come to rest, and the turn goes on."""

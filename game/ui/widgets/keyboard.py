@@ -1,0 +1,132 @@
+"""Typing a name, on screen or on a real keyboard. Desktop systems give SDL no on-screen keyboard."""
+
+import unicodedata
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.rules.record import NAME_LENGTH
+from game.ui.engine.app import App
+from game.ui.engine.fonts import can_draw
+from game.ui.engine.i18n import _
+from game.ui.engine.input import Key
+from game.ui.engine.painter import Painter
+from game.ui.engine.scene import Scene
+from game.ui.engine.sound import Sfx
+from game.ui.widgets import Action, Button, Canvas, Column, Gap, Label, Row, Widget, page
+
+ALPHABETS = {
+    "abc": ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-."),
+    "àčđ": ("àáâãäåąăæçć", "čďđèéêëěęğìí", "îïıłľñńňòóôõ", "öőøœřśšșşßťț", "ùúûüůűýÿźżžþ"),
+    "абв": ("абвгґдђеєёж", "зиіїйјклљмн", "њопрстћуфхц", "чџшщъыьэюяў"),
+    "αβγ": ("αβγδεζηθ", "ικλμνξοπ", "ρσςτυφχψ", "ωάέήίόύώ"),
+}
+_KEY_TARGET = 48
+
+
+class KeyboardScene(Scene):
+    """Closes, then gives `on_done` the text. `check` returns what is wrong with a text, or nothing."""
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        on_done: Callable[[str], object],
+        text: str = "",
+        limit: int = NAME_LENGTH,
+        check: Callable[[str], str | None] = lambda text: None,
+    ) -> None:
+        super().__init__(app)
+        self.title, self.on_done, self.text, self.limit, self.check = title, on_done, text, limit, check
+        self.alphabet = next(iter(ALPHABETS))
+        self.shift_flipped = False
+        self.problem = ""
+
+    @property
+    def capital(self) -> bool:
+        return (self.text[-1:] in ("", " ", "-")) != self.shift_flipped
+
+    def build(self) -> Widget:
+        rows = [Row(*map(self._letter_key, letters), gap=6) for letters in ALPHABETS[self.alphabet]]
+        alphabets = [self._key(name, partial(self._switch, name), on=name == self.alphabet) for name in ALPHABETS]
+        editing = [
+            self._key("", self._flip_shift, "arrow-fat-up-fill" if self.capital else "arrow-fat-up").keyed("shift"),
+            self._key(_("Space"), partial(self.on_text, " ")).sized(grow=2),
+            self._key("", self._erase, "backspace"),
+            Button(_("Done"), self._finish, "check", "primary", radius=14).sized(grow=2),
+        ]
+        note = self.problem or _("{count} of {limit} letters").format(count=len(self.text), limit=self.limit)
+        colours = self.theme.colours
+        body = Column(
+            Gap() if self.theme.portrait else None,
+            Canvas(self._paint_field).sized(680, 84),
+            Label(note, 22, colours.bad if self.problem else colours.muted).sized(height=32),
+            Column(*rows, gap=6).sized(1100, 380),
+            Row(*alphabets, gap=6).sized(1100, 68),
+            Row(*editing, gap=6).sized(1100, 76),
+            Gap() if self.theme.portrait else None,
+            gap=8,
+        )
+        return page(self, self.title, body)
+
+    def on_text(self, text: str) -> None:
+        typed = "".join(char for char in text[: 4 * self.limit] if char.isprintable())
+        longer = unicodedata.normalize("NFC", self.text + typed).lstrip()
+        drawable = "".join(filter(can_draw, longer))
+        self._change(drawable[: self.limit])
+        if drawable != longer:
+            self.problem = _("Only Latin, Cyrillic and Greek letters can be shown.")
+        if self.text != longer:
+            self.app.sounds.play(Sfx.REFUSE)
+
+    def on_key(self, key: Key) -> bool:
+        if key.code == pygame.K_BACKSPACE:
+            self._erase()
+        elif key.code in (pygame.K_RETURN, pygame.K_KP_ENTER) and not self.app.shows_focus:
+            self._finish()
+        else:
+            # Space arrives again as text.
+            return key.code == pygame.K_SPACE
+        return True
+
+    def _paint_field(self, painter: Painter, rect: Rect) -> None:
+        painter.box(rect, painter.colours.paper, 20)
+        ink = painter.text(self.text, rect.inflate(-painter.px(70), -painter.px(12)), 44, painter.colours.ink)
+        caret = ink.right + painter.px(18 if self.text.endswith(" ") else 5)
+        painter.box(
+            Rect(caret, rect.centery - painter.px(25), painter.px(4), painter.px(50)), painter.colours.ink_accent, 2
+        )
+
+    def _key(self, label: str, action: Action, icon: str | None = None, on: bool = False) -> Button:
+        key = Button(label, action, icon, "good" if on else "plain", 30, radius=14)
+        key.min_target = _KEY_TARGET
+        return key
+
+    def _letter_key(self, letter: str) -> Button:
+        shown = letter.upper() if self.capital and len(letter.upper()) == 1 else letter
+        return self._key(shown, partial(self.on_text, shown)).keyed(letter)
+
+    def _change(self, text: str) -> None:
+        self.text, self.shift_flipped, self.problem = text, False, ""
+        self.refresh()
+
+    def _erase(self) -> None:
+        self._change(self.text[:-1])
+
+    def _flip_shift(self) -> None:
+        self.shift_flipped = not self.shift_flipped
+        self.refresh()
+
+    def _switch(self, alphabet: str) -> None:
+        self.alphabet = alphabet
+        self.refresh()
+
+    def _finish(self) -> None:
+        text = " ".join(self.text.split())
+        self.problem = (self.check(text) or "") if text else self.problem or _("Type at least one letter.")
+        self.refresh()
+        if not self.problem:
+            self.app.pop()
+            self.on_done(text)

@@ -1,0 +1,48 @@
+"""A scene that shows something from the disk."""
+
+from abc import abstractmethod
+from typing import Generic, TypeVar
+
+from game.ui.engine.app import App
+from game.ui.engine.i18n import _
+from game.ui.engine.scene import Scene
+from game.ui.engine.widget import Widget
+from game.ui.widgets.display import Label
+from game.ui.widgets.page import page
+
+Held = TypeVar("Held")
+
+
+class LoadingScene(Scene, Generic[Held]):
+    """It reads each time it comes to the top. Until the first answer it is not built, entered, updated or typed at."""
+
+    held: Held
+    """What `read` last returned. While it reads again, the scene goes on showing this."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.ready = False
+        self._latest: object = None
+
+    @abstractmethod
+    def read(self) -> Held:
+        """Runs off the frame loop, so it changes nothing: all that `build` needs from the disk goes in its result."""
+
+    def loaded(self) -> None:
+        """`held` is new."""
+
+    def reload(self) -> None:
+        request = self._latest = object()
+
+        def hold(held: Held) -> None:
+            if request is self._latest:
+                is_first, self.held, self.ready = not self.ready, held, True
+                self.refresh()
+                self.loaded()
+                if is_first and self.app.scenes[-1:] == [self]:
+                    self.enter()
+
+        self.work(self.read, hold)
+
+    def stand_in(self) -> Widget:
+        return page(self, "", Label(_("One moment…"), 30, self.theme.colours.muted))

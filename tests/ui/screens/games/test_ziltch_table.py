@@ -1,0 +1,181 @@
+import pygame
+import pytest
+
+from game.rules import Player, replay
+from game.ui.engine.sound import Sfx
+from game.ui.screens.games.ziltch.moments import READING_SECONDS, WarningScene
+from game.ui.screens.table.results import MatchResultsScene
+from playing import flick, play_to_the_end, sit, tap_faces, throw_showing, tray_of, wait_for_turn
+from positions import record
+
+THOUSAND = ["roll 1 1 1 2 3 4", "keep 1 1 1", "stick"]
+NOTHING = "roll 2 2 3 3 4 6"
+
+
+def test_a_whole_game_is_played_by_touch(drive):
+    driver = drive((800, 1280), computer_pace="fast")
+    sit(driver, record("ziltch", players=["Red", Player("Normal", "normal")], goal=2000, pot=True))
+    match = play_to_the_end(driver)
+    assert isinstance(driver.scene, MatchResultsScene) and driver.sees("token")
+    assert replay(match.record).over
+
+
+def test_a_pick_is_a_draft_that_shows_its_worth(drive):
+    driver = drive()
+    table = sit(driver, record("ziltch", *THOUSAND, "roll 1 2 3 5 5 6"))
+    assert len(tray_of(driver).marks) == 3
+    tap_faces(driver, (1, 5))
+    assert {"+150", "Stick on 150", "Stick makes 1150", "Roll 4 dice"} <= set(driver.texts())
+    assert str(table.match.record.moves[-1]) == "roll 1 2 3 5 5 6"
+    throw_showing(driver, 1, 2, 3, 4)
+    wait_for_turn(driver)
+    assert table.match.state.go.aside == ((1, 5),)
+    driver.tap(tray_of(driver).die_rect(tray_of(driver).kept[0]))
+    assert driver.sees("stay there") and len(tray_of(driver).kept) == 2
+
+
+def test_the_marks_can_be_turned_off(drive):
+    driver = drive(mark_scoring_dice=False)
+    sit(driver, record("ziltch", "roll 1 2 3 5 5 6"))
+    assert not tray_of(driver).marks and not driver.can_tap("take")
+
+
+@pytest.mark.parametrize(
+    ("thrown", "picked", "why"),
+    [
+        ("1 2 3 5 5 6", (1, 2), "A 2 scores only as one of three"),
+        ("4 4 4 2 3 6", (4, 4), "take all three"),
+        ("2 2 2 2 3 6", (2, 2, 2, 2), "Only three 2s"),
+        ("2 2 3 3 6 6", (2, 2), "all six for 1500"),
+    ],
+)
+def test_an_illegal_pick_is_explained_and_cannot_be_thrown(drive, thrown, picked, why):
+    driver = drive()
+    sit(driver, record("ziltch", f"roll {thrown}"))
+    tap_faces(driver, picked)
+    driver.tap("roll")
+    assert driver.sees(why) and not tray_of(driver).rolling
+
+
+def test_the_opening_rule_is_shown_and_held(drive):
+    driver = drive()
+    table = sit(driver, record("ziltch", "roll 1 2 3 4 6 6"))
+    tap_faces(driver, (1,))
+    assert driver.sees("250 to open")
+    driver.tap("stick")
+    assert driver.sees("You need 350") and table.match.state.totals == (0,)
+
+
+def test_a_1500_and_all_scoring_bring_all_six_dice_back(drive):
+    driver = drive()
+    table = sit(driver, record("ziltch"))
+    throw_showing(driver, 2, 2, 3, 3, 4, 4)
+    driver.until(lambda: driver.sees("1500!"), limit=2)
+    wait_for_turn(driver)
+    driver.tap("take")
+    driver.until(lambda: driver.sees("All six dice come back"), limit=2)
+    wait_for_turn(driver)
+    throw_showing(driver, 1, 2, 3, 4, 6, 6)
+    assert (table.match.state.go.hand, len(tray_of(driver).loose)) == (1500, 6)
+
+
+def test_a_scoreless_throw_lies_long_enough_to_be_read(drive):
+    driver = drive()
+    table = sit(driver, record("ziltch", players=2))
+    throw_showing(driver, 2, 2, 3, 3, 4, 6)
+    landed = driver.time
+    while tray_of(driver).values:
+        driver.tap("roll")
+    assert driver.time - landed >= READING_SECONDS - 0.15
+    assert table.seat == 1 and not tray_of(driver).rolling
+
+
+def test_the_warning_outlasts_stray_taps_and_is_repeated(drive):
+    driver = drive()
+    sit(driver, record("ziltch", *THOUSAND, *THOUSAND, NOTHING, *THOUSAND, players=2))
+    throw_showing(driver, 2, 2, 3, 3, 4, 6)
+    for _ in range(100):
+        if not isinstance(driver.scene, WarningScene):
+            driver.tap((5, 5))
+    button = driver.find("I understand")
+    driver.tap(button)
+    driver.key(pygame.K_ESCAPE)
+    driver.wait(2)
+    driver.tap((5, 5))
+    assert driver.sees("your 1000 points go back to 0")
+    driver.tap(button)
+    wait_for_turn(driver, past_warnings=False)
+    throw_showing(driver, 2, 2, 3, 3, 4, 6)
+    wait_for_turn(driver, past_warnings=False)
+    assert driver.sees("Red: two ziltches in a row")
+    wait_for_turn(driver)
+    throw_showing(driver, 2, 2, 3, 3, 4, 6)
+    driver.until(lambda: driver.sees("Wiped out!"), limit=5)
+
+
+def test_ziltching_on_purpose_asks_first(drive):
+    driver = drive()
+    table = sit(driver, record("ziltch", "roll 1 2 3 4 6 6"))
+    for answer, run in (("Cancel", 0), ("Ziltch", 1)):
+        driver.tap("forfeit")
+        driver.tap(answer)
+        assert table.match.state.racer.run == run
+
+
+def test_an_undone_stick_returns_to_the_same_pick(drive):
+    driver = drive()
+    table = sit(driver, record("ziltch", "roll 1 1 1 5 3 4", players=2))
+    tap_faces(driver, (1, 1, 1))
+    driver.tap("stick")
+    wait_for_turn(driver)
+    driver.tap("Undo")
+    assert table.match.state.totals == (0, 0) and driver.sees("Stick on 1000")
+    assert len(tray_of(driver).kept) == 3
+
+
+def test_the_last_go_says_what_is_needed_and_a_steal_has_its_moment(drive):
+    driver = drive()
+    sit(driver, record("ziltch", *THOUSAND * 3, players=2, goal=2000))
+    assert driver.sees("You need 1050")
+    throw_showing(driver, 1, 1, 1, 5, 3, 4)
+    wait_for_turn(driver)
+    driver.tap("take")
+    driver.tap("stick")
+    assert not driver.scene.match.state.over, "a double tap on Take all must not stick"
+    wait_for_turn(driver)
+    driver.wait(0.5)
+    driver.tap("stick")
+    driver.until(lambda: driver.sees("Blue steals the win!"), limit=4)
+
+
+def test_one_last_die_for_a_large_hand_falls_slowly(drive):
+    driver = drive()
+    sit(driver, record("ziltch", "roll 1 1 1 5 5 4"))
+    driver.tap("take")
+    wait_for_turn(driver)
+    flick(driver)
+    assert tray_of(driver).speed < 1 and Sfx.TENSION in driver.app.sounds.names
+    wait_for_turn(driver)
+    assert tray_of(driver).speed == 1
+
+
+@pytest.mark.parametrize("picked", [(1, 1, 1), (1, 1, 1, 5, 5, 5)])
+def test_continue_restores_a_draft_and_a_throw_in_flight(drive, picked):
+    driver = drive()
+    sit(driver, record("ziltch", "roll 1 1 1 5 5 5"))
+    tap_faces(driver, picked)
+    wait_for_turn(driver)
+
+    def leave_and_continue():
+        driver.app.go_home()
+        driver.settle()
+        driver.tap("continue")
+
+    leave_and_continue()
+    assert driver.scene.panel.pick == picked
+    flick(driver)
+    flying = tray_of(driver).last_throw
+    leave_and_continue()
+    driver.until(lambda: not tray_of(driver).rolling)
+    flying.finish()
+    assert driver.scene.match.record.moves[-1].faces == tuple(flying.values((1, 2, 3, 4, 5, 6)).values())

@@ -1,0 +1,41 @@
+import pytest
+
+from game.play.policy import Policy
+from game.rules.ziltch_scoring import picks
+from game.ui.screens.menus.howto import HowToScene
+from game.ui.screens.menus.howto_pages import PAGES
+
+
+@pytest.mark.parametrize("game", PAGES)
+@pytest.mark.parametrize("size", [(800, 480), (480, 800)])
+def test_next_leads_through_every_page_and_out_with_nothing_clipped(drive, game, size):
+    driver = drive(size, large_text=True)
+    home = driver.scene
+    driver.open(HowToScene(driver.app, game))
+    for page in PAGES[game]():
+        assert driver.sees(page.title)
+        assert all(driver.sees(note.text) for note in page.notes)
+        assert driver.audit() == []
+        driver.tap("onward")
+    assert driver.scene is home
+
+
+def test_a_swipe_turns_the_page_and_a_tab_starts_another_game_at_its_first(drive):
+    driver = drive()
+    driver.open(HowToScene(driver.app))
+    driver.drag((900, 400), (500, 400))
+    assert driver.sees("Classic: Ones to Sixes")
+    driver.tap("Ziltch")
+    assert driver.sees("Ziltch: Your go")
+
+
+def test_only_the_games_on_offer_are_explained(drive):
+    driver = drive(policy=Policy(games=("yamb", "ziltch")))
+    driver.open(HowToScene(driver.app))
+    assert driver.sees("Yamb: Your turn")
+    assert not driver.can_tap("Classic")
+
+
+def test_the_pictured_ziltch_has_nothing_to_set_aside():
+    (note,) = (note for page in PAGES["ziltch"]() for note in page.notes if note.heading == "Ziltch!")
+    assert picks(note.unlit) == ()

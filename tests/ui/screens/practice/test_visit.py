@@ -1,0 +1,125 @@
+import shutil
+from pathlib import Path
+
+from game.levels.skills import Skill
+from game.play.policy import Policy
+from game.practice.attempts import Mode
+from game.practice.progress import Progress
+from game.practice.session import SPRINT_SECONDS
+from game.ui.screens.practice.entry import PracticeScene
+from game.ui.screens.practice.map import LevelMapScene
+from game.ui.screens.practice.rewards import HAND_ON_SECONDS, RewardScene
+from practising import answer_rightly, answer_wrongly, follow_the_hand, is_playing, reach_task
+from tests.screens.practice import arrive, child
+
+
+def finish_level(driver, tasks=2):
+    driver.scene.session.quota = tasks
+    while reach_task(driver):
+        answer_rightly(driver)
+    driver.settle()
+
+
+def test_a_new_child_is_placed_by_age_and_a_few_tasks_and_then_sees_the_map(drive):
+    driver = drive()
+    arrive(driver)
+    driver.tap(("age", 5))
+    while is_playing(driver):
+        driver.settle()
+        if not reach_task(driver):
+            continue
+        if driver.scene.demonstrating:
+            follow_the_hand(driver)
+            continue
+        if driver.scene.session.level.skill is not Skill.COMPARE:
+            answer_wrongly(driver)
+        answer_rightly(driver)
+    assert driver.scene.suggested.id == "little-bus"
+    assert driver.sees("Add within 10")
+    driver.settle()
+    driver.tap("back")
+    assert isinstance(driver.scene, PracticeScene)
+
+
+def test_a_shut_level_says_so_and_finishing_the_one_before_opens_it_with_a_sticker(drive):
+    driver = drive()
+    driver.store.practice.set_todays_level("pop-to-three", driver.app.now())
+    arrive(driver)
+    driver.tap("pop-to-six")
+    assert driver.app.speech.said[-1] == ("locked",)
+    driver.tap("pop-to-three")
+    finish_level(driver)
+    assert driver.app.speech.said[-1] == ("level_done", "new_sticker")
+    driver.tap("done")
+    driver.tap("pop-to-six")
+    assert driver.scene.session.level.id == "pop-to-six"
+
+
+def test_a_swipe_turns_the_map(drive):
+    driver = drive()
+    arrive(driver, "pop-to-three")
+    driver.drag((900, 180), (500, 180))
+    assert driver.can_tap("picnic")
+
+
+def test_in_a_classroom_todays_level_starts_at_once_and_ends_at_the_pictures(drive):
+    driver = drive(classroom_lock=True)
+    driver.store.practice.set_todays_level("magic-cup", driver.app.now())
+    arrive(driver)
+    assert driver.scene.session.level.id == "magic-cup"
+    finish_level(driver)
+    assert not driver.can_tap("again")
+    driver.wait(HAND_ON_SECONDS, dt=0.25)
+    assert isinstance(driver.scene, PracticeScene)
+
+
+def test_a_partner_is_chosen_by_picture(drive):
+    driver = drive()
+    child(driver, name="Ben")
+    arrive(driver, "picnic")
+    while not driver.can_tap("first-race"):
+        driver.tap("next")
+    driver.tap("first-race")
+    driver.tap("together")
+    driver.tap("Ben")
+    assert [pupil.name for pupil in driver.scene.pupils][1:] == ["Ben"]
+    driver.tap("back")
+    assert isinstance(driver.scene, LevelMapScene)
+
+
+def test_the_sprint_is_offered_only_after_mastery_and_ends_by_the_clock(drive):
+    driver = drive()
+    arrive(driver, "pop-to-three")
+    driver.tap("next")
+    assert not driver.can_tap("sprint")
+    driver.tap("previous")
+    driver.tap("sprint")
+    pupil = driver.scene.pupils[0]
+    for _ in range(2):
+        reach_task(driver)
+        answer_rightly(driver)
+    driver.until(lambda: isinstance(driver.scene, RewardScene), SPRINT_SECONDS, dt=0.25)
+    assert [attempt.mode for attempt in pupil.attempts[-2:]] == [Mode.SPRINT] * 2
+    assert Progress(pupil.attempts).best_sprint(Skill.GLANCE) == 2
+    assert driver.sees("Your best yet!")
+
+
+def test_a_kiosk_offers_only_its_own_levels_and_all_are_open(drive):
+    driver = drive(policy=Policy(has_profiles=False, practice_levels=frozenset({"bullseye"})))
+    driver.open(PracticeScene(driver.app))
+    assert not driver.can_tap("next")
+    driver.tap("bullseye")
+    assert is_playing(driver)
+
+
+def test_a_teachers_level_is_played_from_the_data_folder(drive, tmp_path):
+    (tmp_path / "levels").mkdir()
+    shutil.copy(Path(__file__).parents[3] / "samples/level-1.toml", tmp_path / "levels")
+    (tmp_path / "levels/broken.toml").write_text("id = ")
+    driver = drive(folder=tmp_path)
+    arrive(driver, "picnic")
+    while not driver.can_tap("make-twelve"):
+        driver.tap("next")
+    driver.tap("make-twelve")
+    finish_level(driver)
+    assert driver.sees("Pick dice that make 12.")

@@ -1,0 +1,34 @@
+import pytest
+
+from game.players.review import review
+from game.rules import replay
+from game.ui.screens.review.review import ReviewScene
+from played_games import played
+
+
+def opened(driver, record):
+    driver.open(ReviewScene(driver.app, record))
+    return driver
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_figures_shown_add_up_to_the_score(drive, seed):
+    record = played("classic", "easy", seed=seed)
+    texts = opened(drive(), record).texts()
+    par, luck, choices, score = (
+        int(texts[texts.index(name) - 1].replace("−", "-")) for name in ("Sharp's average", "Luck", "Choices", "Score")
+    )
+    assert (par, par + luck + choices, score) == (255, score, replay(record).totals[0])
+    assert choices == -round(review(record).seats[0].cost)
+
+
+def test_each_player_has_a_page_with_three_costliest_decisions_or_praise(drive):
+    driver = opened(drive(), played("classic", "easy", "sharp"))
+    assert driver.texts().count("Better") == 3 and not driver.sees("estimates")
+    driver.tap("caret-right")
+    assert driver.sees("Not one slip") and not driver.sees("Better")
+
+
+def test_estimates_are_called_estimates(drive):
+    driver = opened(drive(), played("ziltch", "easy", "easy", "easy"))
+    assert driver.sees("estimates") and driver.sees("Cost about")
