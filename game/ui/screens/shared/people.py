@@ -1,11 +1,13 @@
 """How a player is shown on these screens, and how a name is asked for."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.store.profiles import MAX_NAME, BadName, Profile, clean_name
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.theme import TARGET, Colour, Theme
+from game.ui.screens.shared.passage import go_on_after
 from game.ui.widgets import Action, Badge, Column, Grid, Icon, Label, Pages, Tile, Widget
 from game.ui.widgets.keyboard import KeyboardScene
 from game.ui.widgets.page import MARGIN
@@ -55,14 +57,22 @@ def tile_grid(players: list[Widget], actions: list[Widget], pages: Pages, theme:
 
 def ask_name(app: App, title: str, on_name: Callable[[str], object], current: str = "") -> None:
     """Accepts only a name that no other profile has."""
-    taken = {profile.name.casefold() for profile in app.store.profiles.all() if profile.name != current}
 
-    def problem(typed: str) -> str | None:
-        try:
-            name = clean_name(typed)
-        except BadName as bad:
-            too_long = _("A name has {limit} letters at most.").format(limit=MAX_NAME)
-            return too_long if bad.reason == "too_long" else _("Type a name first.")
-        return _("There is already a player called {name}.").format(name=name) if name.casefold() in taken else None
+    def ask(everyone: list[Profile]) -> None:
+        problem = partial(_name_problem, {profile.name.casefold() for profile in everyone if profile.name != current})
+        app.push(KeyboardScene(app, title, lambda typed: on_name(clean_name(typed)), current, check=problem))
 
-    app.push(KeyboardScene(app, title, lambda typed: on_name(clean_name(typed)), current, check=problem))
+    go_on_after(app, app.store.profiles.all, ask)
+
+
+def name_taken_text(name: str) -> str:
+    return _("There is already a player called {name}.").format(name=name)
+
+
+def _name_problem(taken: set[str], typed: str) -> str | None:
+    try:
+        name = clean_name(typed)
+    except BadName as bad:
+        too_long = _("A name has {limit} letters at most.").format(limit=MAX_NAME)
+        return too_long if bad.reason == "too_long" else _("Type a name first.")
+    return name_taken_text(name) if name.casefold() in taken else None

@@ -11,16 +11,17 @@ from game.store.profiles import COLOURS, PICTURES, BadName, Profile
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.painter import Painter, square_in
-from game.ui.engine.scene import Scene
 from game.ui.engine.theme import PLAYER_COLOURS, TARGET
 from game.ui.screens.shared.lock import as_adult
-from game.ui.screens.shared.people import ask_name, avatar
-from game.ui.widgets import Button, Canvas, Column, Grid, Line, Panel, Row, Tappable, Widget, page
+from game.ui.screens.shared.passage import go_on_after
+from game.ui.screens.shared.people import ask_name, avatar, name_taken_text
+from game.ui.widgets import Action, Button, Canvas, Column, Grid, Line, Panel, Row, Tappable, Widget, page
+from game.ui.widgets.loading import LoadingScene
 
 _SIDE_BY_SIDE = 1040
 
 
-class ProfileEditor(Scene):
+class ProfileEditor(LoadingScene[set[str]]):
     """Whichever way it is left, the changes are kept."""
 
     def __init__(self, app: App, profile: Profile, on_done: Callable[[Profile], object] | None = None) -> None:
@@ -28,7 +29,10 @@ class ProfileEditor(Scene):
         self._profiles = app.store.profiles
         self._stored = self.profile = profile
         self._on_done = on_done
-        self._worn = {other.picture for other in self._profiles.all() if other.id != profile.id}
+
+    def read(self) -> set[str]:
+        """The pictures that other players wear."""
+        return {other.picture for other in self._profiles.all() if other.id != self.profile.id}
 
     def build(self) -> Widget:
         wide = self.theme.width >= _SIDE_BY_SIDE
@@ -48,13 +52,16 @@ class ProfileEditor(Scene):
         return page(self, _("Pick a picture"), Line(framed, choices, across=wide, gap=16), done)
 
     def back(self) -> None:
-        self._save()
+        self._save(self._close)
+
+    def leave(self) -> None:
+        if self.profile != self._stored:
+            self.app.store.writer.submit(self._write)
+
+    def _close(self) -> None:
         self.app.pop()
         if self._on_done:
             self._on_done(self.profile)
-
-    def leave(self) -> None:
-        self._save()
 
     def _swatch(self, colour: int) -> Widget:
         def paint(painter: Painter, rect: Rect) -> None:
@@ -67,7 +74,7 @@ class ProfileEditor(Scene):
 
     def _picture(self, picture: str) -> Widget:
         # Two children with one picture could not tell themselves apart, so a worn one is offered only as a last resort.
-        free = picture not in self._worn or picture == self._stored.picture or self._worn >= set(PICTURES)
+        free = picture not in self.held or picture == self._stored.picture or self.held >= set(PICTURES)
 
         def paint(painter: Painter, rect: Rect) -> None:
             if picture == self.profile.picture:
@@ -85,26 +92,43 @@ class ProfileEditor(Scene):
     def _change(self, **changes: Any) -> None:
         self.profile = replace(self.profile, **changes)
         if "name" in changes:
-            self._save()
+            self._save(self.refresh)
         self.refresh()
 
-    def _save(self) -> None:
+    def _save(self, then: Action) -> None:
+        def saved(profile: Profile) -> None:
+            self._stored = self.profile = profile
+            then()
+
         if self.profile == self._stored:
-            return
+            then()
+        else:
+            self.app.wait_for(self._write, saved)
+
+    def _write(self) -> Profile:
         change = partial(self._profiles.change, self._stored, colour=self.profile.colour, picture=self.profile.picture)
         try:
-            self._stored = self.profile = change(name=self.profile.name)
+            return change(name=self.profile.name)
         except BadName:  # Another running copy took the name meanwhile.
-            self._stored = self.profile = change()
+            return change()
 
 
 def new_profile(app: App, on_made: Callable[[Profile], object] | None = None) -> None:
     """Asks for a name, then a picture. Under the classroom lock it asks for the PIN first."""
 
-    def create(name: str) -> None:
+    def create(name: str) -> Profile | None:
         try:
-            app.push(ProfileEditor(app, app.store.profiles.create(name), on_made))
-        except BadName:
-            app.notify(_("There is already a player called {name}.").format(name=name))
+            return app.store.profiles.create(name)
+        except BadName:  # Another running copy took the name meanwhile.
+            return None
 
-    as_adult(app, lambda: ask_name(app, _("What is your name?"), create))
+    def edit(name: str, profile: Profile | None) -> None:
+        if profile:
+            app.push(ProfileEditor(app, profile, on_made))
+        else:
+            app.notify(name_taken_text(name))
+
+    def named(name: str) -> None:
+        go_on_after(app, partial(create, name), partial(edit, name))
+
+    as_adult(app, lambda: ask_name(app, _("What is your name?"), named))

@@ -6,13 +6,13 @@ from functools import partial
 from game.store.profiles import Profile
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
-from game.ui.engine.scene import Scene
 from game.ui.screens.shared.people import action_tile, profile_tile, tile_grid
 from game.ui.screens.shared.profile_editor import new_profile
 from game.ui.widgets import Action, Pages, Widget, page
+from game.ui.widgets.loading import LoadingScene
 
 
-class ProfilePicker(Scene):
+class ProfilePicker(LoadingScene[list[Profile]]):
     """Closes, then gives `on_pick` the profile that was picked or made.
 
     With `on_guest` it also offers to play without one. Profiles whose id is in `taken` are left out.
@@ -31,16 +31,16 @@ class ProfilePicker(Scene):
         self._title = title or _("Who is playing?")
         self._pages = Pages(self.refresh)
 
+    def read(self) -> list[Profile]:
+        everyone = self.app.store.profiles.all() if self.app.policy.has_profiles else []
+        return [profile for profile in everyone if profile.id not in self._taken]
+
     def build(self) -> Widget:
-        has_profiles = self.app.policy.has_profiles
-        profiles = (
-            [each for each in self.app.store.profiles.all() if each.id not in self._taken] if has_profiles else []
-        )
-        tiles = [profile_tile(profile, partial(self._pick, profile)) for profile in profiles]
+        tiles = [profile_tile(profile, partial(self._pick, profile)) for profile in self.held]
         actions = []
-        if has_profiles:
+        if self.app.policy.has_profiles:
             make = partial(new_profile, self.app, self._pick)
-            actions.append(action_tile("user-plus", _("New player"), make, self.theme, inviting=not profiles))
+            actions.append(action_tile("user-plus", _("New player"), make, self.theme, inviting=not self.held))
         if self._on_guest:
             actions.append(action_tile("smiley", _("Guest"), partial(self._close_then, self._on_guest), self.theme))
         return page(self, self._title, tile_grid(tiles, actions, self._pages, self.theme) if actions else Widget())
