@@ -3,10 +3,9 @@
 import json
 import uuid
 
-import msgspec
-
 from driver import Driver
 from game.kiosk.config import Config
+from game.kiosk.venue import Venue
 from game.rules import read_record
 from game.rules.games import classic
 from game.ui.screens.kiosk.kiosk import Kiosk
@@ -16,11 +15,10 @@ PIN = "2468"
 
 def start_kiosk_on(driver, config=None, pin=PIN):
     """Turns the driver's app into a kiosk, at its attract loop, and returns the Kiosk. Staff's Exit quits the app."""
-    looks = msgspec.structs.asdict(driver.app.settings)
-    driver.kiosk = Kiosk(driver.app, config or Config(), on_exit=driver.app.quit)
-    driver.kiosk.house.change_settings(**looks)
+    driver.venue = Venue(driver.store, config or Config(), driver.app.settings)
+    driver.kiosk = Kiosk(driver.app, driver.venue, on_exit=driver.app.quit)
     if pin:
-        driver.kiosk.pin.set(pin)
+        driver.venue.pin.set(pin)
     driver.kiosk.start()
     driver.settle()
     return driver.kiosk

@@ -18,6 +18,8 @@ from random import Random
 from unittest import mock
 from weakref import WeakKeyDictionary
 
+from game.kiosk.venue import Venue
+
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
@@ -35,7 +37,7 @@ from game.store import practice_places
 from game.store.store import Store
 from game.ui.engine.scene import Scene
 from game.ui.screens.kiosk.corner import HOLD_SECONDS
-from game.ui.screens.kiosk.kiosk import Kiosk, staff_pin
+from game.ui.screens.kiosk.kiosk import Kiosk
 from stress.monkey import SIZES, Monkey, asks_a_sum
 
 MODES = ("window", "kiosk")
@@ -123,8 +125,9 @@ class Soak:
         files = tuple(self._folder / name for name in ("junk.json", "class.txt", "missing.json", "data"))
         self._monkey = Monkey(run, self._rng, files)
         if self._mode == "kiosk":
-            staff_pin(run.app).set(_PIN)
-            Kiosk(run.app, Config(), on_exit=lambda: None).start()
+            venue = Venue(store, Config())
+            venue.pin.set(_PIN)
+            Kiosk(run.app, venue, on_exit=lambda: None).start()
             run.app.regime = replace(run.app.regime, on_error=None)
         run.step()
 

@@ -18,11 +18,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from game.hosts import desktop
-    from game.kiosk.config import Config
+    from game.kiosk.config import Config, find_config
+    from game.kiosk.venue import Venue, claim
     from game.kiosk.watchdog import Watchdog
     from game.levels.reading import BadFile
     from game.ui.screens.kiosk.kiosk import Kiosk
-    from game.ui.screens.kiosk.start import FeedWatchdog, claim, find_config
+    from game.ui.screens.kiosk.start import FeedWatchdog
 
     folder = data_folder(args)
     if args.set_pin:
@@ -38,25 +39,24 @@ def run(args: argparse.Namespace) -> int:
     os.environ.setdefault("SDL_WINDOWS_NO_CLOSE_ON_ALT_F4", "1")
     os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
     app = open_app(args)
-    kiosk = Kiosk(app, config, on_exit=app.quit)
-    if not kiosk.pin.is_set or kiosk.pin.is_unreadable:
-        cause = f"{kiosk.pin.path} cannot be read" if kiosk.pin.is_set else "no staff PIN is set"
+    venue = Venue(app.store, config)
+    if not venue.pin.is_set or venue.pin.is_unreadable:
+        cause = f"{venue.pin.path} cannot be read" if venue.pin.is_set else "no staff PIN is set"
         print(f"dice-tray: {cause}, so the staff menu stays shut. Set one: dice-tray kiosk --set-pin", file=sys.stderr)
     app.watchers.append(FeedWatchdog(app, Watchdog(os.environ)))
-    kiosk.start()
+    Kiosk(app, venue, on_exit=app.quit).start()
     try:
         desktop.run(app)
     finally:
-        kiosk.house.close()
+        venue.close()
         lock.release()
     return 0
 
 
 def _set_pin(folder: Path) -> int:
     """Never from an argument, which the shell's history and the list of processes would show."""
-    from game.store.pin import Pin
+    from game.store.pin import STAFF_PIN_FILE, Pin
     from game.text import decode
-    from game.ui.screens.shared.lock import STAFF_PIN_FILE
 
     try:
         if sys.stdin.isatty():

@@ -11,6 +11,7 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
+from game.hosts.mixer import Mixer
 from game.paths import ASSETS
 from game.store.store import Store
 from game.ui.engine.app import App
@@ -123,6 +124,7 @@ class Desktop:
         self.data = Store(folder)
         self.workers = Workers(threaded=True)
         self.clipboard = SystemClipboard()
+        self.speakers = Mixer(self.workers, time.perf_counter)
         self.app = App(self, Router)
 
     def now(self) -> datetime.datetime:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 
+from game.hosts.mixer import Mixer
 from game.play.policy import Policy
 from game.store.store import Store
 from game.ui.engine.app import App
@@ -44,6 +45,7 @@ class Headless:
         self.data = store
         self.workers = Workers(threaded)
         self.clipboard = MemoryClipboard()
+        self.speakers = Mixer(self.workers, lambda: self.time)
         self.time = 0.0
         self.epoch = datetime.datetime.now().astimezone()
         """The date and time of day at `time` 0. Moving it makes the wall clock jump."""

@@ -1,5 +1,6 @@
 """The kiosk's TOML file. Every key is optional."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -14,6 +15,7 @@ from game.levels.library import load_library, own_folders
 from game.levels.reading import BadFile, Problem, check_format, convert, read_toml, suggest
 from game.play.policy import ACTIVITIES, Activity, Policy, Rotation
 
+CONFIG_FILE = "kiosk.toml"
 FORMAT = 1
 
 Seconds = Annotated[int, Meta(ge=5, le=3600)]
@@ -53,6 +55,12 @@ class Config(msgspec.Struct, frozen=True):
             rotation=self.rotation,
             classroom_lock=self.classroom_lock,
         )
+
+
+def find_config(data_dir: Path, given: Path | None = None) -> Config | None:
+    """From the file given, or else the data folder's if it has one. Raises BadFile."""
+    file = given or data_dir / CONFIG_FILE
+    return read_config(file, data_dir) if given or os.path.lexists(file) else None
 
 
 def read_config(file: Path, data_dir: Path) -> Config:

@@ -2,39 +2,45 @@
 
 import os
 import shutil
+from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from game.rules.record import Record
+from game.store.kiosk import NewScore
 from game.store.store import Store
 from game.store.writer import Ticket
 
 _PREFIX = "visit-"
+
+Scorer = Callable[[Record], list[NewScore]]
+"""Enters a match that has ended in the public high scores."""
 
 
 def kiosk_folder(data_dir: Path) -> Path:
     return data_dir / "kiosk"
 
 
-class VisitStore(Store):
-    """`house` is the kiosk's own store, whose settings each visitor starts from."""
+class Visit(Store):
+    """`house` is the kiosk's own store, whose settings each visitor starts from. A new visit reads nothing."""
 
-    def __init__(
-        self, house: Store, keeps_profiles: bool, on_final: Callable[[Record], object], resume: bool = False
-    ) -> None:
-        self._house, self._on_final = house, on_final
+    def __init__(self, house: Store, keeps_profiles: bool, scorer: Scorer, resumed: Path | None = None) -> None:
+        self._house, self._scorer = house, scorer
         self.is_staff = False
         """While it is set, a change of settings holds for later visitors too."""
-        left_behind = _visit_folders(house) if resume else []
+        self.unsigned: deque[NewScore] = deque()
+        """High scores that wait for their initials."""
         # A new name each time: on a disk that refuses to delete, the next visitor still starts afresh.
-        visit = left_behind[-1] if left_behind else kiosk_folder(house.folder) / f"{_PREFIX}{os.urandom(6).hex()}"
-        records = house.folder if keeps_profiles else visit
-        super().__init__(house.folder, play_dir=visit, records_dir=records, inline=house.inline, now=house.now)
-        if not left_behind:
-            super().change_settings(**msgspec.structs.asdict(house.settings))
+        self._own = resumed or kiosk_folder(house.folder) / f"{_PREFIX}{os.urandom(6).hex()}"
+        super().__init__(
+            house.folder,
+            play_dir=self._own,
+            records_dir=house.folder if keeps_profiles else self._own,
+            starts_with=None if resumed else house.settings,
+            inline=house.inline,
+            now=house.now,
+        )
 
     def change_settings(self, **changes: Any) -> None:
         super().change_settings(**changes)
@@ -42,21 +48,27 @@ class VisitStore(Store):
             self._house.change_settings(**changes)
 
     def finalise(self, record: Record) -> Ticket:
-        self._on_final(record)
+        # Ahead of retiring the save, so that a power cut between the two costs no score.
+        self.writer.submit(lambda: self.unsigned.extend(self._scorer(record)))
         return super().finalise(record)
 
-    def discard(self) -> None:
-        """A match that was left on its results screen still counts."""
+    def discard(self) -> Ticket:
+        """In the background, after whatever is still being saved."""
+        return self.writer.submit(self._clear)
+
+    def _clear(self) -> None:
         for record in self.saves.unfinished():
-            self._on_final(record)
-        self.close()
-        for folder in _visit_folders(self._house):
-            shutil.rmtree(folder, ignore_errors=True)
+            self._scorer(record)  # a match that was left on its results screen still counts
+        self._let_go()
+        shutil.rmtree(self._own, ignore_errors=True)
 
 
-def _visit_folders(house: Store) -> list[Path]:
-    """The oldest first."""
+def resume_visit(house: Store, keeps_profiles: bool, scorer: Scorer) -> Visit:
+    """The latest visit that was never cleared, or else a new one. Any older ones are cleared now."""
     try:
-        return sorted(kiosk_folder(house.folder).glob(f"{_PREFIX}*"), key=lambda folder: folder.stat().st_mtime)
+        folders = sorted(kiosk_folder(house.folder).glob(f"{_PREFIX}*"), key=lambda folder: folder.stat().st_mtime)
     except OSError:
-        return []
+        folders = []
+    for folder in folders[:-1]:
+        Visit(house, keeps_profiles, scorer, folder).discard()
+    return Visit(house, keeps_profiles, scorer, folders[-1] if folders else None)

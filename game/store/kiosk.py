@@ -84,7 +84,7 @@ class Ledger:
         ]
         entered = []
         for score_id, player, points in sorted(contenders, key=lambda contender: -contender[2]):
-            todays = self.table(board, Period.TODAY, today)
+            todays = self.leaders(board, Period.TODAY, today)
             if points <= 0 or (len(todays) == PLACES and points <= todays[-1].points):
                 continue
             row = (score_id, board.game, board.variant, today.isoformat(), points)
@@ -93,9 +93,10 @@ class Ledger:
         return entered
 
     def sign(self, score_id: str, initials: str) -> None:
-        self._database.execute("UPDATE scores SET initials = ? WHERE id = ?", (initials, score_id))
+        sql = "UPDATE scores SET initials = ? WHERE id = ?"
+        self._database.write_later(lambda connection: connection.execute(sql, (initials, score_id)))
 
-    def table(self, board: Leaderboard, period: Period, today: date) -> list[Score]:
+    def leaders(self, board: Leaderboard, period: Period, today: date) -> list[Score]:
         """Best first. Of equal scores the earlier stands higher."""
         first, last = period.days(today)
         return self._database.rows(
@@ -138,6 +139,6 @@ class Ledger:
         return next(
             (period, place)
             for period in reversed(Period)
-            for place, score in enumerate(self.table(board, period, today), 1)
+            for place, score in enumerate(self.leaders(board, period, today), 1)
             if score.id == score_id
         )

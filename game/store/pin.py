@@ -17,6 +17,8 @@ from game import disk
 from game.store.files import read_at_most, write_atomic
 from game.text import decode
 
+CLASSROOM_PIN_FILE = "classroom-pin.json"
+STAFF_PIN_FILE = "kiosk-pin.json"
 MIN_DIGITS, MAX_DIGITS = 4, 8
 FREE_TRIES = 3
 FIRST_WAIT_S = 15.0

@@ -1,5 +1,6 @@
 """The player's choices, kept in settings.json."""
 
+import contextlib
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -41,15 +42,17 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
 class SettingsFile:
     """Holds the current settings. A change rewrites only its own keys, so unknown ones and another copy's stay."""
 
-    def __init__(self, folder: Path, writer: Writer, notices: Notices) -> None:
+    def __init__(self, folder: Path, writer: Writer, notices: Notices, initial: Settings | None = None) -> None:
         self._path = folder / "settings.json"
         self._writer = writer
         self._notices = notices
         self._unsaved: dict[str, Any] = {}
-        try:
-            self.current = msgspec.convert(self._read(), Settings, strict=False)
-        except OSError:
-            self.current = Settings()
+        self.current = initial or Settings()
+        if initial:
+            self.change(msgspec.structs.asdict(initial))
+        else:
+            with contextlib.suppress(OSError):
+                self.current = msgspec.convert(self._read(), Settings, strict=False)
 
     def change(self, changes: dict[str, Any]) -> None:
         """Raises TypeError for an unknown setting and ValueError for a value that it cannot have."""

@@ -14,6 +14,7 @@ from game.store.database import Database
 from game.store.files import sweep_drafts
 from game.store.history import History
 from game.store.notices import Notice, Notices
+from game.store.pin import Pin
 from game.store.saves import Saves
 from game.store.settings import Settings, SettingsFile
 from game.store.writer import Ticket, Writer
@@ -32,6 +33,7 @@ class Store:
 
     No database is opened until it is asked something. With `inline`, writes happen at once instead of on a thread.
     A kiosk keeps saves and settings in a `play_dir` and databases in a `records_dir` of its own.
+    For a new `play_dir` it gives the settings that it `starts_with`, and nothing is read.
     """
 
     def __init__(
@@ -40,6 +42,7 @@ class Store:
         *,
         play_dir: Path | None = None,
         records_dir: Path | None = None,
+        starts_with: Settings | None = None,
         inline: bool = False,
         now: Callable[[], datetime.datetime] = _local_now,
     ) -> None:
@@ -49,7 +52,7 @@ class Store:
         self.notices = Notices()
         self.writer = Writer(self.notices, inline)
         self.saves = Saves(play_dir or self.folder, self.writer, self.notices, self._note_throw)
-        self._settings = SettingsFile(play_dir or self.folder, self.writer, self.notices)
+        self._settings = SettingsFile(play_dir or self.folder, self.writer, self.notices, starts_with)
         self._records_dir = records_dir or self.folder
         self._databases: dict[str, Database] = {}
         self._opening = threading.Lock()
@@ -57,7 +60,7 @@ class Store:
         self.history = History(self._history_file)
         self.profiles = profiles.Profiles(self.database("profiles", profiles.MIGRATIONS), self._forget)
         self.practice = practice.PracticeStore(self.database("practice", practice.MIGRATIONS))
-        if self.saves.interrupted():
+        if starts_with is None and self.saves.interrupted():
             self._history_file.later(lambda: self.saves.finish_recording(self._record))
 
     @property
@@ -75,6 +78,9 @@ class Store:
                 self._databases[name] = Database(path, migrations, self.writer, self.notices)
             return self._databases[name]
 
+    def pin(self, name: str) -> Pin:
+        return Pin(self.folder / name, lambda: self.now().timestamp())
+
     def finalise(self, record: Record) -> Ticket:
         """Move a finished or abandoned match from the saves to the history, and release it."""
         return self._history_file.later(self.saves.retire(record, self._record))
@@ -91,6 +97,9 @@ class Store:
         self.saves.catch_up()
         self._settings.catch_up()
         self.flush()
+        self._let_go()
+
+    def _let_go(self) -> None:
         self.saves.close()
         for database in self._databases.values():
             database.close()

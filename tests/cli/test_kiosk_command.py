@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from game.cli.main import main
+from game.kiosk.venue import claim
 from game.store.pin import Pin, Verdict
-from game.ui.screens.kiosk.start import claim
 
 ROOT = Path(__file__).parents[2]
 

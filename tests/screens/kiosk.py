@@ -14,11 +14,11 @@ LONGEST_TITLE = "Maritime Museum Welcomes Players"
 def busy_kiosk(driver, **config):
     kiosk = start_kiosk_on(driver, Config(**config))
     for total, initials in ((30, "WWW"), (28, "ZOE"), (24, ""), (17, "MIA")):
-        (score,) = kiosk.ledger.enter(finished_classic(total), kiosk.today)
-        kiosk.ledger.sign(score.id, initials)
+        (score,) = kiosk.venue.ledger.enter(finished_classic(total), kiosk.venue.today)
+        kiosk.venue.ledger.sign(score.id, initials)
     for back in range(10):
-        day = kiosk.today - datetime.timedelta(days=back)
-        kiosk.ledger.count(DayOfUse(day, 40 + back * 37 % 90, 30 + back * 11, 9000 + back * 1700))
+        day = kiosk.venue.today - datetime.timedelta(days=back)
+        kiosk.venue.ledger.count(DayOfUse(day, 40 + back * 37 % 90, 30 + back * 11, 9000 + back * 1700))
     kiosk.end_visit()
     driver.settle()
     return kiosk

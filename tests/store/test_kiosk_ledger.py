@@ -21,7 +21,7 @@ def ledger(tmp_path):
 
 
 def points(ledger, period, today=TUESDAY):
-    return [score.points for score in ledger.table(CLASSIC, period, today)]
+    return [score.points for score in ledger.leaders(CLASSIC, period, today)]
 
 
 def enter_one_a_day(ledger):
@@ -82,5 +82,5 @@ def test_use_adds_up_by_day_and_a_quiet_day_is_zero(ledger):
 
 def test_the_first_format_still_opens(ledger, tmp_path):
     shutil.copy(Path(__file__).parents[1] / "samples" / "kiosk-1.sqlite3", tmp_path / "kiosk.sqlite3")
-    assert [(score.initials, score.points) for score in ledger.table(CLASSIC, Period.TODAY, TUESDAY)] == [("ZOE", 24)]
+    assert [(score.initials, score.points) for score in ledger.leaders(CLASSIC, Period.TODAY, TUESDAY)] == [("ZOE", 24)]
     assert ledger.use(TUESDAY, 1) == [DayOfUse(TUESDAY, 3, 1, 420)]

@@ -14,6 +14,7 @@ from bench.rig import Rig, parsed
 from game.hosts.desktop import SWITCH_INTERVAL
 from game.hosts.headless import FRAME
 from game.kiosk.config import Config
+from game.kiosk.venue import Venue
 from game.rules.games.yamb import COLUMNS
 from game.rules.record import Player
 from game.ui.screens.kiosk.kiosk import Kiosk
@@ -98,7 +99,7 @@ def _practice(rig: Rig) -> Iterator[float]:
 
 def _attract_loop(rig: Rig) -> Iterator[float]:
     if not rig.app.policy.kiosk:
-        Kiosk(rig.app, Config(), on_exit=rig.app.quit).start()
+        Kiosk(rig.app, Venue(rig.app.store, Config()), on_exit=rig.app.quit).start()
         rig.frame()
     while not rig.tray.rolling:
         rig.frame()

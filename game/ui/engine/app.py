@@ -81,9 +81,9 @@ class App:
         self.decoration_random = random.Random(None if seed is None else seed + 2)
         self.time = 0.0
         """Seconds on a clock that never goes back. `now()` gives the date and the time of day."""
-        self.sounds = Sounds(lambda: self.time)
+        self.sounds = Sounds(host.speakers, lambda: self.time)
         self.workers = host.workers
-        self.speech = Speech(self.sounds, self.workers)
+        self.speech = Speech(self.sounds)
         self.toasts = Toasts()
         self.viewport = Viewport(host.screen)
         self.theme = Theme(host.screen.surface.size)
@@ -174,7 +174,7 @@ class App:
         """Lets every scene finish, and waits for what is being saved."""
         while self.scenes:
             self.scenes.pop().leave()
-        self.speech.close()
+        self.host.speakers.close()
         self.store.close()
 
     def step(self, events: Iterable[pygame.Event], time: float) -> None:

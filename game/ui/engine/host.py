@@ -1,6 +1,8 @@
 """What the app needs from its platform. The host also runs the loop: it calls `App.step` and `App.draw`."""
 
 import datetime
+from collections.abc import Sequence
+from pathlib import Path
 from typing import Protocol
 
 from game.store.store import Store
@@ -16,6 +18,28 @@ class Clipboard(Protocol):
         """Returns whether the platform took it."""
 
 
+class Speakers(Protocol):
+    """Plays the game's own .ogg files. Volumes run from 0 to 1."""
+
+    @property
+    def speaking(self) -> bool: ...
+
+    def play(self, file: Path, left: float, right: float, speed: float) -> None: ...
+
+    def loop(self, file: Path | None) -> None:
+        """The music; None fades it out."""
+
+    def say(self, files: Sequence[Path]) -> None:
+        """One after another, in place of whatever was being said."""
+
+    def set_volumes(self, music: float, speech: float) -> None: ...
+
+    def cut_short(self) -> None:
+        """Stops the effects and the speech that are sounding."""
+
+    def close(self) -> None: ...
+
+
 class Host(Protocol):
     @property
     def screen(self) -> Screen: ...
@@ -29,6 +53,9 @@ class Host(Protocol):
 
     @property
     def clipboard(self) -> Clipboard: ...
+
+    @property
+    def speakers(self) -> Speakers: ...
 
     def now(self) -> datetime.datetime:
         """The local date and time of day, which may jump."""

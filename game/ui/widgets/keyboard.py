@@ -16,6 +16,7 @@ from game.ui.engine.painter import Painter
 from game.ui.engine.scene import Scene
 from game.ui.engine.sound import Sfx
 from game.ui.widgets import Action, Button, Canvas, Column, Gap, Label, Row, Widget, page
+from game.ui.widgets.keypad import KeyGrid, Typing
 
 ALPHABETS = {
     "abc": ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-."),
@@ -39,22 +40,30 @@ class KeyboardScene(Scene):
         check: Callable[[str], str | None] = lambda text: None,
     ) -> None:
         super().__init__(app)
-        self.title, self.on_done, self.text, self.limit, self.check = title, on_done, text, limit, check
+        self.title, self.on_done, self.limit, self.check = title, on_done, limit, check
+        self.typing = Typing(limit, self._changed, text=text)
         self.alphabet = next(iter(ALPHABETS))
         self.shift_flipped = False
         self.problem = ""
+
+    @property
+    def text(self) -> str:
+        return self.typing.text
 
     @property
     def capital(self) -> bool:
         return (self.text[-1:] in ("", " ", "-")) != self.shift_flipped
 
     def build(self) -> Widget:
-        rows = [Row(*map(self._letter_key, letters), gap=6) for letters in ALPHABETS[self.alphabet]]
+        rows = [
+            KeyGrid(letters, len(letters), self._type_letter, self._letter_key, 6)
+            for letters in ALPHABETS[self.alphabet]
+        ]
         alphabets = [self._key(name, partial(self._switch, name), on=name == self.alphabet) for name in ALPHABETS]
         editing = [
             self._key("", self._flip_shift, "arrow-fat-up-fill" if self.capital else "arrow-fat-up").keyed("shift"),
             self._key(_("Space"), partial(self.on_text, " ")).sized(grow=2),
-            self._key("", self._erase, "backspace"),
+            self._key("", self.typing.erase, "backspace"),
             Button(_("Done"), self._finish, "check", "primary", radius=14).sized(grow=2),
         ]
         note = self.problem or _("{count} of {limit} letters").format(count=len(self.text), limit=self.limit)
@@ -75,21 +84,15 @@ class KeyboardScene(Scene):
         typed = "".join(char for char in text[: 4 * self.limit] if char.isprintable())
         longer = unicodedata.normalize("NFC", self.text + typed).lstrip()
         drawable = "".join(filter(can_draw, longer))
-        self._change(drawable[: self.limit])
+        self.typing.set(drawable)
         if drawable != longer:
             self.problem = _("Only Latin, Cyrillic and Greek letters can be shown.")
         if self.text != longer:
             self.app.sounds.play(Sfx.REFUSE)
 
     def on_key(self, key: Key) -> bool:
-        if key.code == pygame.K_BACKSPACE:
-            self._erase()
-        elif key.code in (pygame.K_RETURN, pygame.K_KP_ENTER) and not self.app.shows_focus:
-            self._finish()
-        else:
-            # Space arrives again as text.
-            return key.code == pygame.K_SPACE
-        return True
+        # Space arrives again as text.
+        return self.typing.on_key(key, None if self.app.shows_focus else self._finish) or key.code == pygame.K_SPACE
 
     def _paint_field(self, painter: Painter, rect: Rect) -> None:
         painter.box(rect, painter.colours.paper, 20)
@@ -99,21 +102,23 @@ class KeyboardScene(Scene):
             Rect(caret, rect.centery - painter.px(25), painter.px(4), painter.px(50)), painter.colours.ink_accent, 2
         )
 
-    def _key(self, label: str, action: Action, icon: str | None = None, on: bool = False) -> Button:
+    def _key(self, label: str, action: Action | None, icon: str | None = None, on: bool = False) -> Button:
         key = Button(label, action, icon, "good" if on else "plain", 30, radius=14)
         key.min_target = _KEY_TARGET
         return key
 
-    def _letter_key(self, letter: str) -> Button:
-        shown = letter.upper() if self.capital and len(letter.upper()) == 1 else letter
-        return self._key(shown, partial(self.on_text, shown)).keyed(letter)
+    def _cased(self, letter: str) -> str:
+        return letter.upper() if self.capital and len(letter.upper()) == 1 else letter
 
-    def _change(self, text: str) -> None:
-        self.text, self.shift_flipped, self.problem = text, False, ""
+    def _letter_key(self, letter: str, action: Action | None) -> Button:
+        return self._key(self._cased(letter), action).keyed(letter)
+
+    def _type_letter(self, letter: str) -> None:
+        self.on_text(self._cased(letter))
+
+    def _changed(self) -> None:
+        self.shift_flipped, self.problem = False, ""
         self.refresh()
-
-    def _erase(self) -> None:
-        self._change(self.text[:-1])
 
     def _flip_shift(self) -> None:
         self.shift_flipped = not self.shift_flipped

@@ -2,7 +2,9 @@ import numpy as np
 import pygame
 import pytest
 
-from game.ui.engine.sound import CHANNELS, SAMPLE_RATE, SOUNDS, VARIATIONS, Sfx, Sounds, Track
+from game.hosts.mixer import CHANNELS, SAMPLE_RATE, SPEECH_CHANNEL, Mixer
+from game.ui.engine.sound import SOUNDS, VARIATIONS, Sfx, Sounds, Track
+from game.ui.engine.workers import Workers
 
 
 class Clock:
@@ -14,6 +16,10 @@ class Clock:
     def __call__(self):
         self.now += self.pace
         return self.now
+
+
+def mixer():
+    return Mixer(Workers(threaded=False), Clock())
 
 
 @pytest.fixture
@@ -29,12 +35,12 @@ def use_driver(monkeypatch):
 @pytest.fixture
 def sounds(use_driver):
     use_driver("dummy")
-    return Sounds(Clock())
+    return Sounds(mixer(), Clock())
 
 
 def test_without_an_audio_device_everything_is_silent_and_nothing_fails(use_driver):
     use_driver("no-such-driver")
-    sounds = Sounds(Clock())
+    sounds = Sounds(mixer(), Clock())
     sounds.play(Sfx.KEEP, step=3)
     sounds.impact("wood", 1.0)
     sounds.music(Track.WORLD_1)
@@ -42,7 +48,7 @@ def test_without_an_audio_device_everything_is_silent_and_nothing_fails(use_driv
     sounds.muted = True
     sounds.music(None)
     assert pygame.mixer.get_init() is None
-    assert sounds.speech_channel() is None
+    assert sounds.speakers.load(SOUNDS / "keep.ogg") is None
     assert sounds.names == ["keep", "wood"]
 
 
@@ -80,7 +86,7 @@ def test_muting_silences_everything(sounds):
 
 
 def samples(sounds, name):
-    return pygame.sndarray.array(sounds.load_clip(SOUNDS / f"{name}.ogg")) / 32768
+    return pygame.sndarray.array(sounds.speakers.load(SOUNDS / f"{name}.ogg")) / 32768
 
 
 def brightness(wave):
@@ -116,7 +122,7 @@ def test_effects_never_take_the_speech_channel(sounds):
     for _ in range(2 * CHANNELS):
         sounds.play(Sfx.WIN)
     assert pygame.mixer.Channel(CHANNELS - 1).get_busy()
-    assert not sounds.speech_channel().get_busy()
+    assert not pygame.mixer.Channel(SPEECH_CHANNEL).get_busy()
 
 
 @pytest.mark.parametrize("track", Track)
@@ -126,8 +132,8 @@ def test_each_world_has_music(sounds, track):
 
 
 def test_decoded_effects_are_not_kept_without_limit():
-    sounds = Sounds()
+    sounds = Sounds(mixer(), Clock())
     for sfx in Sfx:
         sounds.play(sfx)
-    held = [clip.get_length() for clip in sounds._loaded.values()]
+    held = [clip.get_length() for clip in sounds.speakers._effects.values()]
     assert len(held) < len(Sfx) and 10 < sum(held) < 20

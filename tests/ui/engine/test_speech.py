@@ -3,6 +3,7 @@ import json
 import pygame
 import pytest
 
+from game.hosts.mixer import SPEECH_CHANNEL, Mixer
 from game.practice.phrases import PHRASES
 from game.ui.engine.sound import Sounds
 from game.ui.engine.speech import CLIPS, JOINING_WORDS, NUMBER_WORDS, Speech, number_clips
@@ -12,10 +13,11 @@ CHECKS = json.loads((CLIPS / "clips.json").read_text("utf-8"))
 
 
 @pytest.fixture
-def sounds(monkeypatch):
+def sounds(monkeypatch, workers):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    yield Sounds(lambda: 0.0)
+    sounds = Sounds(Mixer(workers, lambda: sounds.clock()), lambda: 0.0)
+    yield sounds
     pygame.mixer.quit()
 
 
@@ -61,20 +63,20 @@ def test_every_number_that_a_game_can_reach_has_its_clips():
 
 
 def test_a_sentence_plays_as_one_sound_at_the_speech_volume_until_stopped(sounds, workers):
-    speech = Speech(sounds, workers)
+    speech = Speech(sounds)
     sounds.set_volumes(effects=1, music=1, speech=0.5)
     speech.say([3, "plus", 104])
     workers.deliver()
     names = ["number-3", "plus", "number-100", "number-4"]
-    channel = sounds.speech_channel()
-    assert channel.get_sound().get_raw() == b"".join(sounds.load_clip(CLIPS / f"{n}.ogg").get_raw() for n in names)
+    channel = pygame.mixer.Channel(SPEECH_CHANNEL)
+    assert channel.get_sound().get_raw() == b"".join(sounds.speakers.load(CLIPS / f"{n}.ogg").get_raw() for n in names)
     assert speech.busy and channel.get_volume() == 0.5
     speech.stop()
     assert not speech.busy
 
 
 def test_speech_is_busy_for_as_long_as_its_clips_by_the_apps_clock(sounds, workers):
-    speech, length = Speech(sounds, workers), sounds.load_clip(CLIPS / "throw.ogg").get_length()
+    speech, length = Speech(sounds), sounds.speakers.load(CLIPS / "throw.ogg").get_length()
     sounds.clock = lambda: 10.0
     speech.say(["throw"])
     workers.deliver()
@@ -84,23 +86,23 @@ def test_speech_is_busy_for_as_long_as_its_clips_by_the_apps_clock(sounds, worke
 
 
 def test_a_sentence_that_is_stopped_while_it_is_decoded_is_never_heard(sounds, workers):
-    speech = Speech(sounds, workers)
+    speech = Speech(sounds)
     speech.say(["throw"])
     assert speech.busy
     speech.stop()
     workers.deliver()
-    assert not speech.busy and not sounds.speech_channel().get_busy()
+    assert not speech.busy and not pygame.mixer.Channel(SPEECH_CHANNEL).get_busy()
 
 
 def test_muted_speech_keeps_nobody_waiting(sounds, workers):
-    speech, sounds.muted = Speech(sounds, workers), True
+    speech, sounds.muted = Speech(sounds), True
     speech.say(["throw"])
     assert not speech.busy
 
 
 def test_without_an_audio_device_speech_is_silent(sounds, workers, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    speech = Speech(sounds, workers)
+    speech = Speech(sounds)
     speech.say(["throw", 6])
     assert list(speech.said) == [("throw", 6)]
     assert not speech.busy

@@ -1,35 +1,48 @@
 """What a kiosk shows to passers-by: real dice, the high scores and an invitation."""
 
 import itertools
+import math
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
+from game.kiosk.venue import Standings
 from game.store.kiosk import Period
 from game.store.outcome import Leaderboard
 from game.ui.engine.i18n import _
-from game.ui.engine.scene import Scene
+from game.ui.screens.kiosk.desk import Desk
 from game.ui.screens.kiosk.invitation import Invitation
-from game.ui.screens.kiosk.resting import TouchAnywhere
-from game.ui.screens.kiosk.scores import LeaderboardView, board_title, boards_on_offer
+from game.ui.screens.kiosk.resting import TouchAnywhere, plain_invitation
+from game.ui.screens.kiosk.scores import LeaderboardView, board_title, games_on_offer
 from game.ui.screens.kiosk.show import Show
 from game.ui.screens.shared.stage.view import StageView
 from game.ui.widgets import Column, Emoji, Label, Row, Widget
+from game.ui.widgets.loading import LoadingScene
 
-if TYPE_CHECKING:
-    from game.ui.screens.kiosk.kiosk import Kiosk
-
-TABLE_SECONDS = 6.0
+BOARD_SECONDS = 6.0
 _ONE_LINE_TITLE = 12  # letters
 
 
-class AttractScene(Scene):
-    def __init__(self, kiosk: "Kiosk") -> None:
+class AttractScene(LoadingScene[Standings]):
+    def __init__(self, kiosk: Desk) -> None:
         super().__init__(kiosk.app)
         self.kiosk = kiosk
-        self.show = Show(self.app, self.refresh)
+        self.show = Show(self.app, kiosk.venue.stages, self.refresh)
         self._invitation = Invitation().sized(height=136)
-        self._tables = self._tables_for_ever()
-        self._turn_table()
+        self._shown: tuple[Leaderboard, LeaderboardView] | None = None
+        self._turns = itertools.count()
+        self._shown_until = math.inf
+
+    def read(self) -> Standings:
+        return self.kiosk.venue.standings(games_on_offer(self.kiosk))
+
+    def loaded(self) -> None:
+        """They are read again for each turn, so that midnight empties today's."""
+        self._shown_until = self.app.time + BOARD_SECONDS
+        if choices := list(self._worth_showing()):
+            board, period = choices[next(self._turns) % len(choices)]
+            self._shown = board, LeaderboardView(self.kiosk, self.held[board][period], period, slides_in=True)
+
+    def stand_in(self) -> Widget:
+        return plain_invitation(self.kiosk)
 
     def build(self) -> Widget:
         theme, words = self.theme, self.app.policy.title
@@ -49,29 +62,24 @@ class AttractScene(Scene):
 
     def update(self, dt: float) -> None:
         self.show.update(dt)
-        if self.app.time >= self._table_until:
-            self._turn_table()
+        if self.app.time >= self._shown_until:
+            self._shown_until = math.inf
+            self.reload()
 
     def _scores(self) -> Widget | None:
         if self._shown is None:
             return None
-        board, table = self._shown
+        board, view = self._shown
         heading = Column(
             Label(_("High scores"), 30, align="left", weight="black"),
             Label(board_title(board), 24, self.theme.colours.muted, "left", wrap=True),
             gap=0,
         )
-        return Column(Row(Emoji("🏆").sized(70, 70), heading, pad=(14, 0)).sized(height=84), table, gap=8)
+        return Column(Row(Emoji("🏆").sized(70, 70), heading, pad=(14, 0)).sized(height=84), view, gap=8)
 
-    def _turn_table(self) -> None:
-        self._shown = next(self._tables, None)
-        self._table_until = self.app.time + TABLE_SECONDS
-        self.refresh()
-
-    def _tables_for_ever(self) -> Iterator[tuple[Leaderboard, LeaderboardView]]:
-        """Each is read as its turn comes, so that midnight empties today's."""
-        while boards := boards_on_offer(self.kiosk):
-            for board, period in itertools.product(boards, Period):
-                table = LeaderboardView(self.kiosk, board, period, slides_in=True)
-                if table.scores or (board, period) == (boards[0], Period.TODAY):
-                    yield board, table
+    def _worth_showing(self) -> Iterator[tuple[Leaderboard, Period]]:
+        first = next(iter(self.held), None)
+        for board, periods in self.held.items():
+            for period, scores in periods.items():
+                if scores or (board, period) == (first, Period.TODAY):
+                    yield board, period

@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from game.store.pin import Pin
 from game.ui.engine.app import App, Watcher
 from game.ui.engine.input import Input, Pointer, Touch
 from game.ui.engine.painter import Painter, Point, square_in
@@ -18,8 +19,8 @@ def in_corner(position: Point, theme: Theme) -> bool:
 
 
 class StaffCorner(Watcher):
-    def __init__(self, app: App, on_hold: Action, is_shut: Action) -> None:
-        self.app, self.on_hold, self.is_shut = app, on_hold, is_shut
+    def __init__(self, app: App, pin: Pin, on_hold: Action, is_shut: Action) -> None:
+        self.app, self.pin, self.on_hold, self.is_shut = app, pin, on_hold, is_shut
         self._pointer: Pointer | None = None
 
     @property
@@ -32,6 +33,8 @@ class StaffCorner(Watcher):
             if event.phase == "press":
                 # A press elsewhere means that someone is playing, and what lies in the corner is their other hand.
                 self._pointer = event.pointer if inside and not self.is_shut() else None
+                if self._pointer:
+                    self.app.workers.start(lambda: self.pin.is_set, self._drop_unless)
             elif event.pointer is self._pointer and not (event.phase == "drag" and inside):
                 self._pointer = None
         return False
@@ -48,3 +51,6 @@ class StaffCorner(Watcher):
             painter.disc(place, painter.colours.paper, painter.colours.ink, 3)
             painter.disc(square_in(place, min(self._progress, 0.92)), painter.colours.accent)
             painter.icon("lock-key", square_in(place, 0.5), painter.colours.ink)
+
+    def _drop_unless(self, has_pin: bool) -> None:
+        self._pointer = self._pointer if has_pin else None

@@ -2,7 +2,6 @@
 
 import string
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -12,13 +11,12 @@ from game.ui.engine.i18n import N_, _
 from game.ui.engine.painter import Painter, part
 from game.ui.engine.scene import Scene
 from game.ui.engine.sound import Sfx
+from game.ui.screens.kiosk.desk import Desk
 from game.ui.screens.kiosk.scores import ScoresScene, board_title
-from game.ui.widgets import Button, Canvas, Column, Emoji, Gap, Grid, Label, Line, Row, Widget, squares_in_row
+from game.ui.widgets import Button, Canvas, Column, Emoji, Gap, Label, Line, Row, Widget, squares_in_row
 from game.ui.widgets.effects import confetti
+from game.ui.widgets.keypad import KeyGrid, Typing
 from game.ui.widgets.moments import Moment, Moments
-
-if TYPE_CHECKING:
-    from game.ui.screens.kiosk.kiosk import Kiosk
 
 LETTERS = 3
 _PRAISE = {
@@ -29,23 +27,20 @@ _PRAISE = {
 
 
 class InitialsScene(Scene):
-    def __init__(self, kiosk: "Kiosk", score: NewScore) -> None:
+    def __init__(self, kiosk: Desk, score: NewScore) -> None:
         super().__init__(kiosk.app)
         self.kiosk, self.score = kiosk, score
-        self.initials = ""
+        self.typing = Typing(LETTERS, self.refresh, self._unless_blocked)
         self.was_blocked = False
         self._moments = Moments(self.app.sounds)
         self._moments.add(Moment(2.2, confetti(lambda: self._moments.rect, 90), Sfx.BONUS))
 
     def build(self) -> Widget:
         score, colours, portrait = self.score, self.theme.colours, self.theme.portrait
-        is_full = len(self.initials) == LETTERS
-        letters = [
-            Button(letter, None if is_full else partial(self._change, self.initials + letter), size=40, radius=18)
-            for letter in string.ascii_uppercase
-        ]
-        erase = partial(self._change, self.initials[:-1]) if self.initials else None
-        keys = Grid([*letters, Button("", erase, "backspace", size=36, radius=18)], 7 if portrait else 9, gap=8)
+        is_full = self.typing.is_full
+        erase = Button("", self.typing.eraser, "backspace", size=36, radius=18)
+        on_type, letter_key = None if is_full else self.typing.add, partial(Button, size=40, radius=18)
+        keys = KeyGrid([*string.ascii_uppercase, erase], 7 if portrait else 9, on_type, letter_key)
         praise = Column(
             Label(_(_PRAISE[score.period]).format(place=score.place), 50, colours.accent, weight="black"),
             Label(_("{name}: {points}").format(name=score.player, points=f"{score.points:,}"), 40, weight="black"),
@@ -75,20 +70,19 @@ class InitialsScene(Scene):
     def _paint_slots(self, painter: Painter, rect: Rect) -> None:
         colours = painter.colours
         for index, slot in enumerate(squares_in_row(rect, LETTERS)):
-            is_next = index == len(self.initials)
+            is_next = index == len(self.typing.text)
             painter.box(slot, colours.paper, 26, colours.accent if is_next else None, 8)
-            painter.text(self.initials[index : index + 1], slot, 88, colours.ink, weight="black", enlarge=False)
+            painter.text(self.typing.text[index : index + 1], slot, 88, colours.ink, weight="black", enlarge=False)
             if is_next:
                 painter.box(part(slot, 0.25, 0.76, 0.75, 0.81), colours.ink_accent, 4)
 
-    def _change(self, initials: str) -> None:
-        self.was_blocked = is_blocked(initials, self.kiosk.config.blocked_initials)
-        self.initials = "" if self.was_blocked else initials
+    def _unless_blocked(self, initials: str) -> str:
+        self.was_blocked = is_blocked(initials, self.kiosk.venue.config.blocked_initials)
         if self.was_blocked:
             self.app.sounds.play(Sfx.REFUSE)
-        self.refresh()
+        return "" if self.was_blocked else initials
 
     def _finish(self) -> None:
-        self.kiosk.ledger.sign(self.score.id, self.initials)
+        self.kiosk.venue.ledger.sign(self.score.id, self.typing.text)
         self.app.sounds.play(Sfx.SCORE)
         self.app.replace(ScoresScene(self.kiosk, self.score.board, self.score.id))

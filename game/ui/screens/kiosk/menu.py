@@ -1,7 +1,6 @@
 """A visitor's home screen. A game's tile goes straight to its table, so the next touch can throw."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -11,7 +10,8 @@ from game.ui.engine.i18n import _
 from game.ui.engine.painter import Painter
 from game.ui.engine.scene import Scene
 from game.ui.engine.theme import TARGET, WHITE, mix
-from game.ui.screens.kiosk.scores import ScoresScene, boards_on_offer
+from game.ui.screens.kiosk.desk import Desk
+from game.ui.screens.kiosk.scores import ScoresScene, games_on_offer
 from game.ui.screens.kiosk.show import lively_stages
 from game.ui.screens.shared import launch
 from game.ui.screens.shared.games import GAMES
@@ -23,16 +23,12 @@ from game.ui.screens.shared.wording import game_name
 from game.ui.widgets import Button, Canvas, Column, Label, Line, Panel, Row, Tile, Widget
 from game.ui.widgets.dialog import confirm
 
-if TYPE_CHECKING:
-    from game.ui.screens.kiosk.kiosk import Kiosk
-
-
 _ROW = 3
 _WIDEST_TILE = 460
 
 
 class MenuScene(Scene):
-    def __init__(self, kiosk: "Kiosk") -> None:
+    def __init__(self, kiosk: Desk) -> None:
         super().__init__(kiosk.app)
         self.kiosk = kiosk
 
@@ -71,7 +67,8 @@ class MenuScene(Scene):
         return Tile(partial(launch.play, self.app, "arcade"), content, colour=colour, radius=26).keyed("arcade")
 
     def _paint_stage(self, painter: Painter, rect: Rect) -> None:
-        stage = max(lively_stages(), key=lambda stage: sum(isinstance(piece, Bumper) for piece in stage.tray.furniture))
+        lively = lively_stages(self.kiosk.venue.stages)
+        stage = max(lively, key=lambda stage: sum(isinstance(piece, Bumper) for piece in stage.tray.furniture))
         picture = Rect(0, 0, round(WIDTH * 100), round(DEPTH * 100)).fit(rect.inflate(-painter.px(12), -painter.px(12)))
         painter.box(picture.inflate(painter.px(10), painter.px(10)), LOOKS[stage.world].light, 22)
         painter.image(thumbnail(picture.size, stage.tray, PAD, stage.world), picture.topleft)
@@ -89,7 +86,7 @@ class MenuScene(Scene):
 
     def _tools(self) -> Widget:
         app, tool = self.app, partial(Button, style="quiet", size=24)
-        has_scores = bool(boards_on_offer(self.kiosk))
+        has_scores = bool(games_on_offer(self.kiosk))
         message = _("Your matches and settings will be cleared for the next visitor.")
         finish = partial(confirm, app, _("Finished playing?"), message, _("Finish"), self.kiosk.end_visit, "primary")
         learning: list[Widget | None] = [

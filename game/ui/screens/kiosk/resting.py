@@ -1,7 +1,6 @@
 """The screens for when nobody seems to be there."""
 
 import math
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -11,10 +10,8 @@ from game.ui.engine.painter import Painter
 from game.ui.engine.scene import Scene
 from game.ui.engine.sound import Sfx
 from game.ui.screens.kiosk.corner import in_corner
+from game.ui.screens.kiosk.desk import Desk
 from game.ui.widgets import Action, Button, Canvas, Column, Emoji, Label, Meter, Panel, Row, Tappable, Widget
-
-if TYPE_CHECKING:
-    from game.ui.screens.kiosk.kiosk import Kiosk
 
 
 class TouchAnywhere(Widget):
@@ -45,14 +42,18 @@ class ClosedScene(Scene):
 class PlainAttractScene(Scene):
     """Stands in when the attract loop itself fails, so it needs neither dice nor scores."""
 
-    def __init__(self, kiosk: "Kiosk") -> None:
+    def __init__(self, kiosk: Desk) -> None:
         super().__init__(kiosk.app)
         self.kiosk = kiosk
 
     def build(self) -> Widget:
-        title = Label(self.app.policy.title, 96, weight="black").sized(height=150)
-        invitation = Label(_("Touch to play"), 56, self.theme.colours.accent).sized(height=100)
-        return TouchAnywhere(self.kiosk.wake, Column(title, invitation, pad=30))
+        return plain_invitation(self.kiosk)
+
+
+def plain_invitation(kiosk: Desk) -> Widget:
+    title = Label(kiosk.app.policy.title, 96, weight="black").sized(height=150)
+    invitation = Label(_("Touch to play"), 56, kiosk.app.theme.colours.accent).sized(height=100)
+    return TouchAnywhere(kiosk.wake, Column(title, invitation, pad=30))
 
 
 class StillPlayingScene(Scene):
@@ -60,10 +61,10 @@ class StillPlayingScene(Scene):
 
     modal = True
 
-    def __init__(self, kiosk: "Kiosk") -> None:
+    def __init__(self, kiosk: Desk) -> None:
         super().__init__(kiosk.app)
         self.kiosk = kiosk
-        self._ends_at = self.app.time + kiosk.config.idle.warning
+        self._ends_at = self.app.time + kiosk.venue.config.idle.warning
         self.app.sounds.play(Sfx.HAND_OVER)
 
     @property
@@ -94,6 +95,6 @@ class StillPlayingScene(Scene):
         return words.format(count=self.seconds_left)
 
     def _paint_time_left(self, painter: Painter, rect: Rect) -> None:
-        meter = Meter(self.seconds_left / self.kiosk.config.idle.warning, painter.colours.accent)
+        meter = Meter(self.seconds_left / self.kiosk.venue.config.idle.warning, painter.colours.accent)
         meter.place(rect, self.theme)
         meter.paint(painter)

@@ -1,24 +1,24 @@
-"""The public high-score tables."""
+"""The public high scores."""
 
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.kiosk.block_list import is_blocked
+from game.kiosk.venue import Standings
+from game.rules.games import GAMES
 from game.store.kiosk import PLACES, Period, Score
 from game.store.outcome import Leaderboard
 from game.ui.engine.i18n import N_, _
 from game.ui.engine.motion import ease_out
 from game.ui.engine.painter import Painter, part, square_in
-from game.ui.engine.scene import Scene
 from game.ui.engine.theme import TARGET
+from game.ui.screens.kiosk.desk import Desk
 from game.ui.screens.shared.leaderboard_words import board_name
 from game.ui.screens.shared.leaderboards import board_button
 from game.ui.widgets import Column, Label, Line, Widget, page
-
-if TYPE_CHECKING:
-    from game.ui.screens.kiosk.kiosk import Kiosk
+from game.ui.widgets.loading import LoadingScene
 
 PERIOD_NAMES = {Period.TODAY: N_("Today"), Period.WEEK: N_("This week"), Period.ALL_TIME: N_("All time")}
 _MEDALS = "🥇🥈🥉"
@@ -26,11 +26,8 @@ _UNSIGNED = "???"
 _ROW_SECONDS, _ROW_DELAY = 0.35, 0.07
 
 
-def boards_on_offer(kiosk: "Kiosk") -> list[Leaderboard]:
-    """Arcade first. Before anyone has scored, the first game's empty table stands as an invitation."""
-    games = [game for game in kiosk.app.policy.games if game not in ("deal", "practice")]
-    boards = [board for game in games for board in kiosk.ledger.boards() if board.game == game]
-    return boards or [Leaderboard(game) for game in games[:1]]
+def games_on_offer(kiosk: Desk) -> list[str]:
+    return [game for game in kiosk.app.policy.games if game in GAMES]
 
 
 def board_title(board: Leaderboard) -> str:
@@ -41,12 +38,12 @@ class LeaderboardView(Widget):
     """One period's places on a paper card. The score whose id is `lit` stands out."""
 
     def __init__(
-        self, kiosk: "Kiosk", board: Leaderboard, period: Period, lit: str = "", slides_in: bool = False
+        self, kiosk: Desk, scores: Sequence[Score], period: Period, lit: str = "", slides_in: bool = False
     ) -> None:
         super().__init__()
         self.period, self.lit, self.animated = period, lit, slides_in
-        self.scores = kiosk.ledger.table(board, period, kiosk.today)
-        self._blocked = kiosk.config.blocked_initials
+        self.scores = scores
+        self._blocked = kiosk.venue.config.blocked_initials
         self._age = 0.0
 
     def look(self) -> object:
@@ -93,20 +90,23 @@ class LeaderboardView(Widget):
             painter.emoji(mark, spot)
 
 
-class ScoresScene(Scene):
-    def __init__(self, kiosk: "Kiosk", board: Leaderboard | None = None, lit: str = "") -> None:
+class ScoresScene(LoadingScene[Standings]):
+    def __init__(self, kiosk: Desk, board: Leaderboard | None = None, lit: str = "") -> None:
         super().__init__(kiosk.app)
         self.kiosk, self.lit = kiosk, lit
-        self.boards = boards_on_offer(kiosk)
-        self.board = board or self.boards[0]
+        self.board = board
+
+    def read(self) -> Standings:
+        return self.kiosk.venue.standings(games_on_offer(self.kiosk))
 
     def build(self) -> Widget:
-        tables = [LeaderboardView(self.kiosk, self.board, period, self.lit) for period in Period]
-        chooser = board_button(self.app, self.boards, self.board, partial(setattr, self, "board"))
+        board = self.board if self.board in self.held else next(iter(self.held))
+        periods = [LeaderboardView(self.kiosk, scores, period, self.lit) for period, scores in self.held[board].items()]
+        chooser = board_button(self.app, list(self.held), board, partial(setattr, self, "board"))
         note = Label(_("The most points in a single go"), 22, self.theme.colours.muted).sized(height=34)
         body = Column(
             chooser.sized(640, TARGET + 4),
-            note if self.board.game == "ziltch" else None,
-            Line(*tables, across=not self.theme.portrait, gap=16),
+            note if board.game == "ziltch" else None,
+            Line(*periods, across=not self.theme.portrait, gap=16),
         )
         return page(self, _("High scores"), body)

@@ -2,12 +2,10 @@
 
 import itertools
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from functools import cache
+from collections.abc import Iterator, Mapping, Sequence
 
 from pygame import Rect
 
-from game.levels.library import load_library
 from game.levels.stage import DEPTH, WIDTH, Stage
 from game.rules.games import classic
 from game.tray.furniture import Bumper, Star, Zone
@@ -32,14 +30,12 @@ _HANDS = ("five_of_a_kind", "large_straight", "four_of_a_kind", "full_house", "s
 """Worth a cheer, the best first."""
 
 
-@cache
-def lively_stages() -> list[Stage]:
-    """The built-in stages with the most that lights up, in the order of play."""
+def lively_stages(stages: Sequence[Stage]) -> list[Stage]:
+    """Those with the most that lights up, in the order of play."""
 
     def lights(stage: Stage) -> int:
         return sum(isinstance(piece, Bumper | Star | Zone) for piece in stage.tray.furniture)
 
-    stages = list(load_library().stages.values())
     liveliest = sorted(stages, key=lights)[-_LIVELY_STAGES:]
     return [stage for stage in stages if stage in liveliest]
 
@@ -47,11 +43,11 @@ def lively_stages() -> list[Stage]:
 class Show:
     """`tray` is the one now playing; `on_new_tray` is told when that changes."""
 
-    def __init__(self, app: App, on_new_tray: Action) -> None:
+    def __init__(self, app: App, stages: Sequence[Stage], on_new_tray: Action) -> None:
         self._app, self._on_new_tray = app, on_new_tray
         self.moments = Moments(app.sounds)
         self.tray: TrayView
-        self._acts = self._for_ever()
+        self._acts = self._for_ever(itertools.cycle(lively_stages(stages)))
         self._pause = next(self._acts)
 
     def update(self, dt: float) -> None:
@@ -59,8 +55,7 @@ class Show:
         if self._pause <= 0 and not self.tray.busy and not self.moments.busy:
             self._pause = next(self._acts)
 
-    def _for_ever(self) -> Act:
-        stages = itertools.cycle(lively_stages())
+    def _for_ever(self, stages: Iterator[Stage]) -> Act:
         for felt in itertools.cycle(FELT_STYLES.values()):
             yield from self._classic(felt)
             if self._app.policy.offers("arcade"):

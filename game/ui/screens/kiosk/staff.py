@@ -1,43 +1,43 @@
 """What the PIN opens: use per day, settings, clearing scores, and the way out."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.store.kiosk import DayOfUse, Period
 from game.ui.engine.i18n import _
 from game.ui.engine.notices import notice_text
-from game.ui.engine.scene import Scene
 from game.ui.engine.theme import Colour
+from game.ui.screens.kiosk.desk import Desk
 from game.ui.screens.shared.pin import SetPinScene
 from game.ui.screens.shared.wording import day_text
 from game.ui.widgets import Button, Column, Grid, Label, Line, Pages, Panel, Row, Widget, page
 from game.ui.widgets.charts import BarChart
 from game.ui.widgets.dialog import Answer, Dialog, confirm
-
-if TYPE_CHECKING:
-    from game.ui.screens.kiosk.kiosk import Kiosk
+from game.ui.widgets.loading import LoadingScene
 
 _WEEK = 7
 _WEEKS_SHOWN = 53
 
 
-class StaffScene(Scene):
-    def __init__(self, kiosk: "Kiosk") -> None:
+class StaffScene(LoadingScene[list[DayOfUse]]):
+    def __init__(self, kiosk: Desk) -> None:
         super().__init__(kiosk.app)
-        self.kiosk, self._visit = kiosk, kiosk.visit
+        self.kiosk, self._visit = kiosk, kiosk.venue.visit
         self._visit.is_staff = True
         self.app.sounds.muted = False  # so that volumes can be set by ear
         self._pages = Pages(self.refresh)
-        days = kiosk.ledger.use(kiosk.today, _WEEK * _WEEKS_SHOWN)
-        oldest = max((back for back, day in enumerate(days) if day != DayOfUse(day.day)), default=0)
-        self._days = days[: _WEEK * (oldest // _WEEK + 1)]
-        for notice in kiosk.house.take_notices():
+        for notice in kiosk.venue.house.take_notices():
             self.app.notify(notice_text(notice))
+
+    def read(self) -> list[DayOfUse]:
+        venue = self.kiosk.venue
+        days = venue.ledger.use(venue.today, _WEEK * _WEEKS_SHOWN)
+        oldest = max((back for back, day in enumerate(days) if day != DayOfUse(day.day)), default=0)
+        return days[: _WEEK * (oldest // _WEEK + 1)]
 
     def build(self) -> Widget:
         app, portrait = self.app, self.theme.portrait
-        set_pin = SetPinScene(app, self.kiosk.pin, partial(app.notify, _("The PIN is changed.")))
-        leave = partial(confirm, app, _("Leave the kiosk?"), "", _("Exit"), self.kiosk.on_exit)
+        set_pin = SetPinScene(app, self.kiosk.venue.pin, partial(app.notify, _("The PIN is changed.")))
+        leave = partial(confirm, app, _("Leave the kiosk?"), "", _("Exit"), self.kiosk.exit)
         actions = [
             Button(_("Settings"), lambda: app.push(app.routes.settings()), "gear", radius=22),
             Button(_("Clear scores"), self._ask_which_scores, "eraser", radius=22),
@@ -52,7 +52,7 @@ class StaffScene(Scene):
         self.app.sounds.muted = not self.kiosk.has_visitor
 
     def _use(self) -> Widget:
-        colours, week = self.theme.colours, self._pages.showing(self._days, _WEEK)
+        colours, week = self.theme.colours, self._pages.showing(self.held, _WEEK)
         labels = {index: str(day.day.day) for index, day in enumerate(reversed(week))}
         rows = [_row(day_text(day.day), day.visits, day.matches, round(day.seconds / 60)) for day in week]
         content = Column(
@@ -74,8 +74,9 @@ class StaffScene(Scene):
         self.app.push(Dialog(self.app, _("Clear which scores?"), _("This cannot be undone."), answers))
 
     def _clear(self, period: Period) -> None:
-        self.kiosk.ledger.clear_scores(period, self.kiosk.today)
-        self.app.notify(_("The scores are cleared."))
+        venue = self.kiosk.venue
+        clear = partial(venue.ledger.clear_scores, period, venue.today)
+        self.app.wait_for(clear, lambda _done: self.app.notify(_("The scores are cleared.")))
 
 
 def _row(day: str, *counts: int | str, colour: Colour | None = None) -> Widget:

@@ -1,42 +1,20 @@
-"""The two ways into kiosk mode, the command and the settings screen, and what they share."""
+"""Turning the app into a kiosk from the settings, and telling systemd that its frames go on."""
 
-import contextlib
-import os
-from pathlib import Path
+from functools import partial
 
-import filelock
-import msgspec
+from filelock import BaseFileLock
 
-from game.kiosk.config import Config, read_config
-from game.kiosk.visit import kiosk_folder
+from game.kiosk.config import Config, find_config
+from game.kiosk.venue import Venue, claim
 from game.kiosk.watchdog import Watchdog
 from game.levels.reading import BadFile
+from game.store.pin import STAFF_PIN_FILE
 from game.ui.engine.app import App, Watcher
 from game.ui.engine.i18n import _
 from game.ui.screens.kiosk.corner import HOLD_SECONDS
-from game.ui.screens.kiosk.kiosk import Kiosk, staff_pin
+from game.ui.screens.kiosk.kiosk import Kiosk
 from game.ui.screens.shared.pin import SetPinScene
 from game.ui.widgets.dialog import Dialog, confirm
-
-CONFIG_FILE = "kiosk.toml"
-
-
-def find_config(data_dir: Path, given: Path | None = None) -> Config | None:
-    """From the file given, or else the data folder's if it has one. Raises BadFile."""
-    file = given or data_dir / CONFIG_FILE
-    return read_config(file, data_dir) if given or os.path.lexists(file) else None
-
-
-def claim(data_dir: Path) -> filelock.BaseFileLock | None:
-    """A lock to hold while the kiosk runs, or None if another has it: each would clear the other's visitors."""
-    lock = filelock.FileLock(kiosk_folder(data_dir) / "running.lock", blocking=False)
-    with contextlib.suppress(OSError):  # where no lock can be made, nothing can be saved or cleared either
-        try:
-            kiosk_folder(data_dir).mkdir(parents=True, exist_ok=True)
-            lock.acquire()
-        except filelock.Timeout:
-            return None
-    return lock
 
 
 class FeedWatchdog(Watcher):
@@ -49,29 +27,46 @@ class FeedWatchdog(Watcher):
 
 def start_kiosk(app: App) -> None:
     """`Start kiosk` in the settings. It never starts without a PIN, which is the only way back."""
-    try:
-        config = find_config(app.store.folder) or Config(classroom_lock=app.settings.classroom_lock)
-    except BadFile as error:
-        app.push(Dialog(app, _("The kiosk cannot start"), str(error.problems[0])))
+
+    def read() -> Config | BadFile:
+        try:
+            return find_config(app.store.folder) or Config(classroom_lock=app.settings.classroom_lock)
+        except BadFile as error:
+            return error
+
+    app.wait_for(read, partial(_ask, app))
+
+
+def _ask(app: App, config: Config | BadFile) -> None:
+    if isinstance(config, BadFile):
+        app.push(Dialog(app, _("The kiosk cannot start"), str(config.problems[0])))
         return
 
-    def begin() -> None:
+    def open_venue() -> tuple[BaseFileLock, Venue] | None:
         lock = claim(app.store.folder)
-        if lock is None:
-            app.push(Dialog(app, _("The kiosk cannot start"), _("Another kiosk is using this data folder.")))
-            return
+        return None if lock is None else (lock, Venue(app.store, config, app.settings))
 
-        def leave() -> None:
-            kiosk.stop()
-            lock.release()
-
-        kiosk = Kiosk(app, config, leave)
-        kiosk.house.change_settings(
-            **msgspec.structs.asdict(app.settings) | {"last_setup": {}, "classroom_lock": False}
-        )
-        kiosk.start()
-
+    begin = partial(app.wait_for, open_venue, partial(_take_over, app))
+    choose_pin = SetPinScene(app, app.store.pin(STAFF_PIN_FILE), begin, _("Choose a staff PIN"))
     way_out = _("To leave the kiosk, hold the top left corner for {seconds} seconds and enter the PIN you choose next.")
-    choose_pin = SetPinScene(app, staff_pin(app), begin, _("Choose a staff PIN"))
     message = way_out.format(seconds=round(HOLD_SECONDS))
     confirm(app, _("Start the kiosk?"), message, _("Choose a PIN"), lambda: app.push(choose_pin), "primary")
+
+
+def _take_over(app: App, opened: tuple[BaseFileLock, Venue] | None) -> None:
+    if opened is None:
+        app.push(Dialog(app, _("The kiosk cannot start"), _("Another kiosk is using this data folder.")))
+        return
+    lock, venue = opened
+
+    def close() -> None:
+        venue.visit.discard().wait()
+        venue.close()
+        lock.release()
+
+    def leave() -> None:
+        kiosk.stop()
+        app.store.writer.submit(close)
+
+    kiosk = Kiosk(app, venue, leave)
+    kiosk.start()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.store.pin import Pin
+from game.store.pin import CLASSROOM_PIN_FILE, STAFF_PIN_FILE, Pin
 from game.ui.engine.app import App, Watcher
 from game.ui.engine.i18n import _
 from game.ui.engine.input import Input
@@ -11,8 +11,6 @@ from game.ui.engine.widget import Action
 from game.ui.screens.shared.pin import EnterPinScene, SetPinScene
 from game.ui.widgets.dialog import Dialog
 
-PIN_FILE = "classroom-pin.json"
-STAFF_PIN_FILE = "kiosk-pin.json"
 UNATTENDED_S = 300.0
 """Adults' pages that nobody touches for this long close, so that the next child does not find them open."""
 
@@ -44,7 +42,7 @@ def is_locked(app: App) -> bool:
 
 
 def classroom_pin(app: App) -> Pin:
-    return _pin(app, PIN_FILE)
+    return app.store.pin(CLASSROOM_PIN_FILE)
 
 
 def as_adult(app: App, action: Action) -> None:
@@ -52,19 +50,10 @@ def as_adult(app: App, action: Action) -> None:
     if not is_locked(app) or any(isinstance(each, _Visit) and each.is_open for each in app.watchers):
         action()
         return
-    pin, admit = classroom_pin(app), partial(_admit, app, action)
-    if not pin.is_set and app.policy.kiosk:
-        pin = _pin(app, STAFF_PIN_FILE)
-    if pin.is_set:
-        forgotten = _("Delete the file {name} from the game's data folder, then choose a new PIN. No progress is lost.")
-        app.push(EnterPinScene(app, pin, admit, _("For adults"), forgotten.format(name=pin.path.name)))
-    elif app.policy.kiosk:
-        # Whoever came first would choose it, and at a kiosk that is anyone.
-        app.push(
-            Dialog(app, _("For adults"), _("These pages stay shut until the kiosk has a staff PIN."), picture="🔒")
-        )
-    else:
-        app.push(SetPinScene(app, pin, admit, _("Choose a new PIN")))
+    pins = [classroom_pin(app), app.store.pin(STAFF_PIN_FILE)] if app.policy.kiosk else [classroom_pin(app)]
+    app.wait_for(
+        lambda: next((pin for pin in pins if pin.is_set), None), partial(_ask, app, partial(_admit, app, action))
+    )
 
 
 def open_settings(app: App) -> None:
@@ -85,12 +74,21 @@ def turn_on(app: App, reopen: Action) -> None:
     app.push(SetPinScene(app, classroom_pin(app), lock))
 
 
+def _ask(app: App, admit: Action, pin: Pin | None) -> None:
+    if pin:
+        forgotten = _("Delete the file {name} from the game's data folder, then choose a new PIN. No progress is lost.")
+        app.push(EnterPinScene(app, pin, admit, _("For adults"), forgotten.format(name=pin.path.name)))
+    elif app.policy.kiosk:
+        # Whoever came first would choose it, and at a kiosk that is anyone.
+        app.push(
+            Dialog(app, _("For adults"), _("These pages stay shut until the kiosk has a staff PIN."), picture="🔒")
+        )
+    else:
+        app.push(SetPinScene(app, classroom_pin(app), admit, _("Choose a new PIN")))
+
+
 def _admit(app: App, action: Action) -> None:
     before = list(app.scenes)
     action()
     if opened := [scene for scene in app.scenes[1:] if scene not in before]:
         app.watchers.append(_Visit(app, opened[0]))
-
-
-def _pin(app: App, name: str) -> Pin:
-    return Pin(app.store.folder / name, lambda: app.now().timestamp())

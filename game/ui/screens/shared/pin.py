@@ -4,7 +4,6 @@ import math
 from abc import abstractmethod
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.store.pin import MAX_DIGITS, MIN_DIGITS, Pin, Verdict
@@ -19,7 +18,6 @@ from game.ui.widgets import (
     Button,
     Canvas,
     Column,
-    Grid,
     Label,
     Panel,
     Row,
@@ -28,6 +26,7 @@ from game.ui.widgets import (
     squares_in_row,
 )
 from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.keypad import KeyGrid, Typing
 
 
 class _PinPad(Scene):
@@ -36,7 +35,7 @@ class _PinPad(Scene):
     def __init__(self, app: App, pin: Pin, title: str, note: str, forgotten: str = "") -> None:
         super().__init__(app)
         self.pin, self.title, self.note, self.forgotten = pin, title, note, forgotten
-        self.digits = ""
+        self.typing = Typing(MAX_DIGITS, self.refresh)
         self.problem = ""
         self.wait = 0
         """Whole seconds for which the keys are out of use."""
@@ -46,9 +45,12 @@ class _PinPad(Scene):
 
     def build(self) -> Widget:
         colours = self.theme.colours
-        keys = [self._digit(digit) for digit in "123456789"]
-        erase = Button("", self._erase if self.digits else None, "backspace", size=34, radius=20)
-        finish = Button("", self._finish if len(self.digits) >= MIN_DIGITS else None, "check", "primary", 34, radius=20)
+        erase = Button("", self.typing.eraser, "backspace", size=34, radius=20)
+        finish = Button(
+            "", self._finish if len(self.typing.text) >= MIN_DIGITS else None, "check", "primary", 34, radius=20
+        )
+        on_type = None if self.wait else self.on_text
+        keys = KeyGrid([*"123456789", erase, "0", finish], 3, on_type, partial(Button, size=40, radius=20), gap=12)
         waiting = ngettext("Try again in {count} second.", "Try again in {count} seconds.", self.wait)
         problem = waiting.format(count=self.wait) if self.wait else self.problem
         content = Column(
@@ -59,49 +61,37 @@ class _PinPad(Scene):
             ).sized(height=68),
             Label(problem or self.note, 22, colours.bad if problem else colours.muted, wrap=True).sized(height=64),
             Canvas(self._paint_dots).sized(height=72),
-            Panel(Grid([*keys, erase, self._digit("0"), finish], 3), colour=colours.backdrop, pad=14, radius=30),
+            Panel(keys, colour=colours.backdrop, pad=14, radius=30),
         )
         return Panel(content, pad=24, radius=36).sized(540, 730)
 
     def on_text(self, text: str) -> None:
         if not self.wait:
             typed = "".join(letter for letter in text[:MAX_DIGITS] if letter in "0123456789")
-            self.digits, self.problem = (self.digits + typed)[:MAX_DIGITS], ""
-            self.refresh()
+            self.problem = ""
+            self.typing.set(self.typing.text + typed)
 
     def on_key(self, key: Key) -> bool:
-        if key.code == pygame.K_BACKSPACE:
-            self._erase()
-        elif key.code in (pygame.K_RETURN, pygame.K_KP_ENTER) and not self.app.shows_focus:
-            self._finish()
-        else:
-            return False
-        return True
+        return self.typing.on_key(key, None if self.app.shows_focus else self._finish)
 
     def refuse(self, problem: str) -> None:
         self.problem = problem
         self.app.sounds.play(Sfx.REFUSE)
-
-    def _digit(self, digit: str) -> Button:
-        return Button(digit, None if self.wait else partial(self.on_text, digit), size=40, radius=20)
+        self.refresh()
 
     def _paint_dots(self, painter: Painter, rect: Rect) -> None:
         painter.box(rect, painter.colours.paper, 20)
         places = squares_in_row(
-            rect.inflate(-painter.px(24), -painter.px(20)), max(MIN_DIGITS, len(self.digits)), gap=0
+            rect.inflate(-painter.px(24), -painter.px(20)), max(MIN_DIGITS, len(self.typing.text)), gap=0
         )
         for index, place in enumerate(places):
-            filled = painter.colours.ink if index < len(self.digits) else None
+            filled = painter.colours.ink if index < len(self.typing.text) else None
             painter.disc(square_in(place, 0.52), filled, filled or painter.colours.line, 3)
 
-    def _erase(self) -> None:
-        self.digits = self.digits[:-1]
-        self.refresh()
-
     def _finish(self) -> None:
-        if len(self.digits) >= MIN_DIGITS:
-            digits, self.digits = self.digits, ""
-            self.refresh()
+        if len(self.typing.text) >= MIN_DIGITS:
+            digits = self.typing.text
+            self.typing.set("")
             self.submit(digits)
 
     def _explain(self) -> None:
@@ -114,24 +104,34 @@ class EnterPinScene(_PinPad):
     def __init__(self, app: App, pin: Pin, on_right: Action, title: str = "", forgotten: str = "") -> None:
         super().__init__(app, pin, title or _("PIN"), _("Enter the PIN."), forgotten)
         self.on_right = on_right
-        self.wait = math.ceil(pin.wait_left())
-        self._since_look = 0.0
+        self._open_at = 0.0
+
+    def enter(self) -> None:
+        self.work(self.pin.wait_left, self._shut_for)
 
     def update(self, dt: float) -> None:
-        self._since_look += dt
-        if self.wait and self._since_look >= 0.25:
-            self._since_look, self.wait = 0.0, math.ceil(self.pin.wait_left())
+        if (wait := max(0, math.ceil(self._open_at - self.app.time))) != self.wait:
+            self.wait = wait
             self.refresh()
 
     def submit(self, digits: str) -> None:
-        if self.pin.check(digits) is Verdict.RIGHT:
+        def check() -> tuple[Verdict, bool, float]:
+            return self.pin.check(digits), self.pin.is_unreadable, self.pin.wait_left()
+
+        self.app.wait_for(check, lambda answer: self._answer(*answer))
+
+    def _answer(self, verdict: Verdict, is_unreadable: bool, wait: float) -> None:
+        if verdict is Verdict.RIGHT:
             self.app.pop()
             self.on_right()
-        elif self.pin.is_unreadable:
+        elif is_unreadable:
             self.refuse(_("The file {name} is damaged, or from a newer version.").format(name=self.pin.path.name))
         else:
             self.refuse(_("That is not the PIN."))
-            self.wait = math.ceil(self.pin.wait_left())
+            self._shut_for(wait)
+
+    def _shut_for(self, seconds: float) -> None:
+        self._open_at = self.app.time + seconds
 
 
 class SetPinScene(_PinPad):
@@ -150,12 +150,17 @@ class SetPinScene(_PinPad):
             self._start_again()
             self.refuse(_("The two did not match. Start again."))
         else:
-            self._save(digits)
+            self.app.wait_for(partial(self._save, digits), self._saved)
 
-    def _save(self, digits: str) -> None:
+    def _save(self, digits: str) -> OSError | None:
         try:
             self.pin.set(digits)
         except OSError as error:
+            return error
+        return None
+
+    def _saved(self, error: OSError | None) -> None:
+        if error:
             self._start_again()
             self.refuse(_("The PIN could not be saved: {cause}.").format(cause=error.strerror or error))
         else:

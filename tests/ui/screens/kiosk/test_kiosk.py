@@ -67,7 +67,7 @@ def throw_once(driver):
 
 
 def table(driver, board=Leaderboard("classic")):  # noqa: B008
-    scores = driver.kiosk.ledger.table(board, Period.TODAY, driver.kiosk.today)
+    scores = driver.venue.ledger.leaders(board, Period.TODAY, driver.venue.today)
     return [(score.initials, score.points) for score in scores]
 
 
@@ -84,8 +84,8 @@ def after_power_cut(kiosk, driver, tmp_path):
 
 def test_the_attract_loop_throws_real_dice_in_silence_and_shows_the_scores(kiosk):
     driver = kiosk()
-    (score,) = driver.kiosk.ledger.enter(finished_classic(27), driver.kiosk.today)
-    driver.kiosk.ledger.sign(score.id, "ZOE")
+    (score,) = driver.venue.ledger.enter(finished_classic(27), driver.venue.today)
+    driver.venue.ledger.sign(score.id, "ZOE")
     show = driver.scene.show
     first_tray = show.tray
     driver.until(lambda: driver.sees("ZOE"), dt=0.25)
@@ -242,7 +242,7 @@ def test_a_score_left_on_the_results_screen_still_counts(visitor):
     launch.open_match(visitor.app, match)
     walk_away(visitor)
     assert table(visitor) == [("", 22)]
-    assert visitor.kiosk.ledger.use(visitor.kiosk.today, 1)[0].matches == 1
+    assert visitor.venue.ledger.use(visitor.venue.today, 1)[0].matches == 1
 
 
 def test_a_power_cut_resumes_the_match_with_the_visitors_settings(kiosk, visitor, tmp_path):
@@ -305,7 +305,7 @@ def test_staff_see_use_per_day_and_can_clear_the_scores(visitor):
     visitor.store.finalise(finished_classic(20))
     walk_away(visitor)
     wake(visitor)
-    assert visitor.kiosk.ledger.use(visitor.kiosk.today, 1) == [DayOfUse(visitor.kiosk.today, 2, 1, 50)]
+    assert visitor.venue.ledger.use(visitor.venue.today, 1) == [DayOfUse(visitor.venue.today, 2, 1, 50)]
     sign_in_as_staff(visitor)
     assert visitor.sees("14 March 2026")
     visitor.tap("Clear scores")

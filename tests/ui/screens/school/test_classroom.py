@@ -9,13 +9,13 @@ from game.levels.skills import Skill
 from game.play.policy import Policy
 from game.practice.attempts import Attempt
 from game.store import practice_places
-from game.store.pin import Pin
+from game.store.pin import CLASSROOM_PIN_FILE, STAFF_PIN_FILE, Pin
 from game.store.practice_places import Place
 from game.ui.screens.practice.pictures import PictureScene
 from game.ui.screens.school.adults import ClassScene
 from game.ui.screens.school.child import ChildScene
 from game.ui.screens.school.facts import fact_grids
-from game.ui.screens.shared.lock import PIN_FILE, STAFF_PIN_FILE, UNATTENDED_S, as_adult, classroom_pin, is_locked
+from game.ui.screens.shared.lock import UNATTENDED_S, as_adult, classroom_pin, is_locked
 from game.ui.screens.shared.pin import EnterPinScene, SetPinScene
 from game.ui.widgets.dialog import Dialog
 from screens.school import fill_class
@@ -100,6 +100,7 @@ def test_the_pin_is_asked_once_a_visit(locked):
     as_adult(locked.app, lambda: ran.append(1))
     tap(locked, "back")
     as_adult(locked.app, lambda: ran.append(2))
+    locked.settle()
     assert ran == [1] and isinstance(locked.scene, EnterPinScene)
 
 
@@ -127,9 +128,9 @@ def test_adults_pages_left_alone_close(locked):
 
 def test_a_forgotten_pin_is_replaced_by_deleting_its_file(locked):
     tap(locked, "adults", "forgotten")
-    assert locked.sees(PIN_FILE)
+    assert locked.sees(CLASSROOM_PIN_FILE)
     tap(locked, "OK", "back")
-    (locked.store.folder / PIN_FILE).unlink()
+    (locked.store.folder / CLASSROOM_PIN_FILE).unlink()
     tap(locked, "adults")
     assert isinstance(locked.scene, SetPinScene)
     enter_pin(locked, "1357")

@@ -1,0 +1,88 @@
+"""What a kiosk keeps from one visit to the next."""
+
+import contextlib
+import datetime
+import itertools
+from collections.abc import Sequence
+from pathlib import Path
+
+import filelock
+import msgspec
+
+from game.kiosk.config import Config
+from game.kiosk.visit import Visit, kiosk_folder, resume_visit
+from game.levels.library import load_library
+from game.rules.record import Record
+from game.store.kiosk import MIGRATIONS, DayOfUse, Ledger, NewScore, Period, Score
+from game.store.outcome import Leaderboard, outcome_of
+from game.store.pin import STAFF_PIN_FILE
+from game.store.settings import Settings
+from game.store.store import Store
+from game.store.writer import Ticket
+
+Standings = dict[Leaderboard, dict[Period, list[Score]]]
+
+
+def claim(data_dir: Path) -> filelock.BaseFileLock | None:
+    """A lock to hold while the kiosk runs, or None if another has it: each would clear the other's visitors."""
+    lock = filelock.FileLock(kiosk_folder(data_dir) / "running.lock", blocking=False, thread_local=False)
+    with contextlib.suppress(OSError):  # where no lock can be made, nothing can be saved or cleared either
+        try:
+            kiosk_folder(data_dir).mkdir(parents=True, exist_ok=True)
+            lock.acquire()
+        except filelock.Timeout:
+            return None
+    return lock
+
+
+class Venue:
+    """Making one reads the disk. The owner's own saves, settings and records in `data` are left alone."""
+
+    def __init__(self, data: Store, config: Config, looks: Settings | None = None) -> None:
+        """`looks` replaces the settings that each visitor starts from."""
+        self.config = config
+        folder = kiosk_folder(data.folder)
+        self.house = Store(data.folder, play_dir=folder, records_dir=folder, inline=data.inline, now=data.now)
+        if looks:
+            self.house.change_settings(**msgspec.structs.asdict(looks) | {"last_setup": {}, "classroom_lock": False})
+        self.ledger = Ledger(self.house.database("kiosk", MIGRATIONS))
+        self.pin = data.pin(STAFF_PIN_FILE)
+        self.stages = list(load_library().stages.values())
+        self.visit = resume_visit(self.house, config.classroom_lock, self._enter)
+        self._clearing: Ticket | None = None
+        self.broken_off = next(iter(self.visit.saves.unfinished()), None)
+        """The match that a power cut interrupted."""
+
+    @property
+    def today(self) -> datetime.date:
+        return self.house.now().date()
+
+    def next_visit(self) -> None:
+        """Clears the visitor's matches, names and settings, in the background."""
+        self._clearing = self.visit.discard()
+        self.visit = Visit(self.house, self.config.classroom_lock, self._enter)
+
+    def count(self, visits: int = 0, matches: int = 0, seconds: int = 0) -> None:
+        self.ledger.count(DayOfUse(self.today, visits, matches, seconds))
+
+    def standings(self, games: Sequence[str]) -> Standings:
+        """In the order of `games`. Before anyone has scored, the first one's empty board stands as an invitation."""
+        scored = self.ledger.boards()
+        boards = [board for game, board in itertools.product(games, scored) if board.game == game]
+        return {
+            board: {period: self.ledger.leaders(board, period, self.today) for period in Period}
+            for board in boards or map(Leaderboard, games[:1])
+        }
+
+    def close(self) -> None:
+        """Waits for what is being saved. A visit that was not cleared is resumed at the next start."""
+        if self._clearing:
+            self._clearing.wait()
+        self.visit.close()
+        self.house.close()
+
+    def _enter(self, record: Record) -> list[NewScore]:
+        if not outcome_of(record).finished:
+            return []
+        self.count(matches=1)
+        return self.ledger.enter(record, self.today)

@@ -1,0 +1,18 @@
+"""What a kiosk's screens may ask of it."""
+
+from typing import Protocol
+
+from game.kiosk.venue import Venue
+from game.ui.engine.app import App
+
+
+class Desk(Protocol):
+    app: App
+    venue: Venue
+    has_visitor: bool
+
+    def wake(self) -> None: ...
+
+    def end_visit(self) -> None: ...
+
+    def exit(self) -> None: ...
