@@ -130,6 +130,8 @@ class Driver(Headless):
         point, finger, before = self.point(place), next(self._fingers), self.scene
         self.press(point, finger)
         self.lift(point, finger)
+        if self.app.is_waiting:
+            self.catch_up()
         if self.scene is not before:
             self.settle()
 

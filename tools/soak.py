@@ -26,6 +26,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 import pygame
 from tqdm import tqdm
 
+from game.hosts import folders
 from game.hosts.headless import Headless
 from game.kiosk.config import Config
 from game.players import advise
@@ -33,7 +34,6 @@ from game.rules.games.classic import ClassicState
 from game.rules.games.yamb import COLUMNS, YambOptions, YambState
 from game.rules.games.ziltch import GOALS, ZiltchOptions, ZiltchState
 from game.rules.state import State
-from game.store import practice_places
 from game.store.store import Store
 from game.ui.engine.scene import Scene
 from game.ui.screens.kiosk.corner import HOLD_SECONDS
@@ -107,7 +107,7 @@ class Soak:
             load_strategy_tables()
         # Exports must not reach the real Documents folder, or a drive that is plugged in.
         with (
-            mock.patch.object(practice_places, "_drives", list),
+            mock.patch.object(folders, "_drives", list),
             mock.patch.dict(os.environ, HOME=str(self._folder), USERPROFILE=str(self._folder), XDG_CONFIG_HOME=""),
         ):
             for checkpoint in tqdm(range(1, _CHECKPOINTS + 1), self._mode, disable=None if show_progress else True):

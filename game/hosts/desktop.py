@@ -11,6 +11,7 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
+from game.hosts.folders import Folders
 from game.hosts.mixer import Mixer
 from game.paths import ASSETS
 from game.store.store import Store
@@ -124,6 +125,7 @@ class Desktop:
         self.data = Store(folder)
         self.workers = Workers(threaded=True)
         self.clipboard = SystemClipboard()
+        self.files = Folders(folder)
         self.speakers = Mixer(self.workers, time.perf_counter)
         self.app = App(self, Router)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 
+from game.hosts.folders import Folders
 from game.hosts.mixer import Mixer
 from game.play.policy import Policy
 from game.store.store import Store
@@ -45,6 +46,7 @@ class Headless:
         self.data = store
         self.workers = Workers(threaded)
         self.clipboard = MemoryClipboard()
+        self.files = Folders(store.folder)
         self.speakers = Mixer(self.workers, lambda: self.time)
         self.time = 0.0
         self.epoch = datetime.datetime.now().astimezone()

@@ -7,7 +7,8 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+import filelock
 
 from game import disk
 from game.rules.errors import NewerFormat, RecordError
@@ -16,9 +17,6 @@ from game.rules.record_json import MAX_BYTES, read_record, write_record
 from game.store.files import read_at_most, set_aside, sweep_drafts, write_atomic
 from game.store.notices import Fault, Notices, Unusable
 from game.store.writer import Ticket, Writer
-
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
 
 Recorder = Callable[[Record], bool]
 """Puts a match in the history, and says whether it is now on the disk."""
@@ -43,7 +41,7 @@ class Saves:
         self._before_write = before_write
         self._parsed: dict[Path, _Save] = {}
         self._paths: dict[str, Path] = {}
-        self._locks: dict[str, BaseFileLock] = {}
+        self._locks: dict[str, filelock.BaseFileLock] = {}
         self._playing: set[str] = set()
         self._written: dict[str, Record] = {}
         """The latest of each match that this copy wrote, the one written last at the end."""
@@ -217,8 +215,6 @@ class Saves:
         return self._folder / "locks" / f"{_digest(match_id)}.lock"
 
     def _lock(self, match_id: str) -> bool:
-        import filelock  # Slow to load, and the home screen does not need it.
-
         lock = filelock.FileLock(self._lock_path(match_id), blocking=False, thread_local=False)
         try:
             self._lock_path(match_id).parent.mkdir(parents=True, exist_ok=True)

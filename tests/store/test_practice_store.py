@@ -11,13 +11,13 @@ from pathlib import Path
 
 import pytest
 
+from game.hosts.folders import Place, files_in, save_new
 from game.levels.skills import Skill
 from game.practice.attempts import Attempt, Mode
 from game.store import practice_file
 from game.store.practice import EVERYONE
 from game.store.practice_csv import tasks_csv
 from game.store.practice_file import BadClassFile, Merged, export_class, merge_class, namesakes, read_class
-from game.store.practice_places import Place, files_in, save_new
 from game.store.store import Store
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -121,6 +121,11 @@ class App:
     def settings(self) -> Settings:
         return self.store.settings
 
+    @property
+    def is_waiting(self) -> bool:
+        """A job of `wait_for` is under way."""
+        return self._awaited > 0
+
     def change_settings(self, **changes: Any) -> None:
         self.store.change_settings(**changes)
         self._adapt()

@@ -2,8 +2,9 @@
 
 import datetime
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import Literal, Protocol
 
 from game.store.store import Store
 from game.ui.engine.viewport import Screen
@@ -16,6 +17,25 @@ class Clipboard(Protocol):
 
     def write(self, text: str) -> bool:
         """Returns whether the platform took it."""
+
+
+@dataclass(frozen=True)
+class Place:
+    kind: Literal["drive", "documents", "downloads", "desktop", "data"]
+    path: Path
+
+
+class Files(Protocol):
+    """The user's own files, outside the data folder. Call these off the frame loop."""
+
+    def places(self) -> list[Place]:
+        """Where a file can be saved."""
+
+    def find(self, suffixes: Sequence[str]) -> list[tuple[Place, Path]]:
+        """The files to choose from, newest first."""
+
+    def save(self, place: Place, name: str, data: bytes) -> Path:
+        """Never over another file. Raises OSError."""
 
 
 class Speakers(Protocol):
@@ -56,6 +76,9 @@ class Host(Protocol):
 
     @property
     def speakers(self) -> Speakers: ...
+
+    @property
+    def files(self) -> Files: ...
 
     def now(self) -> datetime.datetime:
         """The local date and time of day, which may jump."""

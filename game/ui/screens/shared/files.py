@@ -5,9 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.store import practice_places
-from game.store.practice_places import Place
 from game.ui.engine.app import App
+from game.ui.engine.host import Place
 from game.ui.engine.i18n import _
 from game.ui.engine.scene import Scene
 from game.ui.widgets import Action, Column, Grid, Icon, Label, Pages, Panel, Row, Tile, Widget, icon_button, page
@@ -81,7 +80,7 @@ class _ChooseScene(Scene):
 
 def choose_file(app: App, title: str, suffixes: Sequence[str], on_choose: Callable[[Path], object]) -> None:
     def find() -> list[Entry]:
-        found = practice_places.files_in(practice_places.places(app.store.folder), suffixes)
+        found = app.host.files.find(suffixes)
         return [
             Entry("file-text", _ending(path.name, 44), _place_name(place), partial(on_choose, path))
             for place, path in found
@@ -105,7 +104,7 @@ def export_files(app: App, files: Callable[[], dict[str, bytes]]) -> None:
                 _ending(str(place.path), 56),
                 partial(_export, app, files, place),
             )
-            for place in practice_places.places(app.store.folder)
+            for place in app.host.files.places()
         ]
 
     app.push(_ChooseScene(app, _("Save where?"), find))
@@ -117,7 +116,7 @@ def _export(app: App, files: Callable[[], dict[str, bytes]], place: Place) -> No
     def save() -> Dialog:
         try:
             saved = [
-                practice_places.save_new(place, "dice-tray-" + name.format(day=day), data).name
+                app.host.files.save(place, "dice-tray-" + name.format(day=day), data).name
                 for name, data in files().items()
             ]
         except OSError as error:

@@ -4,13 +4,13 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.hosts import folders
+from game.hosts.folders import Place
 from game.hosts.headless import MemoryClipboard
 from game.levels.skills import Skill
 from game.play.policy import Policy
 from game.practice.attempts import Attempt
-from game.store import practice_places
 from game.store.pin import CLASSROOM_PIN_FILE, STAFF_PIN_FILE, Pin
-from game.store.practice_places import Place
 from game.ui.screens.practice.pictures import PictureScene
 from game.ui.screens.school.adults import ClassScene
 from game.ui.screens.school.child import ChildScene
@@ -49,7 +49,7 @@ def drop(d, path):
 def stick(tmp_path, monkeypatch):
     folder = tmp_path / "STICK"
     folder.mkdir()
-    monkeypatch.setattr(practice_places, "places", lambda data: [Place("drive", folder)])
+    monkeypatch.setattr(folders, "places", lambda data: [Place("drive", folder)])
     return folder
 
 

@@ -3,24 +3,17 @@
 import os
 import sys
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import Literal
 
 import platformdirs
 
 from game import disk
 from game.store.files import free_name, write_atomic
+from game.ui.engine.host import Place
 
 MAX_LOOKED_AT = 5000
 """Entries of one folder, so that a huge one cannot stall the screen."""
-
-
-@dataclass(frozen=True)
-class Place:
-    kind: Literal["drive", "documents", "downloads", "desktop", "data"]
-    path: Path
 
 
 def places(data_folder: Path) -> list[Place]:
@@ -55,6 +48,22 @@ def save_new(place: Place, name: str, data: bytes) -> Path:
     path = free_name(place.path / name)
     write_atomic(path, data)
     return path
+
+
+class Folders:
+    """Implements `game.ui.engine.host.Files`."""
+
+    def __init__(self, data_folder: Path) -> None:
+        self._data_folder = data_folder
+
+    def places(self) -> list[Place]:
+        return places(self._data_folder)
+
+    def find(self, suffixes: Sequence[str]) -> list[tuple[Place, Path]]:
+        return files_in(self.places(), suffixes)
+
+    def save(self, place: Place, name: str, data: bytes) -> Path:
+        return save_new(place, name, data)
 
 
 def _drives() -> list[Path]:
