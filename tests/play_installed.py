@@ -6,11 +6,11 @@ from pathlib import Path
 
 from driver import Driver
 from game.paths import ASSETS
-from game.play.campaign import Campaign
 from game.ui.engine.sound import SOUNDS, Sfx
-from game.ui.screens.arcade.run import open_run
+from game.ui.screens.shared.launch import open_match
 from kiosk_driver import play_arcade
 from practising import answer_rightly, open_level, reach_task
+from runs import run_record
 
 
 def main():
@@ -19,8 +19,8 @@ def main():
     driver = Driver(Path("data"), (800, 480))
     assert driver.app.sounds.load_clip(SOUNDS / f"{Sfx.WIN}.ogg")
 
-    campaign = Campaign(driver.app)
-    open_run(driver.app, campaign.new_alone(campaign.built_in[0]))
+    open_match(driver.app, run_record(driver, stage="first-light"))
+    driver.catch_up()
     run = play_arcade(driver)
     assert run.over and run.score > 0
     print(f"Arcade stage: {run.score} points")

@@ -1,34 +1,35 @@
 """The stages on this device, how far play has come through them, and the records that start a run."""
 
-from collections.abc import Sequence
+import datetime
+from collections.abc import Collection, Sequence
 
 import msgspec
 
 from game.levels.library import load_library, own_folders
 from game.levels.stage import DEPTH, WIDTH, Stage
 from game.paths import LEVELS
+from game.play.claim import resumable
 from game.play.match import Match, new_record
 from game.rules.games.arcade import ArcadeOptions, ArcadeState, Terms
 from game.rules.record import Player, Record, game_options
 from game.store.arcade import Progress
+from game.store.store import Store
 from game.tray.launch import Tray
-from game.ui.engine.app import App
-from game.ui.engine.i18n import _
 
 
 class Campaign:
     """A run climbs the built-in stages in the order of their files. Players' own are played alone."""
 
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self._stages = load_library(own_folders(app.store.folder)).stages
+    def __init__(self, store: Store) -> None:
+        """Reads the stages' files."""
+        self._stages = load_library(own_folders(store.folder)).stages
         self.built_in = [stage for stage in self._stages.values() if stage.file.is_relative_to(LEVELS)]
         self.own = [stage for stage in self._stages.values() if stage not in self.built_in]
-        self.progress = Progress(app.store)
+        self.progress = Progress(store)
 
     def stage(self, terms: Terms) -> Stage:
-        """A saved run outlives a stage's file: it goes on in a bare tray."""
-        bare = Stage(terms.id, _("Bare Tray"), "", "neon", terms.target, terms.goes, Tray(WIDTH, DEPTH), LEVELS)
+        """A saved run outlives a stage's file: it goes on in a bare tray, which has no title."""
+        bare = Stage(terms.id, "", "", "neon", terms.target, terms.goes, Tray(WIDTH, DEPTH), LEVELS)
         return self._stages.get(terms.id, bare)
 
     def number(self, stage: Stage) -> str:
@@ -42,35 +43,35 @@ class Campaign:
     def after(self, stage: Stage) -> Stage | None:
         return self.built_in[self.built_in.index(stage) + 1] if stage in self.built_in[:-1] else None
 
-    def reached(self) -> list[Stage]:
-        """The built-in stages up to the one after the farthest cleared."""
-        cleared = self.progress.cleared()
+    def reached(self, cleared: Collection[str]) -> list[Stage]:
+        """The built-in stages up to the one after the farthest of those ids."""
         return self.built_in[
             : max((n for n, stage in enumerate(self.built_in, 1) if stage.id in cleared), default=0) + 1
         ]
 
-    def new_run(self, player: Player | None = None) -> Record:
-        return self._record(self.built_in, player, alone=False)
+    def new_run(self, player: Player, now: datetime.datetime) -> Record:
+        return _record(self.built_in, player, now, alone=False)
 
-    def new_alone(self, stage: Stage) -> Record:
-        return self._record([stage], None, alone=True)
-
-    def _record(self, stages: Sequence[Stage], player: Player | None, alone: bool) -> Record:
-        options = ArcadeOptions(tuple(Terms(stage.id, stage.target, stage.goes) for stage in stages), alone)
-        plain = msgspec.json.decode(msgspec.json.encode(options))
-        return new_record(ArcadeState.game, [player or Player(_("Player"))], self._app.now(), plain)
+    def new_alone(self, stage: Stage, player: Player, now: datetime.datetime) -> Record:
+        return _record([stage], player, now, alone=True)
 
 
-def unfinished(app: App, alone: Stage | None = None) -> Record | None:
-    """The latest run that was left for later, or else such an attempt at the stage `alone`."""
-    for record in app.store.saves.unfinished():
-        if record.abandoned or not isinstance(options := game_options(record), ArcadeOptions):
-            continue
-        if (options.stages[0].id if options.alone else None) == (alone and alone.id):
-            return record
-    return None
+def unfinished_run(store: Store, alone: Stage | None = None) -> Record | None:
+    """The latest run that was left for later, or else such an attempt at the stage `alone`. Waits for the disk."""
+
+    def wanted(record: Record) -> bool:
+        if not isinstance(options := game_options(record), ArcadeOptions):
+            return False
+        return (options.stages[0].id if options.alone else None) == (alone and alone.id)
+
+    return next(iter(resumable(store, wanted)), None)
 
 
 def state_of(match: Match) -> ArcadeState:
     assert isinstance(match.state, ArcadeState)
     return match.state
+
+
+def _record(stages: Sequence[Stage], player: Player, now: datetime.datetime, alone: bool) -> Record:
+    options = ArcadeOptions(tuple(Terms(stage.id, stage.target, stage.goes) for stage in stages), alone)
+    return new_record(ArcadeState.game, [player], now, msgspec.json.decode(msgspec.json.encode(options)))

@@ -12,7 +12,7 @@ from game.rules.games.classic import ClassicState
 from game.rules.games.ziltch import ZiltchState
 from game.rules.moves import Call, Faces, FinalDice, Forfeit, Keep, Move, Score, Stick
 from game.rules.record import Player, Record, opening, play_in, replay, steps
-from game.rules.state import Events, State
+from game.rules.state import Events, State, replaced
 from game.store.store import Store
 from game.store.writer import Ticket
 
@@ -49,6 +49,8 @@ class Match:
         self._store = store
         self._ticket: Ticket | None = None
         self.final = False
+        self.is_practice = False
+        """A deal that does not count. Only the history knows, so whoever opens the match finds out."""
 
     @property
     def player(self) -> Player:
@@ -61,6 +63,10 @@ class Match:
     @property
     def is_demonstration(self) -> bool:
         return self._store is None
+
+    @property
+    def allows_hints(self) -> bool:
+        return not self.real_dice and (self.record.source != "deal" or self.is_practice)
 
     @property
     def saved(self) -> bool:
@@ -136,6 +142,10 @@ class Match:
 
     def note_hint(self) -> None:
         self._commit(replace(self.record, hints=True), self.state, self.picked)
+
+    def reseat(self, seat: int, player: Player) -> None:
+        players = replaced(self.record.players, seat, player)
+        self._commit(replace(self.record, players=players), self.state, self.picked)
 
     def abandon(self) -> None:
         self.record = replace(self.record, abandoned=not self.state.over)

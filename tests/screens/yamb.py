@@ -22,6 +22,7 @@ def busiest_table(driver):
     begun = record("yamb", players=LONGEST_NAMES[:4], columns=COLUMNS, dice=6, floor_product=True)
     played = played_on(begun, Random(3), lambda state: state.round == 38)
     open_match(driver.app, replace(played, moves=(*played.moves, Roll((1, 2, 3, 4, 5, 5)))))
+    driver.catch_up()
     driver.until(lambda: driver.scene.takes_input)
     driver.settle()
 

@@ -15,7 +15,7 @@ from game.practice.curriculum import load_curriculum
 from game.rules.moves import Move, parse_move
 from game.rules.record import Player, Record, opening
 from game.store.store import Store
-from game.ui.screens.arcade.run import RunScene, open_run
+from game.ui.screens.arcade.run import RunScene
 from game.ui.screens.practice.play import PlayScene
 from game.ui.screens.practice.pupil import Pupil
 from game.ui.screens.shared import launch
@@ -64,14 +64,17 @@ class Rig(Headless):
         record = new_record(game, players or (Player("Zoë"), Player("Đorđe"), Player("Милица")), self.now(), **details)
         self.app.go_home()
         launch.open_match(self.app, replace(record, moves=tuple(parsed(record, text) for text in moves)))
+        self.catch_up()
         self.wait(1.5)
         assert isinstance(self.app.scene, TableScene)
         return self.app.scene
 
     def stage(self, name: str) -> RunScene:
         self.app.go_home()
-        campaign = Campaign(self.app)
-        open_run(self.app, campaign.new_alone(next(stage for stage in campaign.built_in if stage.id == name)))
+        campaign = Campaign(self.app.store)
+        stage = next(stage for stage in campaign.built_in if stage.id == name)
+        launch.open_match(self.app, campaign.new_alone(stage, launch.unnamed_player(), self.now()))
+        self.catch_up()
         scene = self.app.scene
         assert isinstance(scene, RunScene)
         while not scene.deciding:

@@ -83,13 +83,14 @@ def play(folder: Path, seed: int) -> None:
     run.step()
     for record in app.store.saves.unfinished()[:1]:
         launch.open_match(app, record)
-        run.step()
+        run.catch_up()
         if record.pending and not record.abandoned:
             tray = _tray(app)
             _say("rethrown", bool(tray and tray.last_throw and tray.last_throw.launch.to_json() == record.pending))
     while True:
         if not app.scene.in_play or rng.random() < 0.01:
             _start_a_match(app, rng)
+            run.catch_up()
         monkey.act()
 
 

@@ -1,44 +1,55 @@
 """Arcade's front screen: start or continue a run, open the map, and see the best runs."""
 
+from typing import NamedTuple
+
 from pygame import Rect
 
 from game.levels.stage import DEPTH, PAD, WIDTH
-from game.play.campaign import Campaign, unfinished
+from game.play.campaign import Campaign, unfinished_run
+from game.play.claim import claim
 from game.play.match import Match
 from game.rules.games.arcade import MAX_STARS, ArcadeState
 from game.rules.record import Record, replay
-from game.store.outcome import Leaderboard
-from game.ui.engine.app import App
+from game.store.history import HighScore
 from game.ui.engine.i18n import _
 from game.ui.engine.painter import Painter
-from game.ui.screens.arcade.parts import LEADERBOARD_ROWS, ArcadeScreen, leaderboard_panel, music_button, neon_title
+from game.ui.screens.arcade.parts import ArcadeScreen, best_runs, leaderboard_panel, music_button, neon_title
 from game.ui.screens.arcade.run import open_run
 from game.ui.screens.arcade.stage_map import StageMapScene
+from game.ui.screens.shared.launch import unnamed_player
 from game.ui.screens.shared.stage.furniture_art import thumbnail
 from game.ui.screens.shared.stage.worlds import LOOKS
 from game.ui.widgets import Button, Canvas, Column, Gap, Label, Line, Row, Widget, page
 from game.ui.widgets.dialog import confirm
+from game.ui.widgets.loading import LoadingScene
 
 
-def start_run(app: App) -> None:
-    """Goes straight to the tray: into the unfinished run if there is one, else a new one."""
-    open_run(app, unfinished(app) or Campaign(app).new_run())
+class Front(NamedTuple):
+    campaign: Campaign
+    stars: int
+    unfinished: Record | None
+    best_runs: list[HighScore]
 
 
-class ArcadeScene(ArcadeScreen):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.campaign = Campaign(app)
+class ArcadeScene(ArcadeScreen, LoadingScene[Front]):
+    def read(self) -> Front:
+        store = self.app.store
+        campaign = self.campaign if self.ready else Campaign(store)
+        stars = sum(best.stars for best in campaign.progress.cleared().values())
+        return Front(campaign, stars, unfinished_run(store), best_runs(store))
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.held.campaign
 
     def build(self) -> Widget:
-        stars = sum(best.stars for best in self.campaign.progress.cleared().values())
-        most = MAX_STARS * (len(self.campaign.built_in) + len(self.campaign.own))
+        stars, most = self.held.stars, MAX_STARS * (len(self.campaign.built_in) + len(self.campaign.own))
         menu = Column(
             neon_title(_("ARCADE"), 124, self.look.bumper).sized(height=150),
             Label(_("The faces are luck. Where the dice land is skill."), 25, wrap=True).sized(height=56),
             Canvas(self._paint_worlds).sized(height=124),
             Gap(4),
-            *self._run_buttons(unfinished(self.app)),
+            *self._run_buttons(self.held.unfinished),
             Button(
                 _("Stage map · {stars} of {most} stars").format(stars=min(stars, most), most=most),
                 self._open_map,
@@ -47,13 +58,11 @@ class ArcadeScene(ArcadeScreen):
             .keyed("map")
             .sized(height=80),
         )
-        table = leaderboard_panel(
-            self.look, self.app.store.history.high_scores(Leaderboard("arcade"), limit=LEADERBOARD_ROWS)
-        )
+        board = leaderboard_panel(self.look, self.held.best_runs)
         if self.theme.portrait:
-            body = Line(menu.sized(640, 630), table.sized(640), across=False, gap=20)
+            body = Line(menu.sized(640, 630), board.sized(640), across=False, gap=20)
         else:
-            body = Line(menu.sized(600), table.sized(480, 560), across=True, gap=56)
+            body = Line(menu.sized(600), board.sized(480, 560), across=True, gap=56)
         return page(self, "", body, music_button(self))
 
     def _run_buttons(self, run: Record | None) -> list[Widget]:
@@ -63,12 +72,12 @@ class ArcadeScene(ArcadeScreen):
         place = self.campaign.number(self.campaign.stage(state.terms))
         resume = Button(
             _("Continue {stage}").format(stage=place),
-            lambda: open_run(self.app, run, self.campaign),
+            self._continue,
             "play-fill",
             "primary",
             34,
         )
-        anew = Button(_("New run"), lambda: self._ask_to_restart(run))
+        anew = Button(_("New run"), self._ask_to_restart)
         return [Row(resume.keyed("continue").sized(grow=2), anew).sized(height=112)]
 
     def _paint_worlds(self, painter: Painter, rect: Rect) -> None:
@@ -82,15 +91,29 @@ class ArcadeScene(ArcadeScreen):
             painter.image(thumbnail(picture.size, stage.tray, PAD, stage.world), picture.topleft)
 
     def _start(self) -> None:
-        open_run(self.app, self.campaign.new_run(), self.campaign)
+        fresh = self._new_run()
+        open_run(self.app, self.campaign, lambda: fresh)
 
-    def _ask_to_restart(self, run: Record) -> None:
-        def restart() -> None:
-            if self.app.store.saves.claim(run):
-                Match(run, self.app.store).abandon()
-            self._start()
+    def _continue(self) -> None:
+        """Looks at the saves again, since the run that is shown may have been played on since it was read."""
+        store, fresh = self.app.store, self._new_run()
+        open_run(self.app, self.campaign, lambda: unfinished_run(store) or fresh)
 
-        confirm(self.app, _("Start a new run?"), _("Your unfinished run will end."), _("New run"), restart)
+    def _ask_to_restart(self) -> None:
+        confirm(self.app, _("Start a new run?"), _("Your unfinished run will end."), _("New run"), self._restart)
+
+    def _restart(self) -> None:
+        store, fresh = self.app.store, self._new_run()
+
+        def end_the_old() -> Record:
+            if (old := unfinished_run(store)) and isinstance(match := claim(store, old), Match):
+                match.abandon()
+            return fresh
+
+        open_run(self.app, self.campaign, end_the_old)
+
+    def _new_run(self) -> Record:
+        return self.campaign.new_run(unnamed_player(), self.app.now())
 
     def _open_map(self) -> None:
         self.app.push(StageMapScene(self.app, self.campaign))

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.levels.stage import World
+from game.levels.stage import Stage, World
+from game.play.campaign import Campaign
 from game.rules.games.arcade import MAX_STARS
 from game.store.history import HighScore
+from game.store.outcome import Leaderboard
 from game.store.settings import Settings
+from game.store.store import Store
 from game.ui.engine.i18n import _
 from game.ui.engine.painter import Painter, part
 from game.ui.engine.scene import Scene
@@ -37,6 +40,19 @@ class ArcadeScreen(Scene):
     def leave(self) -> None:
         if not any(isinstance(scene, ArcadeScreen) for scene in self.app.scenes):
             self.app.sounds.music(None)
+
+
+def stage_title(stage: Stage) -> str:
+    return _(stage.title) if stage.title else _("Bare Tray")
+
+
+def numbered_title(campaign: Campaign, stage: Stage) -> str:
+    return f"{campaign.number(stage)}  {stage_title(stage)}".strip()
+
+
+def best_runs(store: Store) -> list[HighScore]:
+    """Waits for the disk."""
+    return store.history.high_scores(Leaderboard("arcade"), limit=LEADERBOARD_ROWS)
 
 
 def switch_music(scene: Scene) -> None:

@@ -1,16 +1,16 @@
 """The end of a run, or of a stage played alone."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from pygame import Rect
 
+from game.levels.stage import Stage
 from game.play.campaign import Campaign, state_of
 from game.play.match import Match
 from game.rules.games.arcade import MAX_STARS, SPARE_LIFE_POINTS
 from game.rules.record import Player, Record
 from game.store.history import HighScore
-from game.store.outcome import Leaderboard
+from game.store.profiles import Profile
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.motion import Counter
@@ -19,24 +19,28 @@ from game.ui.engine.sound import Sfx
 from game.ui.screens.arcade.parts import (
     LEADERBOARD_ROWS,
     ArcadeScreen,
+    best_runs,
     leaderboard_panel,
     lit_panel,
     neon_title,
+    numbered_title,
     paint_neon,
     paint_stars,
 )
+from game.ui.screens.shared.launch import unnamed_player
 from game.ui.screens.shared.profile_picker import ProfilePicker
 from game.ui.screens.shared.stage.worlds import GOLD
 from game.ui.widgets import Button, Canvas, Column, Label, Line, Row, Widget
 from game.ui.widgets.effects import confetti
 from game.ui.widgets.keyboard import KeyboardScene
+from game.ui.widgets.loading import LoadingScene
 from game.ui.widgets.moments import Moment, Moments
 
 _COUNT_SECONDS = 1.6
 
 
-class RunResultsScene(ArcadeScreen):
-    """The run becomes final when this is left, so that it can be signed first."""
+class RunResultsScene(ArcadeScreen, LoadingScene[list[HighScore]]):
+    """The run becomes final when this is left, so that it can be signed first. It holds the runs to beat."""
 
     def __init__(self, app: App, match: Match, campaign: Campaign, play: Callable[[Record], object]) -> None:
         super().__init__(app)
@@ -46,17 +50,25 @@ class RunResultsScene(ArcadeScreen):
         self.score = Counter(0, _COUNT_SECONDS)
         self.score.run_to(self.state.score)
         self.ranked = app.policy.has_profiles and not self.state.options.alone
-        self._rivals = (
-            app.store.history.high_scores(Leaderboard("arcade"), limit=LEADERBOARD_ROWS) if self.ranked else []
-        )
-        self.place = sum(rival.value >= self.state.score for rival in self._rivals)
-        best_yet = self.ranked and self.place == 0 and bool(self._rivals)
-        glad = self.state.completed or best_yet
         self.moments = Moments(app.sounds)
+        self._begun = False
+
+    @property
+    def place(self) -> int:
+        return sum(rival.value >= self.state.score for rival in self.held)
+
+    def read(self) -> list[HighScore]:
+        return best_runs(self.app.store) if self.ranked else []
+
+    def loaded(self) -> None:
+        if self._begun:
+            return
+        self._begun = True
+        glad = self.state.completed or (bool(self.held) and self.place == 0)
         burst = confetti(lambda: Rect((0, 0), self.theme.size), 80) if glad else None
         self.moments.add(Moment(_COUNT_SECONDS + 0.6, burst, Sfx.WIN if glad else Sfx.GAME_OVER))
-        if not app.policy.has_profiles:  # a kiosk asks for initials itself, once the run is final
-            self.moments.then(match.finalise)
+        if not self.app.policy.has_profiles:  # a kiosk asks for initials itself, once the run is final
+            self.moments.then(self.match.finalise)
 
     def build(self) -> Widget:
         state, alone = self.state, self.state.options.alone
@@ -70,12 +82,10 @@ class RunResultsScene(ArcadeScreen):
         if not self.ranked:
             return Widget(summary.sized(620), self.moments)
         mine = HighScore(self.match.player.name, None, state.score, "", self.app.now())
-        table = leaderboard_panel(
-            self.look, [*self._rivals[: self.place], mine, *self._rivals[self.place :]], self.place
-        )
+        board = leaderboard_panel(self.look, [*self.held[: self.place], mine, *self.held[self.place :]], self.place)
         if self.theme.portrait:
-            return Widget(Line(summary.sized(620, 640), table.sized(620), across=False, gap=20, pad=24), self.moments)
-        return Widget(Line(summary.sized(600), table.sized(480, 600), across=True, gap=48, pad=20), self.moments)
+            return Widget(Line(summary.sized(620, 640), board.sized(620), across=False, gap=20, pad=24), self.moments)
+        return Widget(Line(summary.sized(600), board.sized(480, 600), across=True, gap=48, pad=20), self.moments)
 
     def update(self, dt: float) -> None:
         self.score.update(dt)
@@ -89,7 +99,7 @@ class RunResultsScene(ArcadeScreen):
         self.match.finalise()
 
     def _summary(self) -> list[Widget]:
-        state, name = self.state, f"{self.campaign.number(self.stage)}  {_(self.stage.title)}".strip()
+        state, name = self.state, numbered_title(self.campaign, self.stage)
         score = Canvas(self._paint_score).following(lambda: self.score.value).sized(height=120)
         if state.options.alone:
             stars = Canvas(lambda painter, rect: paint_stars(painter, rect, sum(state.stars)))
@@ -112,33 +122,36 @@ class RunResultsScene(ArcadeScreen):
     def _buttons(self) -> list[Widget]:
         campaign, leave = self.campaign, Button(_("Done"), self.back, "check")
         if not self.state.options.alone:
-            again = Button(
-                _("Play again"), lambda: self._open(campaign.new_run(self.match.player)), "play-fill", "primary", 32
-            )
+            again = Button(_("Play again"), self._run_again, "play-fill", "primary", 32)
             sign = Button(_("Put your name on it"), self._sign, "pencil-simple", "good").keyed("sign")
-            signable = self.ranked and self.place < LEADERBOARD_ROWS
-            return [*[sign.sized(height=80)] * signable, Row(leave, again.sized(grow=1.6)).sized(height=96)]
+            last_row = Row(leave, again.sized(grow=1.6)).sized(height=96)
+            return [sign.sized(height=80), last_row] if self.ranked and self.place < LEADERBOARD_ROWS else [last_row]
         onward = campaign.after(self.stage) if self.state.completed else None
         again = Button(
             _("Again"),
-            lambda: self._open(campaign.new_alone(self.stage)),
+            lambda: self._play_alone(self.stage),
             "arrow-counter-clockwise",
             "plain" if onward else "primary",
         )
         if onward is None:
             return [Row(leave, again).sized(height=96)]
-        go_on = Button(_("Next stage"), lambda: self._open(campaign.new_alone(onward)), "play-fill", "primary")
+        go_on = Button(_("Next stage"), lambda: self._play_alone(onward), "play-fill", "primary")
         return [Row(leave, again, go_on.sized(grow=1.5)).sized(height=96)]
 
-    def _open(self, record: Record) -> None:
-        self.app.pop()
-        self._play(record)
+    def _run_again(self) -> None:
+        self._play(self.campaign.new_run(self.match.player, self.app.now()))
+
+    def _play_alone(self, stage: Stage) -> None:
+        self._play(self.campaign.new_alone(stage, unnamed_player(), self.app.now()))
 
     def _sign(self) -> None:
+        self.app.wait_for(self.app.store.profiles.all, self._ask_whose)
+
+    def _ask_whose(self, profiles: list[Profile]) -> None:
         def type_name() -> None:
             self.app.push(KeyboardScene(self.app, _("Your name"), lambda name: self._name(Player(name))))
 
-        if self.app.store.profiles.all():
+        if profiles:
             picker = ProfilePicker(
                 self.app,
                 lambda who: self._name(Player(who.name, profile=who.id)),
@@ -150,6 +163,5 @@ class RunResultsScene(ArcadeScreen):
             type_name()
 
     def _name(self, player: Player) -> None:
-        self.match.record = replace(self.match.record, players=(player,))
-        self.app.store.saves.write(self.match.record)
+        self.match.reseat(0, player)
         self.refresh()

@@ -1,5 +1,6 @@
 """A run in play: it turns throws and taps into moves, and shows what they cause."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -23,39 +24,65 @@ from game.ui.engine.sound import Sfx
 from game.ui.engine.theme import TARGET
 from game.ui.screens.arcade import hud
 from game.ui.screens.arcade.go_dice import GoDice, best_pick
-from game.ui.screens.arcade.parts import ArcadeScreen, lit_panel, music_button, switch_music
+from game.ui.screens.arcade.parts import (
+    ArcadeScreen,
+    lit_panel,
+    music_button,
+    numbered_title,
+    stage_title,
+    switch_music,
+)
 from game.ui.screens.arcade.results import RunResultsScene
 from game.ui.screens.arcade.signs import clear_sign, stage_sign
+from game.ui.screens.shared.launch import take_match
 from game.ui.screens.shared.pause import PauseScene
 from game.ui.screens.shared.stage.view import StageView
 from game.ui.widgets import Button, Column, Label, Row, Widget, icon_button
 from game.ui.widgets.effects import banner, confetti, flying, together
+from game.ui.widgets.loading import LoadingScene
 from game.ui.widgets.moments import Moment, Moments
 
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, 1), pygame.K_DOWN: (0, -1)}
 _AIM_STEP = 0.75  # edges
 
 
-def open_run(app: App, record: Record, campaign: Campaign | None = None) -> None:
-    """Opens a new or saved run over the present scene."""
-    if not app.store.saves.claim(record):
-        app.notify(_("That run is open in another window."))
-        return
-    if record.abandoned:
-        app.store.finalise(record)
-        app.scene.refresh()
-        return
-    match, campaign = Match(record, app.store), campaign or Campaign(app)
-    app.push(_results(app, match, campaign) if match.state.over else RunScene(app, match, campaign))
+def open_run(app: App, campaign: Campaign, find: Callable[[], Record], replacing: bool = False) -> None:
+    """Opens a new or saved run over the present scene, or in its place. `find` runs off the frame loop."""
+    show, elsewhere = app.replace if replacing else app.push, _("That run is open in another window.")
+    take_match(app, find, lambda match: show(_scene(app, match, campaign)), elsewhere)
 
 
 def scene_of_run(app: App, match: Match) -> Scene:
-    campaign = Campaign(app)
-    return _results(app, match, campaign) if match.state.over else RunScene(app, match, campaign)
+    return OpeningScene(app, match)
 
 
-def _results(app: App, match: Match, campaign: Campaign) -> RunResultsScene:
-    return RunResultsScene(app, match, campaign, lambda record: open_run(app, record, campaign))
+def _scene(app: App, match: Match, campaign: Campaign) -> Scene:
+    if match.state.over:
+        return RunResultsScene(app, match, campaign, lambda next_run: open_run(app, campaign, lambda: next_run, True))
+    return RunScene(app, match, campaign)
+
+
+class OpeningScene(LoadingScene[Campaign]):
+    """Reads the stages for a run that is opened from outside Arcade, and gives way to it."""
+
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app)
+        self._match = match
+        self._gave_way = False
+
+    def read(self) -> Campaign:
+        return Campaign(self.app.store)
+
+    def build(self) -> Widget:
+        return self.stand_in()
+
+    def enter(self) -> None:
+        self._gave_way = True
+        self.app.replace(_scene(self.app, self._match, self.held))
+
+    def leave(self) -> None:
+        if not self._gave_way:
+            self._match.leave()
 
 
 class RunPause(PauseScene):
@@ -102,7 +129,7 @@ class RunScene(ArcadeScreen):
 
     def build(self) -> Widget:
         shown, look, stage = self.shown, self.look, self.tray.stage
-        title = Label(f"{self.campaign.number(stage)}  {_(stage.title)}".strip(), 32, align="left", weight="black")
+        title = Label(numbered_title(self.campaign, stage), 32, align="left", weight="black")
         pause, lives = (
             icon_button("pause-fill", self.back).keyed("pause"),
             hud.hearts(shown.lives, 1 if shown.options.alone else LIVES),
@@ -288,7 +315,7 @@ class RunScene(ArcadeScreen):
 
     def _go_to_results(self) -> None:
         self._at_results = True
-        self.app.replace(_results(self.app, self.match, self.campaign))
+        self.app.replace(_scene(self.app, self.match, self.campaign))
 
     def _bank(self, before: ArcadeState, points: int) -> None:
         self.score.run_to(before.score + points)
@@ -312,6 +339,6 @@ class RunScene(ArcadeScreen):
         heading = f"{_(self.look.name)}  {self.campaign.number(stage)}".strip()
         aim = ngettext("Bank {target:,} in {goes} go", "Bank {target:,} in {goes} goes", terms.goes)
         sign = stage_sign(
-            self._felt, self.look, heading, _(stage.title), aim.format(target=terms.target, goes=terms.goes)
+            self._felt, self.look, heading, stage_title(stage), aim.format(target=terms.target, goes=terms.goes)
         )
         return Moment(1.7, sign, Sfx.HAND_OVER)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from pygame import Rect
 
 from game.levels.stage import DEPTH, PAD, WIDTH, Stage
-from game.play.campaign import Campaign, unfinished
+from game.play.campaign import Campaign, unfinished_run
 from game.rules.games.arcade import MAX_STARS
 from game.store.arcade import Best
 from game.ui.engine.app import App
@@ -15,12 +15,14 @@ from game.ui.engine.i18n import _
 from game.ui.engine.painter import Painter, part, square_in
 from game.ui.engine.sound import Sfx
 from game.ui.engine.theme import faded, mix
-from game.ui.screens.arcade.parts import ArcadeScreen, paint_stars
+from game.ui.screens.arcade.parts import ArcadeScreen, paint_stars, stage_title
 from game.ui.screens.arcade.run import open_run
+from game.ui.screens.shared.launch import unnamed_player
 from game.ui.screens.shared.stage import glow
 from game.ui.screens.shared.stage.furniture_art import thumbnail
 from game.ui.screens.shared.stage.worlds import BLACK, GOLD, LOOKS
 from game.ui.widgets import Action, Button, Column, Gap, Grid, Pages, Tile, Widget, page
+from game.ui.widgets.loading import LoadingScene
 
 PER_PAGE = 6
 
@@ -39,7 +41,7 @@ class StageTile(Tile):
         picture = Rect(0, 0, round(WIDTH * 100), round(DEPTH * 100)).fit(above)
         painter.image(thumbnail(picture.size, self.stage.tray, PAD, self.stage.world), picture.topleft)
         below = Rect(inner.x + px(4), above.bottom + px(6), inner.width - px(8), px(42))
-        title = f"{self.number}  {_(self.stage.title)}".strip()
+        title = f"{self.number}  {stage_title(self.stage)}".strip()
         painter.text(title, part(below, right=0.69), 23, align="left", weight="black")
         paint_stars(painter, part(below, 0.71), self.best.stars if self.best else 0)
         if not self.reached:
@@ -73,7 +75,7 @@ class Path(Grid):
             painter.centred(glow.arrow_head(painter.px(40), heading, colour), middle, 255 if other.reached else 130)
 
 
-class StageMapScene(ArcadeScreen):
+class StageMapScene(ArcadeScreen, LoadingScene[dict[str, Best]]):
     def __init__(self, app: App, campaign: Campaign) -> None:
         super().__init__(app)
         self.campaign = campaign
@@ -83,8 +85,15 @@ class StageMapScene(ArcadeScreen):
             for stages in (*([s for s in campaign.built_in if s.world == world] for world in LOOKS), campaign.own)
             for start in range(0, len(stages), PER_PAGE)
         ]
-        farthest = campaign.reached()[-1]
-        self.pages.index = next(index for index, sheet in enumerate(self._sheets) if farthest in sheet)
+        self._opened = False
+
+    def read(self) -> dict[str, Best]:
+        return self.campaign.progress.cleared()
+
+    def loaded(self) -> None:
+        if not self._opened:
+            self._opened, farthest = True, self.campaign.reached(self.held)[-1]
+            self.pages.index = next(index for index, sheet in enumerate(self._sheets) if farthest in sheet)
 
     def enter(self) -> None:
         self.world = self._sheets[self.pages.index][0].world
@@ -93,7 +102,7 @@ class StageMapScene(ArcadeScreen):
 
     def build(self) -> Widget:
         campaign, stages = self.campaign, self.pages.showing(self._sheets, 1)[0]
-        cleared, reached = campaign.progress.cleared(), [*campaign.reached(), *campaign.own]
+        cleared, reached = self.held, [*campaign.reached(self.held), *campaign.own]
         tiles = [
             StageTile(
                 stage,
@@ -111,7 +120,8 @@ class StageMapScene(ArcadeScreen):
         return page(self, title, Column(Widget(path), self.pages.controls()), tally)
 
     def _play(self, stage: Stage) -> None:
-        open_run(self.app, unfinished(self.app, stage) or self.campaign.new_alone(stage), self.campaign)
+        store, fresh = self.app.store, self.campaign.new_alone(stage, unnamed_player(), self.app.now())
+        open_run(self.app, self.campaign, lambda: unfinished_run(store, stage) or fresh)
 
     def _refuse(self) -> None:
         self.app.sounds.play(Sfx.REFUSE)

@@ -97,7 +97,9 @@ class DealResultScene(Scene):
         body = Line(
             story, self._ranking().sized(grow=1.3 if self.theme.portrait else 1), across=not self.theme.portrait, gap=14
         )
-        screen = page(self, deal_status.caption(self.app, self.match.record), Column(body, self._buttons(), gap=16))
+        screen = page(
+            self, deal_status.caption(self.match.record, self.practice), Column(body, self._buttons(), gap=16)
+        )
         if self._party is None:
             return screen
         burst = confetti(lambda: screen.rect)

@@ -7,14 +7,10 @@ from game.ui.screens.shared.wording import day_text
 
 
 def is_practice(app: App, record: Record) -> bool:
-    """Anonymous visitors cannot be told apart, so each of their attempts stands by itself."""
+    """Waits for the disk. Anonymous visitors cannot be told apart, so each of their attempts stands by itself."""
     return app.policy.has_profiles and not app.store.history.deals.counts(record)
 
 
-def allows_hints(app: App, record: Record) -> bool:
-    return record.source != "deal" or is_practice(app, record)
-
-
-def caption(app: App, record: Record) -> str:
+def caption(record: Record, is_practice: bool) -> str:
     date = day_text(record.date) if record.date else ""
-    return _("{date}, practice").format(date=date) if is_practice(app, record) else date
+    return _("{date}, practice").format(date=date) if is_practice else date

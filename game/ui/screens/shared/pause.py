@@ -4,7 +4,7 @@ from game.play.match import Match
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.scene import Scene
-from game.ui.screens.menus.unfinished import ask_to_end
+from game.ui.screens.shared.launch import ask_to_end
 from game.ui.screens.shared.lock import open_settings
 from game.ui.widgets import Button, Column, Label, Panel, Widget
 

@@ -85,7 +85,11 @@ def _header(table: "TableScene") -> Widget:
     seats = range(len(table.seats)) if len(table.seats) <= _MOST_CHIPS else [table.seat]
     chips: list[Widget] = [Chip(table, seat).sized(330 if len(seats) == 1 else None) for seat in seats]
     record = table.match.record
-    note = deal.caption(table.app, record) if record.source == "deal" else _("Real dice") * table.match.real_dice
+    note = (
+        deal.caption(record, table.match.is_practice)
+        if record.source == "deal"
+        else _("Real dice") * table.match.real_dice
+    )
     if len(seats) == 1:
         chips.append(Label(note, 24, table.theme.colours.muted, "right", wrap=True) if note else Gap())
     return Row(*chips, icon_button("list", table.back).keyed("menu"), gap=_GAP).sized(height=TARGET)
@@ -123,6 +127,5 @@ def _buttons(table: "TableScene") -> Widget:
     undo = side_button(_("Undo"), "arrow-counter-clockwise", table.still and table.panel.can_undo and table.undo)
     begun = table.takes_input and (any(table.panel.spread()) or table.panel.draft())
     hint = side_button(_("Hint"), "lightbulb", begun and table.coach.ask)
-    offers_hints = not match.real_dice and (match.record.source != "deal" or deal.allows_hints(table.app, match.record))
-    row = [undo, *middle, hint if offers_hints else None if match.real_dice else Gap(hint.width)]
+    row = [undo, *middle, hint if match.allows_hints else None if match.real_dice else Gap(hint.width)]
     return Row(*(row[::-1] if theme.left_handed else row), gap=20 if roomy else 10).sized(height=_BUTTONS)

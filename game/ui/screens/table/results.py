@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.play.match import Match, rematch
 from game.rules.games.ziltch import ZiltchState
+from game.store.history import HighScore
 from game.store.outcome import board_of
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _, ngettext
@@ -30,7 +31,8 @@ class MatchResultsScene(Scene):
         self.totals = [Counter(0, 1.2) for _ in self.seats]
         for counter, total in zip(self.totals, self.state.totals, strict=True):
             counter.run_to(total)
-        self.record_note = self._record_note()
+        self.record_note = ""
+        self._note_record()
         self.moments = Moments(app.sounds)
         self.moments.add(Moment(2.2, effects.confetti(lambda: self.moments.rect, 110), Sfx.WIN))
 
@@ -85,15 +87,20 @@ class MatchResultsScene(Scene):
             return _("Well played, {name}!").format(name=names[0])
         return _("{name} wins!").format(name=names[0]) if len(names) == 1 else _("A shared win!")
 
-    def _record_note(self) -> str:
-        """Asked before the match itself is in the history."""
-        record, state = self.match.record, self.state
-        if record.hints or self.match.real_dice:
-            return _("Played with hints") if record.hints else _("Played with real dice")
+    def _note_record(self) -> None:
+        """Asked once, before the match itself is in the history."""
+        record, state, history = self.match.record, self.state, self.app.store.history
         people = [total for total, player in zip(state.totals, record.players, strict=True) if not player.computer]
-        best = self.app.store.history.high_scores(board_of(record), limit=1) if people else []
-        beaten = best and max(people) > best[0].value and not isinstance(state, ZiltchState)
-        return _("A new high score!") if beaten else ""
+
+        def compare(best: list[HighScore]) -> None:
+            if best and max(people) > best[0].value:
+                self.record_note = _("A new high score!")
+                self.refresh()
+
+        if record.hints or self.match.real_dice:
+            self.record_note = _("Played with hints") if record.hints else _("Played with real dice")
+        elif people and not isinstance(state, ZiltchState):
+            self.work(partial(history.high_scores, board_of(record), limit=1), compare)
 
     def _buttons(self) -> Widget:
         app, match = self.app, self.match

@@ -7,11 +7,9 @@ import pygame
 import pytest
 
 from game.levels.stage import PAD
-from game.play.campaign import Campaign
 from game.play.policy import Policy
 from game.rules.arcade_scoring import ArcadeRoll
-from game.rules.games.arcade import ArcadeState
-from game.rules.moves import Keep, parse_move
+from game.rules.moves import Keep
 from game.rules.record import replay
 from game.store.arcade import Best, Progress
 from game.store.outcome import Leaderboard
@@ -19,9 +17,11 @@ from game.tray.furniture import Zone
 from game.tray.launch import Launch
 from game.tray.throw import Throw
 from game.ui.engine.sound import Sfx, Track
-from game.ui.screens.arcade.entry import ArcadeScene, start_run
+from game.ui.screens.arcade.entry import ArcadeScene
 from game.ui.screens.arcade.results import RunResultsScene
-from game.ui.screens.arcade.run import RunScene, open_run
+from game.ui.screens.arcade.run import RunScene
+from game.ui.screens.shared.launch import open_match, play
+from runs import run_record
 
 SAMPLES = Path(__file__).parents[3] / "samples"
 ZILTCH = ["roll 2 2 3 3 4 6"]
@@ -37,10 +37,7 @@ def ready(driver):
 
 
 def opened(driver, moves=(), stage=None, **changes):
-    campaign = Campaign(driver.app)
-    record = campaign.new_alone(next(s for s in campaign.built_in if s.id == stage)) if stage else campaign.new_run()
-    moves = tuple(parse_move(move, ArcadeState.move_kinds) for move in moves)
-    open_run(driver.app, replace(record, moves=moves, **changes))
+    open_match(driver.app, replace(run_record(driver, moves, stage), **changes))
     driver.settle()
     return ready(driver) if isinstance(driver.scene, RunScene) else driver.scene
 
@@ -126,7 +123,7 @@ def test_a_tap_or_the_arrows_aim_without_throwing(drive, size):
 
 def test_the_first_touch_of_a_run_can_throw(drive):
     driver = drive()
-    start_run(driver.app)
+    play(driver.app, "arcade")
     driver.settle()
     assert driver.sees("in 3 goes")
     driver.tap("throw")
@@ -191,7 +188,8 @@ def test_a_throw_cut_short_comes_out_the_same_on_any_screen(drive, tmp_path, siz
     shutil.copytree(tmp_path / "data", tmp_path / "copy")
     ready(first)
     second = drive(size, folder=tmp_path / "copy")
-    start_run(second.app)
+    play(second.app, "arcade")
+    second.catch_up()
     assert ready(second).match.record.moves == run.match.record.moves
     assert second.scene.tray.upright == (size[1] > size[0])
 
@@ -201,7 +199,8 @@ def test_a_changed_pick_is_there_after_continue(drive):
     opened(driver, ["roll 1 5 2 3 3 4"])
     driver.key(pygame.K_2)
     driver.app.go_home()
-    start_run(driver.app)
+    play(driver.app, "arcade")
+    driver.catch_up()
     assert ready(driver).dice.pick == (1,)
 
 

@@ -190,9 +190,11 @@ def test_play_resumes_the_newest_ordinary_match_of_that_game(drive):
     driver = drive()
     driver.store.saves.write(record("classic", FIRST))
     play(driver.app, "ziltch")
+    driver.catch_up()
     assert moves(driver.scene) == []
     driver.app.go_home()
     play(driver.app, "classic")
+    driver.catch_up()
     assert moves(driver.scene) == [FIRST]
 
 

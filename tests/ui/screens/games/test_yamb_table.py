@@ -18,6 +18,7 @@ from positions import record
 def table(drive, *moves, size=(1280, 800), **details):
     driver = drive(size)
     open_match(driver.app, record("yamb", *moves, **details))
+    driver.catch_up()
     ready(driver)
     return driver
 

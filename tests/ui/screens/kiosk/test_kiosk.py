@@ -170,8 +170,9 @@ def test_nothing_of_a_visitor_is_left_for_the_next(visitor):
     visitor.tap("Large text")
     visitor.tap("back")
     visitor.store.finalise(finished_classic(9, "Zebedee"))
-    launch.open_match(visitor.app, new_record("classic", [Player("Zebedee")], visitor.now()))
-    visitor.store.saves.write(visitor.scene.match.record)
+    launch.open_match(visitor.app, match := new_record("classic", [Player("Zebedee")], visitor.now()))
+    visitor.store.saves.write(match)
+    visitor.catch_up()
     assert visitor.app.theme.large_text
     walk_away(visitor)
     wake(visitor)
