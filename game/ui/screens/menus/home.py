@@ -5,10 +5,10 @@ from functools import partial
 
 import pygame
 
+from game.rules import Record
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.input import Key
-from game.ui.engine.scene import Scene
 from game.ui.engine.theme import TARGET
 from game.ui.screens.menus.unfinished import UnfinishedScene, match_title, waiting_matches
 from game.ui.screens.shared.games import GAMES
@@ -19,14 +19,20 @@ from game.ui.screens.shared.wording import game_name
 from game.ui.tray.view import TrayView
 from game.ui.widgets import Action, Button, Column, Grid, Label, Line, Row, Widget, icon_button
 from game.ui.widgets.dialog import confirm
+from game.ui.widgets.loading import LoadingScene
 
 
-class HomeScene(Scene):
+class HomeScene(LoadingScene[list[Record]]):
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        # It does not wait for the disk: Continue appears once the saves have been read.
+        self.held, self.ready = [], True
         self.tray = TrayView(app, rail=False)
         self.tray.on_tap = lambda die: self.tray.throw()
         self.tray.on_tap_felt = lambda place: self.tray.throw()
+
+    def read(self) -> list[Record]:
+        return waiting_matches(self.app)
 
     def build(self) -> Widget:
         theme, app = self.theme, self.app
@@ -58,7 +64,7 @@ class HomeScene(Scene):
         return [tile.keyed(name) for name, tile in (games | modes).items() if app.policy.offers(name)]
 
     def _continue(self) -> Widget | None:
-        app, waiting = self.app, waiting_matches(self.app)
+        app, waiting = self.app, self.held
         if not waiting:
             return None
         label = _("Continue {match}").format(match=match_title(waiting[0]))

@@ -10,7 +10,6 @@ from game.rules.games import GAMES as RULES
 from game.store.profiles import Profile
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
-from game.ui.engine.scene import Scene
 from game.ui.engine.theme import PLAYER_COLOURS
 from game.ui.screens.menus.howto import HowToScene
 from game.ui.screens.menus.seat import SIDE_ICONS, SeatScene, named_apart, role_text
@@ -36,17 +35,28 @@ from game.ui.widgets import (
     icon_button,
     page,
 )
+from game.ui.widgets.loading import LoadingScene
 
 _STACKED_FROM = 1000  # units of height
 _ROOMY_FROM = 1200
 
 
-class SetupScene(Scene):
+class SetupScene(LoadingScene[list[Profile]]):
+    choice: Record
+    """A record with no moves, made once the profiles have been read."""
+
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self.game, self.most = game, RULES[game].max_players
-        self.choice = self._remembered() or Record(game, (self._first_player(),))
-        """A record with no moves."""
+        self._has_choice = False
+
+    def read(self) -> list[Profile]:
+        return self.app.store.profiles.all() if self.app.policy.has_profiles else []
+
+    def loaded(self) -> None:
+        if not self._has_choice:
+            self._has_choice = True
+            self.choice = self._remembered() or Record(self.game, (self._first_player(),))
 
     @property
     def _short(self) -> bool:
@@ -127,7 +137,7 @@ class SetupScene(Scene):
 
     def _up_to_date(self, player: Player) -> Player:
         """A profile may since have been renamed or deleted."""
-        profile = self.app.store.profiles.get(player.profile) if player.profile else None
+        profile = self.app.store.profiles.seen(player.profile)
         return replace(player, name=profile.name if profile else player.name, profile=profile.id if profile else None)
 
     def _choose(self, choice: Record) -> None:
@@ -146,17 +156,13 @@ class SetupScene(Scene):
         else:
             self._choose(replace(self.choice, source=source))
 
-    def _profiles(self) -> list[Profile]:
-        return self.app.store.profiles.all() if self.app.policy.has_profiles else []
-
     def _first_player(self) -> Player:
-        profiles = self._profiles()
-        return player_of(profiles[0]) if profiles else Player(colour_name(0), colour=0)
+        return player_of(self.held[0]) if self.held else Player(colour_name(0), colour=0)
 
     def _add_person(self) -> None:
         """Asks who it is, if there is a saved player who is not yet seated."""
         seated = [player.profile for player in self.choice.players if player.profile]
-        if len(self._profiles()) <= len(seated):
+        if len(self.held) <= len(seated):
             self._add(None)
             return
         self.app.push(ProfilePicker(self.app, self._add_profile, partial(self._add, None), taken=seated))
@@ -181,7 +187,7 @@ class SetupScene(Scene):
 
     def _start(self) -> None:
         choice, tabletop = self.choice, self.app.settings.tabletop
-        players = [replace(player, side=player.side * tabletop) for player in choice.players]
+        players = [replace(player, side=player.side if tabletop else 0) for player in choice.players]
         open_match(
             self.app, new_record(self.game, players, self.app.now(), choice.options, choice.source), replacing=True
         )

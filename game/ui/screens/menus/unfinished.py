@@ -7,12 +7,12 @@ from game.play.match import Match
 from game.rules import Record, replay
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
-from game.ui.engine.scene import Scene
 from game.ui.screens.shared.launch import open_match
 from game.ui.screens.shared.seats import seats_of
 from game.ui.screens.shared.wording import day_text, game_name
 from game.ui.widgets import Action, Column, Grid, Label, Pages, Row, Tile, Widget, icon_button, page
 from game.ui.widgets.dialog import confirm
+from game.ui.widgets.loading import LoadingScene
 
 _ROW = 104
 _NAMED = 4
@@ -49,21 +49,26 @@ def ask_to_end(app: App, match: Match, then: Action) -> None:
     confirm(app, _("End this match?"), message, _("End it"), end)
 
 
-class UnfinishedScene(Scene):
+class UnfinishedScene(LoadingScene[list[Record]]):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._pages = Pages(self.refresh)
 
+    def read(self) -> list[Record]:
+        self.app.store.profiles.all()  # for `seats_of`
+        return waiting_matches(self.app)
+
     def build(self) -> Widget:
         fit = int((self.theme.height - 220) // _ROW)
-        rows = [self._row(record) for record in self._pages.showing(waiting_matches(self.app), fit)]
+        rows = [self._row(record) for record in self._pages.showing(self.held, fit)]
         listing = Grid(rows, 1, fit) if rows else Label(_("Nothing is waiting."), 30, self.theme.colours.muted)
         return page(self, _("Unfinished matches"), Column(listing, self._pages.controls()).sized(1000))
 
     def _row(self, record: Record) -> Widget:
         scores = zip(seats_of(self.app, record.players), replay(record).totals, strict=True)
         listed = [f"{seat.name} {total}" for seat, total in scores]
-        listed[_NAMED:] = ["…"] * (len(listed) > _NAMED)
+        if len(listed) > _NAMED:
+            listed[_NAMED:] = ["…"]
         words = Column(
             Row(
                 Label(match_title(record), 28, align="left", weight="black"),
@@ -78,6 +83,6 @@ class UnfinishedScene(Scene):
 
     def _end(self, record: Record) -> None:
         if self.app.store.saves.claim(record):
-            ask_to_end(self.app, Match(record, self.app.store), self.refresh)
+            ask_to_end(self.app, Match(record, self.app.store), self.reload)
         else:
             self.app.notify(_("That match is open in another window."))
