@@ -25,19 +25,19 @@ def upper_totals(open_upper: int) -> list[int]:
 
 def solve() -> Values:
     """Writing a box clears its bit, so counting upwards meets every card after all that can follow it."""
-    hands, table = hands_of(5), np.zeros(SHAPE)
-    for open_bits in progress(range(1, len(table)), "card"):
+    hands, to_come = hands_of(5), np.zeros(SHAPE)
+    for open_bits in progress(range(1, len(to_come)), "card"):
         uppers = np.array(upper_totals(open_bits % (1 << len(UPPER_BOXES))))
         for fifty in (0,) if open_bits >> FIVE_BOX & 1 else (0, 1):
-            ending = box_values(table, open_bits, fifty, uppers).max(axis=0)
-            table[open_bits, fifty, uppers] = hands.first_throw @ hands.solve_turn(ending)[0]
-    return table
+            ending = box_values(to_come, open_bits, fifty, uppers).max(axis=0)
+            to_come[open_bits, fifty, uppers] = hands.first_throw @ hands.solve_turn(ending)[0]
+    return to_come
 
 
 def main() -> None:
-    table = solve()
-    path = save_table(TABLE, {"to_come": table.astype(np.float32)})
-    print(f"{path}: empty card {table[-1, 0, 0]:.4f}, {path.stat().st_size} bytes, {time.process_time():.0f} s")
+    to_come = solve()
+    path = save_table(TABLE, {"to_come": to_come.astype(np.float32)})
+    print(f"{path}: empty card {to_come[-1, 0, 0]:.4f}, {path.stat().st_size} bytes, {time.process_time():.0f} s")
 
 
 if __name__ == "__main__":

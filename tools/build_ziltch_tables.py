@@ -36,15 +36,15 @@ def after_ziltch(totals: Indices, runs: Indices) -> tuple[Indices, Indices]:
 
 
 def solve_solo(goal: int) -> Values:
-    table = np.zeros((goal + 1, WIPE_AT))
+    solved = np.zeros((goal + 1, WIPE_AT))
     totals, runs = np.indices((goal, WIPE_AT)).reshape(2, -1)
     reached = np.minimum(totals + np.arange(goal + 1)[:, None], goal)
     while True:
-        values = start_values(table[reached, 0], table[after_ziltch(totals, runs)], totals) - 1
-        change = np.abs(values - table[totals, runs]).max()
-        table[totals, runs] = values
+        values = start_values(solved[reached, 0], solved[after_ziltch(totals, runs)], totals) - 1
+        change = np.abs(values - solved[totals, runs]).max()
+        solved[totals, runs] = values
         if change < SETTLED:
-            return table[:goal]
+            return solved[:goal]
 
 
 def solve_duel(goal: int) -> NDArray[np.float32]:
@@ -55,26 +55,26 @@ def solve_duel(goal: int) -> NDArray[np.float32]:
     ceiling = goal + OVERSHOOT
     totals, rivals = np.arange(ceiling + 1), np.arange(goal)
     # Rivals at or past the goal extend the table: the player about to throw then has the last go.
-    table = np.empty((goal, WIPE_AT, ceiling + 1, WIPE_AT), np.float32)
-    table[:] = reach_chance(totals - rivals[:, None] + 1)[:, None, :, None]
+    solved = np.empty((goal, WIPE_AT, ceiling + 1, WIPE_AT), np.float32)
+    solved[:] = reach_chance(totals - rivals[:, None] + 1)[:, None, :, None]
     long = goal == LONG_GOAL
-    table[:, :, :goal] = duel_table(goal // 2).repeat(2, axis=0).repeat(2, axis=2) if long else 0.5
+    solved[:, :, :goal] = duel_table(goal // 2).repeat(2, axis=0).repeat(2, axis=2) if long else 0.5
     run_pairs = list(product(range(WIPE_AT), repeat=2))
     run_groups = [np.array([pair for pair in run_pairs if sum(pair) == runs]) for runs in range(2 * WIPE_AT - 1)]
     change = 1.0
     while change >= (LONG_SETTLED if long else SETTLED):
-        before = table.copy()
+        before = solved.copy()
         for both, group in product(reversed(range(2 * goal - 1)), reversed(run_groups)):
             mine = np.repeat(np.arange(max(0, both - goal + 1), min(both, goal - 1) + 1), len(group))
             my_run, their_run = np.resize(group, (len(mine), 2)).T
             theirs = both - mine
             reached = np.minimum(mine + np.arange(min(ceiling - mine[0], BIGGEST_HAND) + 1)[:, None], ceiling)
-            stick = 1 - table[theirs, their_run, reached, 0]
-            ziltch = 1 - table[theirs, their_run, *after_ziltch(mine, my_run)]
-            table[mine, my_run, theirs, their_run] = start_values(stick, ziltch, mine)
-        change = float(np.abs(table - before).max())
-        print(f"goal {goal * STEP}: first player wins {table[0, 0, 0, 0]:.7f}, change {change:.1e}", flush=True)
-    return table[:, :, :goal]
+            stick = 1 - solved[theirs, their_run, reached, 0]
+            ziltch = 1 - solved[theirs, their_run, *after_ziltch(mine, my_run)]
+            solved[mine, my_run, theirs, their_run] = start_values(stick, ziltch, mine)
+        change = float(np.abs(solved - before).max())
+        print(f"goal {goal * STEP}: first player wins {solved[0, 0, 0, 0]:.7f}, change {change:.1e}", flush=True)
+    return solved[:, :, :goal]
 
 
 def main() -> None:

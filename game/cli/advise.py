@@ -5,6 +5,7 @@ import argparse
 from game.cli.common import BadInput, Report, add_record_arguments, printable, report_on_records
 from game.players import Measure, StrategyError, advise
 from game.rules import Record, replay
+from game.rules.games import table_games
 
 add_arguments = add_record_arguments
 
@@ -22,8 +23,9 @@ def run(args: argparse.Namespace) -> int:
 
 def report(record: Record) -> Report:
     state = replay(record)
-    if record.game == "arcade":
-        raise BadInput("there is advice for classic, yamb and ziltch, but not for arcade")
+    if not state.at_table:
+        *others, last = table_games()
+        raise BadInput(f"there is advice for {', '.join(others)} and {last}, but not for {record.game}")
     if state.over or record.abandoned:
         why = "The match was ended early" if record.abandoned else "The match is over"
         return {"moves": [], "note": why}, f"{why}, so there is no move to rank."

@@ -10,6 +10,7 @@ from game.cli.common import BadInput, add_json_flag, print_json
 from game.cli.replay import report
 from game.cli.window import add_window_arguments, open_app
 from game.rules import Player
+from game.rules.games import table_games
 
 if TYPE_CHECKING:
     from game.play.match import Match
@@ -18,7 +19,7 @@ _PLAYERS = (Player("Normal", "normal", colour=1), Player("Sharp", "sharp", colou
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--game", type=str.lower, choices=("classic", "yamb", "ziltch"), default="classic")
+    parser.add_argument("--game", type=str.lower, choices=table_games(), default="classic")
     parser.add_argument("--shots", type=Path, metavar="DIR", help="save pictures there, with no window and no waiting")
     add_window_arguments(parser)
     add_json_flag(parser)

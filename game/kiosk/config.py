@@ -12,8 +12,8 @@ from msgspec import Meta
 
 from game.kiosk.hours import Hours, read_spans
 from game.levels.library import load_library, own_folders
-from game.levels.reading import BadFile, Problem, check_format, convert, read_toml, suggest
-from game.play.policy import ACTIVITIES, Activity, Policy, Rotation
+from game.levels.reading import BadFile, Problem, check_format, convert, plain_name, read_toml, suggest
+from game.play.policy import Policy, Rotation, activities
 
 CONFIG_FILE = "kiosk.toml"
 FORMAT = 1
@@ -30,7 +30,7 @@ class IdleTimes(msgspec.Struct, frozen=True):
 class Config(msgspec.Struct, frozen=True):
     format: Literal[1] = 1
     title: Annotated[str, Meta(min_length=1, max_length=32)] = Policy.title
-    games: Annotated[tuple[Activity, ...], Meta(min_length=1)] = ACTIVITIES
+    games: Annotated[tuple[str, ...], Meta(min_length=1)] = msgspec.field(default_factory=activities)
     practice_levels: Annotated[tuple[str, ...], Meta(min_length=1)] | None = None
     max_volume: Annotated[float, Meta(ge=0, le=1)] = 1.0
     rotation: Rotation = 0
@@ -48,7 +48,7 @@ class Config(msgspec.Struct, frozen=True):
             can_use_clipboard=False,
             can_use_keyboard=False,
             has_profiles=self.classroom_lock,
-            games=tuple(game for game in ACTIVITIES if game in self.games),
+            games=tuple(game for game in activities() if game in map(plain_name, self.games)),
             practice_levels=None if self.practice_levels is None else frozenset(self.practice_levels),
             max_volume=self.max_volume,
             title=self.title,
@@ -68,7 +68,12 @@ def read_config(file: Path, data_dir: Path) -> Config:
     table = read_toml(file)
     check_format(table, file, FORMAT)
     config = convert(table, Config, file)
-    problems = [*_check_text(config), *_check_hours(config.hours), *_check_practice(config, data_dir)]
+    problems = [
+        *_check_text(config),
+        *_check_games(config),
+        *_check_hours(config.hours),
+        *_check_practice(config, data_dir),
+    ]
     if problems:
         raise BadFile(file, problems)
     return config
@@ -80,6 +85,12 @@ def _check_text(config: Config) -> Iterator[Problem]:
     for number, initials in enumerate(config.blocked_initials, 1):
         if not re.fullmatch("[A-Za-z]{3}", initials):
             yield Problem(f"blocked_initials[{number}]", f"{initials[:20]!r} cannot be typed", "Write three of A to Z")
+
+
+def _check_games(config: Config) -> Iterator[Problem]:
+    for number, name in enumerate(config.games, 1):
+        if plain_name(name) not in activities():
+            yield Problem(f"games[{number}]", f"{name[:40]!r} is not a choice here", suggest(name, activities()))
 
 
 def _check_hours(hours: Hours) -> Iterator[Problem]:

@@ -1,12 +1,16 @@
 """What the person at the screen may reach. Scenes ask the policy; they never ask which mode the program is in."""
 
-from dataclasses import dataclass
-from typing import Literal, get_args
+from dataclasses import dataclass, field
+from typing import Literal
 
-Activity = Literal["arcade", "classic", "yamb", "ziltch", "deal", "practice"]
+from game.rules.games import GAMES
+
 Rotation = Literal[0, 90, 180, 270]
 
-ACTIVITIES: tuple[Activity, ...] = get_args(Activity)
+
+def activities() -> tuple[str, ...]:
+    """All that can be offered. Arcade leads, as it does at a kiosk."""
+    return (*sorted(GAMES, key=lambda name: GAMES[name].at_table), "deal", "practice")
 
 
 @dataclass(frozen=True)
@@ -24,7 +28,7 @@ class Policy:
     """Without profiles, players are anonymous: no history is kept and Today's deal is compared with computers only."""
     can_use_keyboard: bool = True
     """The physical keyboard. The on-screen one is always there."""
-    games: tuple[Activity, ...] = ACTIVITIES
+    games: tuple[str, ...] = field(default_factory=activities)
     practice_levels: frozenset[str] | None = None
     """The ids on offer, or None for all of them."""
     max_volume: float = 1.0

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 import numpy as np
@@ -24,18 +24,15 @@ from game.rules.ziltch_scoring import picks
 
 CardState = ClassicState | YambState
 
+_EQUAL_DICE = yamb.EQUAL_DICE | {"five_of_a_kind": 5}
 # With six dice a pattern needs only five of them.
 _PATTERNS: dict[str, Callable[[Faces], object]] = {
     "large_straight": lambda dice: has_run(dice, 5),
     "straight": lambda dice: has_run(dice, 5),
     "small_straight": lambda dice: has_run(dice, 4),
     "full_house": lambda dice: of_a_kind(dice, 3) and sum(dice.count(face) >= 2 for face in set(dice)) >= 2,
-    "three_of_a_kind": lambda dice: of_a_kind(dice, 3),
-    "four_of_a_kind": lambda dice: of_a_kind(dice, 4),
-    "five_of_a_kind": lambda dice: of_a_kind(dice, 5),
-    "yamb": lambda dice: of_a_kind(dice, 5),
+    **{box: partial(of_a_kind, count=count) for box, count in _EQUAL_DICE.items()},
 }
-_EQUAL_DICE = {"three_of_a_kind": 3, "four_of_a_kind": 4, "five_of_a_kind": 5, "yamb": 5}
 _SUM_BOXES = {"chance", "max", "three_of_a_kind", "four_of_a_kind"}
 # A keep is said to be for a box only if it is nearly the best keep for that box.
 _NEARLY = 0.85
@@ -110,7 +107,7 @@ Reason = Chase | Improve | Write | Gamble
 class Explained:
     moves: tuple[Move, ...]
     reason: Reason | None
-    """None before the first throw, when there is nothing to decide."""
+    """None before the first throw, when there is nothing to decide, and in a game for which none is worked out."""
     for_the_win: bool = False
     """In the last round of a card game: the move is chosen to win, whatever the points."""
 

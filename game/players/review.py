@@ -8,9 +8,9 @@ from random import Random
 
 from game.players import Measure, advise, plan
 from game.rules import Record
+from game.rules.events import GameEnded, TurnBegan
 from game.rules.games.classic import ClassicState
-from game.rules.games.ziltch import ZiltchState
-from game.rules.moves import THROW, Call, FinalDice, Keep, Move, Roll
+from game.rules.moves import THROW, Call, Keep, Move, Roll
 from game.rules.record import opening, steps
 from game.rules.state import State
 
@@ -75,7 +75,7 @@ def review(record: Record) -> Review:
     decisions = [0 for _ in seats]
     thrown: State | None = None
     played: list[Move] = []
-    for before, move, end, _ in steps(record):
+    for before, move, end, events in steps(record):
         if thrown is None:
             prospects[before.seat].append(advise(_judged(before)).best.value)
         else:
@@ -87,13 +87,18 @@ def review(record: Record) -> Review:
             if cost >= _NOTICEABLE[first.measure]:
                 better = plan(_judged(thrown), "sharp", Random())
                 slips[before.seat].append(Slip(thrown, len(prospects[before.seat]), tuple(played), better, cost))
-        thrown, played = end if _awaits_decision(move, end) else None, []
+        turn_ended = any(isinstance(event, TurnBegan | GameEnded) for event in events)
+        thrown, played = None if turn_ended else end, []
 
     costs = [sum(slip.cost for slip in slips[seat]) for seat in seats]
     duel = first.measure is Measure.WIN_CHANCE and len(seats) == 2
     reviews = tuple(
         SeatReview(
-            (_par(first.best.value, first.measure, seat, len(seats)), *prospects[seat][1:], _result(end, seat)),
+            (
+                _par(first.best.value, first.measure, seat, len(seats)),
+                *prospects[seat][1:],
+                _result(end, first.measure, seat),
+            ),
             decisions[seat],
             len(slips[seat]),
             costs[seat],
@@ -108,12 +113,6 @@ def review(record: Record) -> Review:
 def _judged(state: State) -> State:
     """Classic is reviewed in points throughout, so each card is looked at as if it were played alone."""
     return replace(state, cards=(state.card,), seat=0) if isinstance(state, ClassicState) else state
-
-
-def _awaits_decision(move: Move, after: State) -> bool:
-    if isinstance(after, ZiltchState):
-        return bool(after.go.throws)
-    return isinstance(move, Roll | FinalDice)
 
 
 def _cost(thrown: State, deciding: State, last: Move) -> float:
@@ -131,7 +130,7 @@ def _par(first_value: float, measure: Measure, seat: int, players: int) -> float
     return 1 - first_value if seat else first_value
 
 
-def _result(end: State, seat: int) -> float:
-    if not isinstance(end, ZiltchState):
-        return end.totals[seat]
-    return -end.racers[seat].goes if len(end.racers) == 1 else float(seat in end.winners)
+def _result(end: State, measure: Measure, seat: int) -> float:
+    if measure is Measure.GOES:
+        return -(end.goes_to_goal(seat) or 0)
+    return float(seat in end.winners) if measure is Measure.WIN_CHANCE else end.totals[seat]

@@ -12,7 +12,8 @@ from game.rules.errors import IllegalMove, RecordError, Refusal, quote
 from game.rules.games import GAMES
 from game.rules.games.classic import ClassicState
 from game.rules.moves import Move, Roll
-from game.rules.state import Events, Options, State
+from game.rules.options import Options
+from game.rules.state import Events, State
 
 LEVELS = ("easy", "normal", "sharp")
 SOURCES = ("tray", "real", "deal")

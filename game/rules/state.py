@@ -3,24 +3,19 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from itertools import combinations
 from typing import Any, ClassVar, Self, TypeVar
 
-import msgspec
-
 from game.rules.errors import IllegalMove, Refusal
 from game.rules.events import Event
 from game.rules.moves import THROW, Faces, Move, Roll
+from game.rules.options import Options
 
 Events = tuple[Event, ...]
 SheetRow = tuple[str, tuple[int | None, ...]]
 _Item = TypeVar("_Item")
-
-
-class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """A game's choices, as they stand in a record's `options`."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -30,8 +25,13 @@ class State(ABC):
     game: ClassVar[str]
     max_players: ClassVar[int]
     move_kinds: ClassVar[tuple[type[Move], ...]]
-    options_type: ClassVar[type[Options]]
+    options_type: ClassVar[type[Options]] = Options
+    at_table: ClassVar[bool] = True
+    """Played at the table, against computers and with the coach. Arcade has screens of its own instead."""
+    is_race: ClassVar[bool] = False
+    """Every winner ends near one goal, so a total says little: `best_go` and `goes_to_goal` compete as well."""
 
+    options: Options = field(default_factory=Options)
     seat: int = 0
     """Whose turn it is, from 0."""
 
@@ -71,6 +71,14 @@ class State(ABC):
     @abstractmethod
     def _candidates(self) -> Iterator[Move]:
         """At least every legal decision other than throwing."""
+
+    def best_go(self, seat: int) -> int | None:
+        """In a race: the most points from one go, once there has been one that scored."""
+        return None
+
+    def goes_to_goal(self, seat: int) -> int | None:
+        """In a race: how many goes it took, for a player who has reached the goal."""
+        return None
 
     def play(self, move: Move) -> tuple[Self, Events]:
         """The position after `move` and what happened. Raises IllegalMove."""

@@ -3,8 +3,9 @@
 import datetime
 import sqlite3
 import zlib
+from collections.abc import Iterable
 from dataclasses import astuple, dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from game.rules.errors import RecordError
 from game.rules.moves import FACES
@@ -86,11 +87,8 @@ class History:
 
     def boards(self) -> list[Leaderboard]:
         """Those with a person's score on them, the most played first."""
-        return self._database.rows(
-            Leaderboard,
-            "SELECT game, variant, play FROM boards WHERE EXISTS (SELECT 1 FROM seats WHERE ranked_on = board)"
-            " ORDER BY finished DESC, board",
-        )
+        scored = "EXISTS (SELECT 1 FROM seats WHERE ranked_on = board)"
+        return self._database.read(lambda connection: list(_known_boards(connection, scored).values()))
 
     def high_scores(
         self, board: Leaderboard, measure: Measure = "total", limit: int = 10, since: datetime.date | None = None
@@ -105,14 +103,18 @@ class History:
         )
 
     def count(self) -> int:
-        return int(self._database.query("SELECT total(matches) FROM boards")[0][0])
+        def work(connection: sqlite3.Connection) -> int:
+            sql = f"SELECT total(matches) FROM boards WHERE {_among(_known_boards(connection))}"
+            return int(connection.execute(sql).fetchone()[0])
+
+        return self._database.read(work)
 
     def matches(self, skip: int = 0, limit: int = 20) -> list[PastMatch]:
         """The latest first."""
-        return self._matches("match IN (SELECT match FROM matches ORDER BY match DESC LIMIT ? OFFSET ?)", limit, skip)
+        return self._matches("ORDER BY match DESC LIMIT ? OFFSET ?", limit, skip)
 
     def match(self, match_id: str) -> PastMatch | None:
-        return next(iter(self._matches("id = ?", match_id)), None)
+        return next(iter(self._matches("AND id = ?", match_id)), None)
 
     def record(self, match_id: str) -> Record | None:
         """None if there is no such match, or its record can no longer be read."""
@@ -133,7 +135,8 @@ class History:
                 " ORDER BY played DESC, board",
                 (profile_id,),
             )
-            return [Tally(_board(connection, board), *numbers) for board, *numbers in rows]
+            boards = _known_boards(connection)
+            return [Tally(boards[board], *numbers) for board, *numbers in rows if board in boards]
 
         return self._database.read(work)
 
@@ -169,16 +172,17 @@ class History:
 
         self._database.write(work)
 
-    def _matches(self, condition: str, *values: object) -> list[PastMatch]:
+    def _matches(self, clauses: str, *values: object) -> list[PastMatch]:
         def work(connection: sqlite3.Connection) -> list[PastMatch]:
+            boards = _known_boards(connection)
             rows = select(
                 connection,
                 tuple[int, str, int, datetime.datetime, bool],
-                f"SELECT match, id, board, ended, finished FROM matches WHERE {condition} ORDER BY match DESC",
+                f"SELECT match, id, board, ended, finished FROM matches WHERE {_among(boards)} {clauses}",
                 values,
             )
             return [
-                PastMatch(match_id, _board(connection, board), ended, finished, _seats(connection, match))
+                PastMatch(match_id, boards[board], ended, finished, _seats(connection, match))
                 for match, match_id, board, ended, finished in rows
             ]
 
@@ -192,8 +196,8 @@ def insert(connection: sqlite3.Connection, record: Record, outcome: Outcome, end
     first_attempt = deals.begin(connection, record)
     if first_attempt and outcome.finished:
         deals.set_score(connection, record, outcome.seats[0].total)
-    table = board_of(record, first_attempt)
-    key = astuple(table)
+    leaderboard = board_of(record, first_attempt)
+    key = astuple(leaderboard)
     connection.execute(
         "INSERT INTO boards VALUES (NULL, ?, ?, ?, 1, ?) ON CONFLICT (game, variant, play)"
         " DO UPDATE SET matches = matches + 1, finished = finished + excluded.finished",
@@ -207,7 +211,7 @@ def insert(connection: sqlite3.Connection, record: Record, outcome: Outcome, end
     connection.execute("INSERT INTO records VALUES (?, ?)", (match, outcome.packed_record))
     contested = len(outcome.seats) > 1
     for number, seat in enumerate(outcome.seats):
-        ranked = table.ranked and outcome.finished and not seat.computer
+        ranked = leaderboard.ranked and outcome.finished and not seat.computer
         connection.execute(
             "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (match, number, board if ranked else None, *vars(seat).values()),
@@ -230,8 +234,13 @@ def _seats(connection: sqlite3.Connection, match: int) -> tuple[Seat, ...]:
     return tuple(select(connection, Seat, "SELECT * FROM seats WHERE match = ? ORDER BY seat", (match,)))
 
 
-def _board(connection: sqlite3.Connection, number: int) -> Leaderboard:
-    rows = select(connection, Leaderboard, "SELECT * FROM boards WHERE board = ?", (number,))
-    if not rows:
-        raise DamagedRow
-    return rows[0]
+def _known_boards(connection: sqlite3.Connection, condition: str = "TRUE") -> dict[int, Leaderboard]:
+    """By number, the most played first. What a later release has added stays in the file, out of sight."""
+    sql = f"SELECT board, game, variant, play FROM boards WHERE {condition} ORDER BY finished DESC, board"
+    rows = select(connection, tuple[int, str, str, Any], sql)
+    boards = {number: Leaderboard(game, variant, play) for number, game, variant, play in rows}
+    return {number: board for number, board in boards.items() if board.known}
+
+
+def _among(boards: Iterable[int]) -> str:
+    return f"board IN ({', '.join(map(str, boards))})"

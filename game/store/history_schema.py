@@ -1,8 +1,8 @@
 """The tables of history.sqlite3.
 
 Every screen reads a few rows through an index, or a tally that is kept up as matches are recorded,
-so none gets slower as the history grows. A new game or option needs a new version, even with an empty script:
-an older release would take its rows for damage.
+so none gets slower as the history grows. Rows of an unknown game or house rule are passed over. Release 1.0.0
+takes them for damage, so the first new game or house rule needs a second version here, even with an empty script.
 """
 
 MIGRATIONS = (

@@ -4,45 +4,53 @@ import json
 import zlib
 from collections import Counter
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 import msgspec
 
 from game.rules.games import GAMES
-from game.rules.games.ziltch import ZiltchState
 from game.rules.moves import Roll
+from game.rules.options import Options
 from game.rules.record import Record, game_options, opening, steps
 from game.rules.record_json import write_record
 
 Play = Literal["tray", "hints", "real", "deal", "deal_practice"]
 """How a match was played. Scores are compared only within one of these."""
 
-_SHARE_A_LEADERBOARD = ("pot", "stages")
-
 
 @dataclass(frozen=True)
 class Leaderboard:
-    """One high-score table: matches whose scores can be compared."""
+    """Matches whose scores can be compared."""
 
     game: str
     variant: str = "{}"
-    """The options that differ from the game's defaults, as JSON with sorted keys."""
+    """The house rules that differ from the game's defaults, as JSON with sorted keys."""
     play: Play = "tray"
 
-    def __post_init__(self) -> None:
-        if self.game not in GAMES:
-            raise ValueError(f"there is no game {self.game}")
-        msgspec.json.decode(self.variant, type=GAMES[self.game].options_type)
+    @property
+    def known(self) -> bool:
+        """False for one with a later release's game or house rule. Nothing else may be asked of it."""
+        try:
+            self.game_options()
+        except (KeyError, msgspec.DecodeError):
+            return False
+        return self.play in get_args(Play)
+
+    @property
+    def ranked(self) -> bool:
+        return self.game_options().ranked
 
     @property
     def options(self) -> dict[str, Any]:
         options: dict[str, Any] = json.loads(self.variant)
         return options
 
+    def game_options(self) -> Options:
+        return msgspec.json.decode(self.variant, type=GAMES[self.game].options_type)
+
     @property
-    def ranked(self) -> bool:
-        """Arcade stages played alone differ too much to share a table."""
-        return not self.options.get("alone")
+    def is_race(self) -> bool:
+        return GAMES[self.game].is_race
 
 
 @dataclass(frozen=True)
@@ -54,7 +62,7 @@ class Seat:
     won: bool
     best_go: int | None = None
     goes: int | None = None
-    """Ziltch: the goes it took to reach the goal, for a player who reached it."""
+    """In a race: the goes it took to reach the goal, for a player who reached it."""
 
 
 @dataclass(frozen=True)
@@ -67,9 +75,7 @@ class Outcome:
 
 
 def board_of(record: Record, first_attempt: bool = False) -> Leaderboard:
-    chosen = msgspec.to_builtins(game_options(record))
-    usual = msgspec.to_builtins(GAMES[record.game].options_type())
-    changed = {key: value for key, value in chosen.items() if key not in _SHARE_A_LEADERBOARD and value != usual[key]}
+    changed = {key: value for key, rule, value in game_options(record).unusual() if rule.splits_leaderboards}
     return Leaderboard(record.game, json.dumps(changed, sort_keys=True), _play(record, first_attempt))
 
 
@@ -91,11 +97,7 @@ def outcome_of(record: Record) -> Outcome:
     finished = state.over and not record.abandoned
     seats = []
     for number, player in enumerate(record.players):
-        best_go = goes = None
-        if isinstance(state, ZiltchState):
-            racer = state.racers[number]
-            best_go = racer.best_go or None
-            goes = racer.goes if racer.total >= state.options.goal else None
+        best_go, goes = state.best_go(number), state.goes_to_goal(number)
         won = finished and number in state.winners
         seats.append(Seat(player.name, player.profile, player.computer, state.totals[number], won, best_go, goes))
     return Outcome(finished, tuple(seats), faces, zlib.compress(write_record(record)))

@@ -1,6 +1,7 @@
 """The one place that knows every screen. Each loads when it is first asked for, so that home opens quickly."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from game.play.match import Match
 from game.rules.games.arcade import ArcadeState
@@ -10,6 +11,32 @@ from game.rules.state import State
 from game.store.profiles import Profile
 from game.ui.engine.app import App
 from game.ui.engine.scene import Scene
+from game.ui.screens.games import classic, yamb, ziltch
+from game.ui.screens.shared.games import register
+
+if TYPE_CHECKING:
+    from game.ui.screens.table.panel import GamePanel
+
+
+@register(classic.GAME)
+def _classic_panel() -> "type[GamePanel[Any]]":
+    from game.ui.screens.games.classic.panel import ClassicPanel
+
+    return ClassicPanel
+
+
+@register(yamb.GAME)
+def _yamb_panel() -> "type[GamePanel[Any]]":
+    from game.ui.screens.games.yamb.panel import YambPanel
+
+    return YambPanel
+
+
+@register(ziltch.GAME)
+def _ziltch_panel() -> "type[GamePanel[Any]]":
+    from game.ui.screens.games.ziltch.panel import ZiltchPanel
+
+    return ZiltchPanel
 
 
 class Router:

@@ -15,7 +15,7 @@ from game.rules.record import opening
 from game.rules.state import State
 
 
-class Table(NamedTuple):
+class LineUp(NamedTuple):
     name: str
     game: str
     players: int
@@ -23,13 +23,13 @@ class Table(NamedTuple):
     games: int
 
 
-TABLES = (
-    Table("Classic", "classic", 1, {}, 200),
-    Table("Classic for four", "classic", 4, {}, 20),
-    Table("Ziltch for two", "ziltch", 2, {}, 20),
-    Table("Ziltch for eight to 10000", "ziltch", 8, {"goal": 10000}, 3),
-    Table("Yamb", "yamb", 1, {}, 3),
-    Table("Yamb, five columns, six dice", "yamb", 1, {"columns": list(COLUMNS), "dice": 6}, 1),
+LINE_UPS = (
+    LineUp("Classic", "classic", 1, {}, 200),
+    LineUp("Classic for four", "classic", 4, {}, 20),
+    LineUp("Ziltch for two", "ziltch", 2, {}, 20),
+    LineUp("Ziltch for eight to 10000", "ziltch", 8, {"goal": 10000}, 3),
+    LineUp("Yamb", "yamb", 1, {}, 3),
+    LineUp("Yamb, five columns, six dice", "yamb", 1, {"columns": list(COLUMNS), "dice": 6}, 1),
 )
 
 
@@ -43,11 +43,11 @@ class Thinking(NamedTuple):
 
 
 def measure_thinking() -> Iterator[Thinking]:
-    return map(_measure, TABLES)
+    return map(_measure, LINE_UPS)
 
 
-def _measure(table: Table) -> Thinking:
-    start = opening(Record(table.game, (Player("Sharp", "sharp"),) * table.players, options=table.options))
+def _measure(line_up: LineUp) -> Thinking:
+    start = opening(Record(line_up.game, (Player("Sharp", "sharp"),) * line_up.players, options=line_up.options))
     rng = Random(1)
     times: list[float] = []
 
@@ -57,12 +57,12 @@ def _measure(table: Table) -> Thinking:
         times.append((time.process_time() - began) * 1000)
         return moves
 
-    play_out(start, [timed] * table.players, fair_dice(rng))
+    play_out(start, [timed] * line_up.players, fair_dice(rng))
     first = max(times)
     times.clear()
     began = time.process_time()
-    for _ in range(table.games):
-        play_out(start, [timed] * table.players, fair_dice(rng))
+    for _ in range(line_up.games):
+        play_out(start, [timed] * line_up.players, fair_dice(rng))
     return Thinking(
-        table.name, first, statistics.median(times), max(times), table.games / (time.process_time() - began)
+        line_up.name, first, statistics.median(times), max(times), line_up.games / (time.process_time() - began)
     )

@@ -71,6 +71,7 @@ def _start_and_open(folder: Path, screen: str) -> list[float]:
     started = time.process_time()
     if screen:
         _open(run.app, screen)
+        run.catch_up()
         run.step()
         run.app.draw()
     return [1000 * started, 1000 * (time.process_time() - started)]
@@ -78,9 +79,9 @@ def _start_and_open(folder: Path, screen: str) -> list[float]:
 
 def _open(app: "App", screen: str) -> None:
     if screen == "past match":
-        from game.ui.screens.records.match import open_match
+        from game.ui.screens.records.match import open_past_match
 
-        open_match(app, "past-2")
+        open_past_match(app, "past-2")
     elif screen in ("players", "one player"):
         from game.ui.screens.records.profiles import PlayerScene, ProfilesScene
 

@@ -41,13 +41,13 @@ def _points(fifty: int) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
     """Each box's points by [box, hand], and whether each hand is five of a kind."""
     hands = hands_of(5).hands
     five = [int(of_a_kind(hand, 5) > 0) for hand in hands]
-    table = [
+    worth = [
         [points(box, hand, bool(fifty and equal)) for hand, equal in zip(hands, five, strict=True)] for box in BOXES
     ]
-    return np.array(table), np.array(five)
+    return np.array(worth), np.array(five)
 
 
-def box_values(table: NDArray[np.floating], open_bits: int, fifty: int, upper: int | NDArray[np.int64]) -> Values:
+def box_values(to_come: NDArray[np.floating], open_bits: int, fifty: int, upper: int | NDArray[np.int64]) -> Values:
     """By [open box, hand]: the points for writing there, bonuses included, plus what is to come afterwards.
 
     An array of upper totals adds a last axis.
@@ -61,7 +61,7 @@ def box_values(table: NDArray[np.floating], open_bits: int, fifty: int, upper: i
     new_open = (open_bits ^ (1 << boxes))[:, None]
     bonus = BONUS * ((new_upper == BONUS_AT) & (upper < BONUS_AT))
     now: NDArray[np.int64] = (won + EXTRA_FIVE_OF_A_KIND * fifty * five)[lanes] + bonus
-    return np.asarray(now + table[new_open[lanes], new_fifty[lanes], new_upper], np.float64)
+    return np.asarray(now + to_come[new_open[lanes], new_fifty[lanes], new_upper], np.float64)
 
 
 class SolvedTurn(NamedTuple):

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from random import Random
 
 from game.rules.five_dice import UPPER_BOXES, of_a_kind
-from game.rules.games.yamb import YambColumn, YambState, points
+from game.rules.games.yamb import EQUAL_DICE, YambColumn, YambState, points
 from game.rules.moves import THROW, Call, Faces, Keep, Move, Score
 
 Style = Callable[[YambColumn, str, float], float]
 """How much a player likes those points in that box of that column."""
 
-_EQUAL_DICE = {"three_of_a_kind": 3, "four_of_a_kind": 4, "yamb": 5}
 _FEEL_FOR_ODDS = (1.0, 0.3, 0.11, 0.03, 0.01)  # of finding that many missing dice in two throws
 _USUAL_POINTS = {"straight": 40, "three_of_a_kind": 19, "full_house": 38, "four_of_a_kind": 35, "yamb": 18}
 _EAGERNESS = {"down": 16, "up": 16, "free": 0, "call": 7, "hand": 20}
@@ -88,7 +87,7 @@ def _nearest_pattern(box: str, dice: Faces) -> Faces:
         return (1, 2, 3, 4, 5) if 1 in dice and 6 not in dice else (2, 3, 4, 5, 6)
     if box == "full_house":
         return (first,) * 3 + (second,) * 2
-    return (first,) * _EQUAL_DICE[box]
+    return (first,) * EQUAL_DICE[box]
 
 
 def _prized_boxes(dice: Faces) -> set[str]:

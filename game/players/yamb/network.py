@@ -113,10 +113,10 @@ class Network:
 
     @classmethod
     def load(cls, dice: int) -> Self:
-        table, shapes = NETWORK_TABLES[dice], list(enumerate(pairwise(LAYERS)))
+        name, shapes = NETWORK_TABLES[dice], list(enumerate(pairwise(LAYERS)))
         return cls(
-            [load_array(table, f"weights_{depth}", shape) for depth, shape in shapes],
-            [load_array(table, f"biases_{depth}", shape[1:]) for depth, shape in shapes],
+            [load_array(name, f"weights_{depth}", shape) for depth, shape in shapes],
+            [load_array(name, f"biases_{depth}", shape[1:]) for depth, shape in shapes],
         )
 
     def arrays(self) -> dict[str, Floats]:

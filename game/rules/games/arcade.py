@@ -11,9 +11,11 @@ from game.rules.arcade_scoring import ArcadeRoll
 from game.rules.errors import IllegalMove, Refusal
 from game.rules.events import AllScoring, Event, GameEnded, SetAside, Stuck, TurnBegan, Ziltched
 from game.rules.moves import Keep, Move, Stick
-from game.rules.state import Events, Options, SheetRow, State
+from game.rules.options import Options, Switch
+from game.rules.state import Events, SheetRow, State
 from game.rules.ziltch_go import Go
 from game.rules.ziltch_scoring import picks
+from game.words import N_
 
 LIVES = 3
 MAX_STARS = 3
@@ -35,8 +37,13 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
 
 class ArcadeOptions(Options, frozen=True):
     stages: Annotated[tuple[Terms, ...], Meta(min_length=1, max_length=100)] = (Terms("plain", 1000),)
-    alone: bool = False
+    alone: Annotated[bool, Switch(name=N_("One stage"))] = False
     """A stage played from the map: one life, and no place among the runs."""
+
+    @property
+    def ranked(self) -> bool:
+        """Stages played alone differ too much to share a leaderboard."""
+        return not self.alone
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +65,7 @@ class ArcadeState(State):
     max_players = 1
     move_kinds = (ArcadeRoll, Keep, Stick)
     options_type = ArcadeOptions
+    at_table = False
 
     options: ArcadeOptions
     lives: int
@@ -139,7 +147,9 @@ class ArcadeState(State):
             after = go.after_pick(move.faces)
             after = replace(after, hand=after.hand + self.roll.zone_bonus(move.faces))
             events: Events = (SetAside(0, after.aside[-1], after.hand - go.hand),)
-            return replace(self, go=after), events + (AllScoring(0),) * after.all_scoring
+            if after.all_scoring:
+                events += (AllScoring(0),)
+            return replace(self, go=after), events
         go.require_picked()
         if self.goes_left == 1 and go.hand < self.needed:
             raise IllegalMove(ArcadeRefusal.SHORT_OF_TARGET, f"{self.needed - go.hand} short")

@@ -16,7 +16,7 @@ from game.rules.five_dice import (
     written_sum,
 )
 from game.rules.moves import Faces, FinalDice, Keep, Roll, Score
-from game.rules.state import Events, Options, SheetRow, replaced
+from game.rules.state import Events, SheetRow, replaced
 
 LOWER_BOXES = (
     "three_of_a_kind",
@@ -70,7 +70,6 @@ class ClassicCard(Boxes):
 class ClassicState(FiveDiceState[ClassicCard]):
     game = "classic"
     move_kinds = (Roll, Keep, Score, FinalDice)
-    options_type = Options
 
     @classmethod
     def start(cls, players: int, options: Any = None) -> Self:

@@ -5,9 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cache
 from itertools import combinations
-from typing import Any, Self
-
-import msgspec
+from typing import Annotated, Any, Self
 
 from game.rules.errors import IllegalMove, Refusal
 from game.rules.events import BonusEarned, Scored
@@ -23,29 +21,37 @@ from game.rules.five_dice import (
     written_sum,
 )
 from game.rules.moves import Call, Faces, FinalDice, Keep, Move, Roll, Score
-from game.rules.state import Events, Options, SheetRow, replaced
+from game.rules.options import OneOf, Options, SomeOf, Switch
+from game.rules.state import Events, SheetRow, replaced
+from game.words import N_
 
-COLUMNS = ("down", "up", "free", "call", "hand")
+COLUMN_NAMES = {"down": N_("Down"), "up": N_("Up"), "free": N_("Free"), "call": N_("Call"), "hand": N_("Hand")}
+COLUMNS = tuple(COLUMN_NAMES)
 LOWER_BOXES = ("straight", "three_of_a_kind", "full_house", "four_of_a_kind", "yamb")
 BOXES = (*UPPER_BOXES, "max", "min", *LOWER_BOXES)
 BONUS, BONUS_AT = 30, 60
 STRAIGHT_BY_THROWS = {1: 66, 2: 56, 3: 46}
-_EQUAL_DICE_AND_EXTRA = {"three_of_a_kind": (3, 10), "four_of_a_kind": (4, 40), "yamb": (5, 50)}
+EQUAL_DICE = {"three_of_a_kind": 3, "four_of_a_kind": 4, "yamb": 5}
+"""How many each of these boxes needs."""
+_EXTRA_BY_EQUAL_DICE = {3: 10, 4: 40, 5: 50}
 
 
 class YambOptions(Options, frozen=True):
-    columns: tuple[str, ...] = COLUMNS[:4]
-    dice: int = 5
-    floor_product: bool = False
-
-    def __post_init__(self) -> None:
-        chosen = set(self.columns)
-        if not chosen or not chosen <= set(COLUMNS) or len(chosen) != len(self.columns):
-            raise ValueError(f"columns must be one or more of {', '.join(COLUMNS)}, each once")
-        if self.dice not in (5, 6):
-            raise ValueError("dice must be 5 or 6")
-        # One order for one card, so that equal cards compare equal.
-        msgspec.structs.force_setattr(self, "columns", tuple(sorted(chosen, key=COLUMNS.index)))
+    columns: Annotated[tuple[str, ...], SomeOf(name=N_("Columns"), choices=COLUMN_NAMES, shown_in_play=False)] = (
+        COLUMNS[:4]
+    )
+    dice: Annotated[
+        int,
+        OneOf(
+            name=N_("Dice"),
+            choices={5: N_("5 dice"), 6: N_("6 dice, best 5 count")},
+            tag=N_("Six dice"),
+            shown_in_play=False,
+        ),
+    ] = 5
+    floor_product: Annotated[
+        bool, Switch(name=N_("No minus points"), about=N_("(Max − Min) × Ones stops at 0"), tag=N_("No minus"))
+    ] = False
 
 
 def _five_dice_points(box: str, dice: Faces, throws: int) -> int:
@@ -55,10 +61,9 @@ def _five_dice_points(box: str, dice: Faces, throws: int) -> int:
         return STRAIGHT_BY_THROWS[throws] if has_run(dice, 5) else 0
     if box == "full_house":
         return sum(dice) + 30 if is_full_house(dice) else 0
-    if box in _EQUAL_DICE_AND_EXTRA:
-        count, extra = _EQUAL_DICE_AND_EXTRA[box]
+    if count := EQUAL_DICE.get(box):
         face = of_a_kind(dice, count)
-        return count * face + extra if face else 0
+        return count * face + _EXTRA_BY_EQUAL_DICE[count] if face else 0
     return sum(dice)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from enum import Enum
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from game.rules.errors import IllegalMove, Refusal
 from game.rules.events import (
@@ -18,9 +18,11 @@ from game.rules.events import (
     Ziltched,
 )
 from game.rules.moves import FinalHand, FinalZiltch, Forfeit, Keep, Move, Roll, Stick
-from game.rules.state import Events, Options, SheetRow, State, replaced
+from game.rules.options import OneOf, Options, Switch
+from game.rules.state import Events, SheetRow, State, replaced
 from game.rules.ziltch_go import Go
 from game.rules.ziltch_scoring import picks
+from game.words import N_
 
 GOALS = (2000, 5000, 10000)
 OPENING = 350
@@ -29,13 +31,24 @@ WIPE_AT = 3
 
 
 class ZiltchOptions(Options, frozen=True):
-    goal: int = 5000
-    distinct_doubles: bool = False
-    pot: bool = False
-
-    def __post_init__(self) -> None:
-        if self.goal not in GOALS:
-            raise ValueError("goal must be 2000, 5000 or 10000")
+    goal: Annotated[
+        int,
+        OneOf(
+            name=N_("Goal"), choices={goal: str(goal) for goal in GOALS}, tag=N_("Goal {value:,}"), shown_in_play=False
+        ),
+    ] = 5000
+    distinct_doubles: Annotated[
+        bool, Switch(name=N_("Distinct doubles"), about=N_("Three doubles need three different faces"))
+    ] = False
+    pot: Annotated[
+        bool,
+        Switch(
+            name=N_("Pot"),
+            about=N_("Each ziltch adds a token; the winner takes them"),
+            reminder=N_("Pot: {state.pot}"),
+            splits_leaderboards=False,
+        ),
+    ] = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +67,7 @@ class ZiltchState(State):
     max_players = 8
     move_kinds = (Roll, Keep, Stick, Forfeit, FinalHand, FinalZiltch)
     options_type = ZiltchOptions
+    is_race = True
 
     options: ZiltchOptions
     racers: tuple[Racer, ...]
@@ -104,6 +118,13 @@ class ZiltchState(State):
             for seat, racer in enumerate(self.racers)
         )
 
+    def best_go(self, seat: int) -> int | None:
+        return self.racers[seat].best_go or None
+
+    def goes_to_goal(self, seat: int) -> int | None:
+        racer = self.racers[seat]
+        return racer.goes if racer.total >= self.options.goal else None
+
     def sheet(self) -> list[SheetRow]:
         parts = {"goes": "goes", "best_go": "best_go", "ziltches": "ziltches", "ziltches_in_a_row": "run"}
         return [(row, tuple(getattr(racer, part) for racer in self.racers)) for row, part in parts.items()]
@@ -124,7 +145,9 @@ class ZiltchState(State):
             case Keep(faces):
                 after = go.after_pick(faces, self.options.distinct_doubles)
                 events: Events = (SetAside(self.seat, after.aside[-1], after.hand - go.hand),)
-                return replace(self, go=after), events + (AllScoring(self.seat),) * after.all_scoring
+                if after.all_scoring:
+                    events += (AllScoring(self.seat),)
+                return replace(self, go=after), events
             case Stick():
                 go.require_picked()
                 return self._stick(go.hand)

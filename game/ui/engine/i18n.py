@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from game.paths import ASSETS
+from game.words import N_
+
+__all__ = ["DOMAIN", "N_", "_", "ngettext", "use_catalogue"]
 
 DOMAIN = "dice-tray"
 _catalogue = gettext.translation(DOMAIN, ASSETS / "locale", fallback=True)
@@ -22,8 +25,3 @@ def _(message: str) -> str:
 
 def ngettext(singular: str, plural: str, count: int) -> str:
     return _catalogue.ngettext(singular, plural, count)
-
-
-def N_(message: str) -> str:
-    """Marks text in a constant for extraction; pass it to `_` when it is shown."""
-    return message

@@ -12,7 +12,9 @@ from game.ui.engine.input import Pointer
 from game.ui.engine.painter import Painter, square_in
 from game.ui.engine.scene import Scene
 from game.ui.engine.theme import TARGET, WHITE, Colour, mix
-from game.ui.screens.menus.howto_pages import PAGES, Note
+from game.ui.screens.menus import howto_arcade
+from game.ui.screens.shared.games import GAMES
+from game.ui.screens.shared.howto_notes import Note, Page
 from game.ui.screens.shared.wording import game_name
 from game.ui.widgets import (
     Button,
@@ -35,18 +37,23 @@ _LARGEST_DIE = 80
 _RAGGED_EDGE = 1.15  # wrapped text needs this much more width than one long line
 
 
+def pages_of(game: str) -> list[Page]:
+    return howto_arcade.pages() if game == "arcade" else GAMES[game].how_to()
+
+
 class HowToScene(Scene):
     """One game's pages, or with no game named those of every game on offer."""
 
     def __init__(self, app: App, game: str | None = None) -> None:
         super().__init__(app)
-        self.games = [game] if game else [name for name in PAGES if app.policy.offers(name)] or list(PAGES)
+        every = [*GAMES, "arcade"]
+        self.games = [game] if game else list(filter(app.policy.offers, every)) or every
         self.game = self.games[0]
         self.pages = Pages(self.refresh)
         self.in_play = bool(app.scenes) and app.scene.in_play
 
     def build(self) -> Widget:
-        (shown,) = self.pages.showing(PAGES[self.game](), 1)
+        (shown,) = self.pages.showing(pages_of(self.game), 1)
         tabs = None
         if len(self.games) > 1:
             tabs = Choice({game: game_name(game) for game in self.games}, self.game, self._choose).sized(height=TARGET)

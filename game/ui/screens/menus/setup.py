@@ -1,12 +1,15 @@
 """Who plays, and by which rules. It remembers each game's last choice."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from game.play.match import new_record
 from game.rules import Player, Record, RecordError, read_record, write_record
 from game.rules.games import GAMES as RULES
+from game.rules.record import game_options
 from game.store.profiles import Profile
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
@@ -14,11 +17,11 @@ from game.ui.engine.theme import PLAYER_COLOURS
 from game.ui.screens.menus.howto import HowToScene
 from game.ui.screens.menus.seat import SIDE_ICONS, SeatScene, named_apart, role_text
 from game.ui.screens.shared.games import GAMES
+from game.ui.screens.shared.house_rules import OptionsForm
 from game.ui.screens.shared.launch import open_match
 from game.ui.screens.shared.profile_picker import ProfilePicker
 from game.ui.screens.shared.seats import Seat, player_of, seats_of
 from game.ui.screens.shared.wording import colour_name, game_name, level_name
-from game.ui.screens.table.panel import Options
 from game.ui.widgets import (
     Button,
     Choice,
@@ -83,7 +86,7 @@ class SetupScene(LoadingScene[list[Profile]]):
 
     def _rules(self) -> Widget:
         choice, game = self.choice, GAMES[self.game]
-        editor = game.panel().options_editor(choice.options, choice.players, self._set_options, self.theme)
+        editor = game.options_editor(OptionsForm(game_options(choice), choice.players, self.theme, self._set_options))
         about = Column(Faces((*game.faces, 6, 6)).sized(420, 72), Label(_(game.tagline), 30).sized(height=56))
         sources = Choice({"tray": _("Throw on screen"), "real": _("Use real dice")}, choice.source, self._set_source)
         return Column(editor or about, sources.sized(height=72), gap=10)
@@ -147,8 +150,8 @@ class SetupScene(LoadingScene[list[Profile]]):
         )
         self.refresh()
 
-    def _set_options(self, options: Options) -> None:
-        self._choose(replace(self.choice, options=options))
+    def _set_options(self, changes: Mapping[str, Any]) -> None:
+        self._choose(replace(self.choice, options={**self.choice.options, **changes}))
 
     def _set_source(self, source: str) -> None:
         if source == "real" and any(player.computer for player in self.choice.players):

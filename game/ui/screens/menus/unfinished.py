@@ -3,15 +3,13 @@
 import datetime
 from functools import partial
 
-from game.play.match import Match
 from game.rules import Record, replay
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
-from game.ui.screens.shared.launch import open_match
+from game.ui.screens.shared.launch import end_match, open_match
 from game.ui.screens.shared.seats import seats_of
 from game.ui.screens.shared.wording import day_text, game_name
-from game.ui.widgets import Action, Column, Grid, Label, Pages, Row, Tile, Widget, icon_button, page
-from game.ui.widgets.dialog import confirm
+from game.ui.widgets import Column, Grid, Label, Pages, Row, Tile, Widget, icon_button, page
 from game.ui.widgets.loading import LoadingScene
 
 _ROW = 104
@@ -36,17 +34,6 @@ def _begun_text(record: Record) -> str:
     except ValueError:
         return ""
     return _("Begun {day}, {time}").format(day=day_text(begun), time=f"{begun:%H:%M}")
-
-
-def ask_to_end(app: App, match: Match, then: Action) -> None:
-    def end() -> None:
-        match.abandon()
-        then()
-
-    message = _("It cannot be continued, and it will not count for the high scores.")
-    if match.record.source == "deal":
-        message += " " + _("Another try at this deal will be practice.")
-    confirm(app, _("End this match?"), message, _("End it"), end)
 
 
 class UnfinishedScene(LoadingScene[list[Record]]):
@@ -78,11 +65,6 @@ class UnfinishedScene(LoadingScene[list[Record]]):
             gap=0,
             pad=(22, 8),
         )
+        end = partial(end_match, self.app, record, self.reload)
         resume = Tile(partial(open_match, self.app, record, replacing=True), words).keyed(("resume", record.id))
-        return Row(resume, icon_button("trash", partial(self._end, record), "quiet").keyed(("end", record.id)))
-
-    def _end(self, record: Record) -> None:
-        if self.app.store.saves.claim(record):
-            ask_to_end(self.app, Match(record, self.app.store), self.reload)
-        else:
-            self.app.notify(_("That match is open in another window."))
+        return Row(resume, icon_button("trash", end, "quiet").keyed(("end", record.id)))

@@ -1,7 +1,8 @@
-"""The ten best results on a table: three on a podium and seven in a list."""
+"""The ten best results on a leaderboard: three on a podium and seven in a list."""
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -11,17 +12,17 @@ from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.painter import Painter, part, square_in
 from game.ui.engine.scene import Scene
 from game.ui.engine.theme import TARGET, Colour, mix
-from game.ui.screens.records.match import open_match
+from game.ui.screens.records.match import open_past_match
+from game.ui.screens.shared.games import GAMES
 from game.ui.screens.shared.leaderboard_words import (
     DEAL,
-    GAME_PICTURES,
-    activity_name,
     activity_of,
     board_details,
     when_text,
 )
 from game.ui.screens.shared.leaderboards import Cast, board_button, empty_state
 from game.ui.screens.shared.modes import MODES
+from game.ui.screens.shared.wording import game_name, game_picture
 from game.ui.widgets import (
     Action,
     Badge,
@@ -44,33 +45,48 @@ _STEP_TOPS = (0.56, 0.63, 0.69)
 _METALS: tuple[Colour, ...] = ((255, 200, 70), (208, 216, 230), (228, 160, 110))
 
 
+class Standings(NamedTuple):
+    """The scores, with the choice that they were read for."""
+
+    game: str
+    boards: list[Leaderboard]
+    """The game's. Without any there is nothing more."""
+    board: Leaderboard | None = None
+    measure: Measure = "total"
+    scores: Sequence[HighScore] = ()
+
+
 class HighScoresPage:
     def __init__(self, scene: Scene) -> None:
         self._scene, self._app = scene, scene.app
-        # A deal played again has dice that the player already knows.
-        self._boards = [
-            board
-            for board in self._app.store.history.boards()
-            if board.play != "deal_practice" and self._app.policy.offers(activity_of(board))
-        ]
-        self._games = [game for game in GAME_PICTURES if self._app.policy.offers(game)] or list(GAME_PICTURES)
-        self._game = activity_of(self._boards[0]) if self._boards else self._games[0]
+        every = [*GAMES, "arcade", DEAL]
+        self._games = list(filter(self._app.policy.offers, every)) or every
+        self._game: str | None = None
+        """Until one is chosen, the most played is shown."""
         self._chosen: dict[str, Leaderboard] = {}
         self._measure: Measure = "total"
 
-    def build(self, height: float) -> Widget:
-        games = Row(*map(self._game_button, self._games), gap=8).sized(height=TARGET)
-        boards = [board for board in self._boards if activity_of(board) == self._game]
+    def read(self) -> Standings:
+        history, offers = self._app.store.history, self._app.policy.offers
+        # A deal played again has dice that the player already knows.
+        scored = [board for board in history.boards() if board.play != "deal_practice" and offers(activity_of(board))]
+        game = self._game or (activity_of(scored[0]) if scored else self._games[0])
+        boards = [board for board in scored if activity_of(board) == game]
         if not boards:
-            return Column(games, self._empty())
-        board = self._chosen.get(self._game, boards[0])
-        measure = self._measure if board.game == "ziltch" else "total"
-        scores = self._app.store.history.high_scores(board, measure, PLACES)
-        cast = Cast(self._app.store)
+            return Standings(game, boards)
+        board = self._chosen.get(game, boards[0])
+        measure = self._measure if board.is_race else "total"
+        return Standings(game, boards, board, measure, history.high_scores(board, measure, PLACES))
+
+    def build(self, standings: Standings, cast: Cast, height: float) -> Widget:
+        game, boards, board, measure, scores = standings
+        games = Row(*(self._game_button(each, each == game) for each in self._games), gap=8).sized(height=TARGET)
+        if board is None:
+            return Column(games, self._empty(game))
         chooser = board_button(self._app, boards, board, self._choose)
         top = Column(
             chooser.sized(height=TARGET + 4) if len(boards) > 1 or board_details(board) else None,
-            self._measures() if board.game == "ziltch" else None,
+            self._measures(measure) if board.is_race else None,
             self._podium(scores, measure, cast),
             gap=8,
         )
@@ -85,33 +101,33 @@ class HighScoresPage:
             top.sized(grow=1.4 if cramped else 1)
         return Column(games, Line(top, rest, across=not stacked, gap=16))
 
-    def _game_button(self, game: str) -> Widget:
-        picture = GAME_PICTURES[game] if self._scene.theme.width > 1000 else None
-        button = Button(activity_name(game), partial(self._show, game), picture, "quiet", 24, radius=18)
-        button.selected = game == self._game
+    def _game_button(self, game: str, selected: bool) -> Widget:
+        picture = game_picture(game) if self._scene.theme.width > 1000 else None
+        button = Button(game_name(game), partial(self._show, game), picture, "quiet", 24, radius=18)
+        button.selected = selected
         return button.sized(grow=1.4 if game == DEAL else 1)
 
-    def _measures(self) -> Widget:
+    def _measures(self, measure: Measure) -> Widget:
         names: dict[Measure, str] = {"total": _("Total"), "best_go": _("Best go"), "goes": _("Fewest goes")}
-        choice = Choice(names, self._measure, self._measure_by, 22)
+        choice = Choice(names, measure, self._measure_by, 22)
         choice.children[-1].sized(grow=1.4)
         return choice.sized(height=TARGET)
 
-    def _empty(self) -> Widget:
-        message = _("Finish a match of {game} and your name goes on top.").format(game=activity_name(self._game))
-        if self._game == DEAL:
+    def _empty(self, game: str) -> Widget:
+        message = _("Finish a match of {game} and your name goes on top.").format(game=game_name(game))
+        if game == DEAL:
             message = _("Play Today's deal and your name goes on top.")
-        elif self._game == "arcade":
+        elif game == "arcade":
             message = _("Play an Arcade run and your name goes on top.")
-        play = Button(_("Play"), self._play, "play-fill", "primary")
+        play = Button(_("Play"), partial(self._play, game), "play-fill", "primary")
         return empty_state(self._scene.theme, "🏆", _("First place is free"), message, play)
 
-    def _play(self) -> None:
+    def _play(self, game: str) -> None:
         self._app.pop()
-        if self._game in MODES:
-            MODES[self._game].opener(self._app)()
+        if game in MODES:
+            MODES[game].opener(self._app)()
         else:
-            self._app.push(self._app.routes.setup(self._game))
+            self._app.push(self._app.routes.setup(game))
 
     def _podium(self, scores: Sequence[HighScore], measure: Measure, cast: Cast) -> Widget:
         steps = []
@@ -146,18 +162,18 @@ class HighScoresPage:
         return Tile(self._opener(score), content, radius=18).keyed(("place", place + 1))
 
     def _opener(self, score: HighScore) -> Action | None:
-        return partial(open_match, self._app, score.match_id) if self._app.policy.has_profiles else None
+        return partial(open_past_match, self._app, score.match_id) if self._app.policy.has_profiles else None
 
     def _show(self, game: str) -> None:
         self._game = game
-        self._scene.refresh()
+        self._scene.reload()
 
     def _choose(self, board: Leaderboard) -> None:
-        self._chosen[self._game] = board
+        self._chosen[activity_of(board)] = board
 
     def _measure_by(self, measure: Measure) -> None:
         self._measure = measure
-        self._scene.refresh()
+        self._scene.reload()
 
 
 class _Step(Tappable):

@@ -11,19 +11,28 @@ from game.ui.engine.i18n import _
 from game.ui.engine.scene import Scene
 from game.ui.engine.theme import TARGET
 from game.ui.screens.shared.files import export_files
-from game.ui.screens.shared.leaderboard_words import activity_name, activity_of, board_details, moment_text
+from game.ui.screens.shared.games import GAMES
+from game.ui.screens.shared.leaderboard_words import activity_of, board_details, moment_text
 from game.ui.screens.shared.lock import as_adult
 from game.ui.screens.shared.seats import seats_of
+from game.ui.screens.shared.wording import game_name
 from game.ui.widgets import Button, Column, Gap, Grid, Icon, Label, Line, Panel, Row, Widget, page
 from game.ui.widgets.charts import LineChart, Series
 
 
-def open_match(app: App, match_id: str) -> None:
-    match, record = app.store.history.match(match_id), app.store.history.record(match_id)
-    if match and record:
-        app.push(MatchScene(app, match, record))
-    else:
-        app.notify(_("That match can no longer be read."))
+def open_past_match(app: App, match_id: str) -> None:
+    def read() -> tuple[PastMatch | None, Record | None]:
+        app.store.profiles.all()  # for `seats_of`
+        return app.store.history.match(match_id), app.store.history.record(match_id)
+
+    def show(found: tuple[PastMatch | None, Record | None]) -> None:
+        match, record = found
+        if match and record:
+            app.push(PastMatchScene(app, match, record))
+        else:
+            app.notify(_("That match can no longer be read."))
+
+    app.wait_for(read, show)
 
 
 def totals_by_turn(record: Record) -> list[list[int]]:
@@ -35,7 +44,7 @@ def totals_by_turn(record: Record) -> list[list[int]]:
     return totals
 
 
-class MatchScene(Scene):
+class PastMatchScene(Scene):
     def __init__(self, app: App, match: PastMatch, record: Record) -> None:
         super().__init__(app)
         self._match, self._record = match, record
@@ -53,7 +62,7 @@ class MatchScene(Scene):
         card = Panel(standings, colour=self.theme.colours.paper, pad=14)
         return page(
             self,
-            activity_name(activity_of(match.board)),
+            game_name(activity_of(match.board)),
             Column(
                 Label(note, 23, self.theme.colours.muted, "left", "medium").sized(height=32),
                 Line(card.sized(440) if wide else card.sized(height=height + 28), self._race(), across=wide, gap=16),
@@ -84,9 +93,9 @@ class MatchScene(Scene):
 
     def _buttons(self) -> list[Widget]:
         buttons: list[Widget] = []
-        if self._record.game != "arcade":
+        if self._record.game in GAMES:
             buttons.append(Button(_("Score card"), self._open_card, "table", "primary"))
-        if self._match.finished and self._record.game != "arcade":
+        if self._match.finished and self._record.game in GAMES:
             buttons.append(Button(_("Review"), self._open_review, "graduation-cap"))
         if self.app.policy.can_use_files:
             buttons.append(Button(_("Export"), partial(as_adult, self.app, self._export), "export"))

@@ -1,37 +1,57 @@
 """The list of past matches."""
 
 from functools import partial
+from typing import NamedTuple
 
 from game.store.history import PastMatch
 from game.store.outcome import Seat
 from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.scene import Scene
 from game.ui.engine.theme import TARGET
-from game.ui.screens.records.match import open_match
-from game.ui.screens.shared.leaderboard_words import GAME_PICTURES, activity_of, board_name, moment_text
+from game.ui.screens.records.match import open_past_match
+from game.ui.screens.shared.leaderboard_words import activity_of, board_name, moment_text
 from game.ui.screens.shared.leaderboards import Cast, empty_state
+from game.ui.screens.shared.wording import game_picture
 from game.ui.widgets import Column, Emoji, Gap, Grid, Icon, Label, Pages, Row, Tile, Widget, icon_button
 
 _ROW = 96
 _SEAT_WIDTH = 184
 _LEAP = 10
+_MOST_ROWS = 24
+
+
+class Stretch(NamedTuple):
+    total: int
+    """How many matches there are in all."""
+    matches: list[PastMatch]
+    """From the top of the page on, enough for any screen."""
 
 
 class HistoryPage:
     def __init__(self, scene: Scene) -> None:
         self._scene, self._app = scene, scene.app
-        self._pages = Pages(scene.refresh)
+        self._pages = Pages(scene.reload)
+        self._per_page = 0
 
-    def build(self, height: float) -> Widget:
+    def read(self) -> Stretch:
         history = self._app.store.history
-        count = history.count()
-        if not count:
+        return Stretch(history.count(), history.matches(self._pages.index * self._per_page, _MOST_ROWS))
+
+    def build(self, stretch: Stretch, cast: Cast, height: float) -> Widget:
+        if not stretch.total:
             message = _("Every match you finish is kept here, with its score card and the coach's review.")
             return empty_state(self._scene.theme, "📚", _("No matches yet"), message)
-        per_page = max(1, int((height - TARGET - 4) // _ROW))
-        matches = history.matches(self._pages.span(count, per_page).start, per_page)
-        cast = Cast(self._app.store)
-        return Column(Grid([self._row(match, cast) for match in matches], 1, per_page, gap=8), self._footer(count))
+        self._fit(stretch.total, max(1, min(_MOST_ROWS, int((height - TARGET - 4) // _ROW))))
+        rows = [self._row(match, cast) for match in stretch.matches[: self._per_page]]
+        return Column(Grid(rows, 1, self._per_page, gap=8), self._footer(stretch.total))
+
+    def _fit(self, total: int, per_page: int) -> None:
+        """When the window changes shape, every page but the first begins at another match."""
+        moved = per_page != self._per_page and self._pages.index > 0
+        self._per_page = per_page
+        self._pages.span(total, per_page)
+        if moved:
+            self._scene.reload()
 
     def _footer(self, count: int) -> Widget:
         tally = ngettext("{count} match", "{count} matches", count).format(count=f"{count:,}")
@@ -59,14 +79,14 @@ class HistoryPage:
         shown = [self._seat(seat, seat.won and len(seats) > 1, cast) for seat in seats[:room]]
         more = Label(f"+{len(seats) - room}" if len(seats) > room else "", 22, theme.colours.muted).sized(40)
         content = Row(
-            Emoji(GAME_PICTURES[activity_of(match.board)]).sized(50),
+            Emoji(game_picture(activity_of(match.board))).sized(50),
             what,
             Row(*shown, Gap(), gap=0).sized(room * _SEAT_WIDTH),
             more,
             Icon("caret-right", theme.colours.muted).sized(26),
             pad=(16, 4),
         )
-        tile = Tile(partial(open_match, self._app, match.id), Column(content, Gap(6), gap=0), radius=20)
+        tile = Tile(partial(open_past_match, self._app, match.id), Column(content, Gap(6), gap=0), radius=20)
         return tile.keyed(match.id)
 
     def _seat(self, seat: Seat, won: bool, cast: Cast) -> Widget:

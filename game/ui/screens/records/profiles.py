@@ -1,32 +1,36 @@
 """Everyone with a profile, and each one's own page."""
 
 from functools import partial
+from typing import NamedTuple
 
-from game.rules.record import Player
 from game.store.history import Tally
 from game.store.outcome import Leaderboard
 from game.store.profiles import Profile
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _, ngettext
-from game.ui.engine.scene import Scene
 from game.ui.engine.theme import PLAYER_COLOURS, TARGET
 from game.ui.screens.shared.leaderboards import board_button, empty_state
 from game.ui.screens.shared.lock import as_adult
 from game.ui.screens.shared.people import action_tile, avatar, profile_tile, tile_grid
 from game.ui.screens.shared.profile_editor import ProfileEditor, new_profile
+from game.ui.screens.shared.seats import player_of
 from game.ui.widgets import Button, Column, Emoji, Label, Line, Pages, Panel, Row, Widget, icon_button, page
 from game.ui.widgets.charts import LineChart, Series
 from game.ui.widgets.dialog import confirm
+from game.ui.widgets.loading import LoadingScene
 
 
-class ProfilesScene(Scene):
+class ProfilesScene(LoadingScene[list[Profile]]):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._pages = Pages(self.refresh)
 
+    def read(self) -> list[Profile]:
+        return self.app.store.profiles.all()
+
     def build(self) -> Widget:
         make = partial(new_profile, self.app)
-        tiles = [profile_tile(profile, partial(self._open, profile)) for profile in self.app.store.profiles.all()]
+        tiles = [profile_tile(profile, partial(self._open, profile)) for profile in self.held]
         if tiles:
             body = tile_grid(
                 tiles, [action_tile("user-plus", _("New player"), make, self.theme)], self._pages, self.theme
@@ -41,19 +45,39 @@ class ProfilesScene(Scene):
         self.app.push(PlayerScene(self.app, profile))
 
 
-class PlayerScene(Scene):
-    """Wins, averages and the trend of one player, a table at a time."""
+class Career(NamedTuple):
+    profile: Profile
+    tallies: list[Tally]
+    streak: int
+    shown: Tally | None
+    trend: list[int]
+    """The latest totals on the leaderboard of `shown`."""
+
+
+class PlayerScene(LoadingScene[Career]):
+    """Wins, averages and the trend of one player, a leaderboard at a time."""
 
     def __init__(self, app: App, profile: Profile) -> None:
         super().__init__(app)
         self._profile = profile
         self._board: Leaderboard | None = None
 
+    def read(self) -> Career:
+        history, profile = self.app.store.history, self.app.store.profiles.get(self._profile.id) or self._profile
+        tallies = history.tallies(profile.id)
+        streak = history.deals.streak(player_of(profile), self.app.now().date())
+        if not tallies:
+            return Career(profile, tallies, streak, None, [])
+        shown = next((each for each in tallies if each.board == self._board), tallies[0])
+        return Career(profile, tallies, streak, shown, history.trend(profile.id, shown.board))
+
+    def loaded(self) -> None:
+        self._profile = self.held.profile
+
     def build(self) -> Widget:
-        self._profile = self.app.store.profiles.get(self._profile.id) or self._profile
-        tallies = self.app.store.history.tallies(self._profile.id)
-        if tallies:
-            results = self._results(tallies)
+        tallies = self.held.tallies
+        if self.held.shown:
+            results = self._results(tallies, self.held.shown)
         else:
             message = _("Finish a match as {name}, and wins, averages and a chart appear here.")
             results = empty_state(self.theme, "🎲", _("No matches yet"), message.format(name=self._profile.name))
@@ -65,13 +89,11 @@ class PlayerScene(Scene):
 
     def _overview(self, tallies: list[Tally], wide: bool) -> Widget:
         played, won = sum(tally.played for tally in tallies), sum(tally.won for tally in tallies)
-        player = Player(self._profile.name, profile=self._profile.id)
-        streak = self.app.store.history.deals.streak(player, self.app.now().date())
         facts = {
             "🎲": ngettext("{count} match", "{count} matches", played).format(count=f"{played:,}"),
             "🏆": ngettext("{count} win", "{count} wins", won).format(count=f"{won:,}"),
         }
-        if streak:
+        if streak := self.held.streak:
             facts["🌞"] = ngettext("{count}-day streak", "{count}-day streak", streak).format(count=streak)
         tall = wide or self.theme.height > 1000
         lines = [
@@ -86,8 +108,7 @@ class PlayerScene(Scene):
         content = Column(Row(avatar(self._profile).sized(height - 30), Column(*lines, gap=2).sized(300), gap=36))
         return Panel(content, pad=(20, 15), radius=28).sized(height=height)
 
-    def _results(self, tallies: list[Tally]) -> Widget:
-        tally = next((each for each in tallies if each.board == self._board), tallies[0])
+    def _results(self, tallies: list[Tally], tally: Tally) -> Widget:
         wins = _("{won} of {contested}").format(won=f"{tally.won:,}", contested=f"{tally.contested:,}")
         figures = Row(
             self._figure(_("Played"), f"{tally.played:,}"),
@@ -104,7 +125,7 @@ class PlayerScene(Scene):
         return Panel(Column(number, Label(name, 21, colours.ink_muted), gap=0), colour=colours.paper, pad=10, radius=20)
 
     def _trend(self, tally: Tally) -> Widget:
-        totals = self.app.store.history.trend(self._profile.id, tally.board)
+        totals = self.held.trend
         title = ngettext("Last match", "Last {count} matches", len(totals)).format(count=len(totals))
         series = [Series(totals, PLAYER_COLOURS[self._profile.colour % len(PLAYER_COLOURS)], title)]
         ends = {}
@@ -127,5 +148,4 @@ class PlayerScene(Scene):
         confirm(self.app, _("Delete {name}?").format(name=self._profile.name), message, _("Delete"), self._delete)
 
     def _delete(self) -> None:
-        self.app.store.profiles.delete(self._profile.id)
-        self.app.pop()
+        self.app.wait_for(partial(self.app.store.profiles.delete, self._profile.id), lambda _none: self.app.pop())

@@ -1,24 +1,41 @@
 """High scores, past matches and the fair dice page, under one roof."""
 
+from typing import NamedTuple
+
+from game.store.history import FaceCounts
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
-from game.ui.engine.scene import Scene
 from game.ui.engine.theme import TARGET
 from game.ui.screens.records.fair_dice import fair_dice_page
-from game.ui.screens.records.high_scores import HighScoresPage
-from game.ui.screens.records.past import HistoryPage
+from game.ui.screens.records.high_scores import HighScoresPage, Standings
+from game.ui.screens.records.past import HistoryPage, Stretch
+from game.ui.screens.shared.leaderboards import Cast
 from game.ui.widgets import Choice, Column, Widget, page
+from game.ui.widgets.loading import LoadingScene
 
 _TABS_BESIDE_TITLE = 1000
 _FRAME_HEIGHT = 124
 
 
-class RecordsScene(Scene):
+class Records(NamedTuple):
+    cast: Cast
+    standings: Standings
+    stretch: Stretch
+    faces: FaceCounts
+
+
+class RecordsScene(LoadingScene[Records]):
+    """Every tab is read at once: each is a few rows through an index, and changing tabs then needs no wait."""
+
     def __init__(self, app: App, tab: str = "scores") -> None:
         super().__init__(app)
         self._tab = tab
         self._scores = HighScoresPage(self)
         self._history = HistoryPage(self)
+
+    def read(self) -> Records:
+        store = self.app.store
+        return Records(Cast(store.profiles.all()), self._scores.read(), self._history.read(), store.history.faces())
 
     def build(self) -> Widget:
         names = {"scores": _("High scores"), "history": _("History"), "fair": _("Fair dice")}
@@ -32,8 +49,10 @@ class RecordsScene(Scene):
 
     def _page(self, height: float) -> Widget:
         if self._tab == "fair":
-            return fair_dice_page(self.app.store.history.faces(), self.theme)
-        return (self._history if self._tab == "history" else self._scores).build(height)
+            return fair_dice_page(self.held.faces, self.theme)
+        if self._tab == "history":
+            return self._history.build(self.held.stretch, self.held.cast, height)
+        return self._scores.build(self.held.standings, self.held.cast, height)
 
     def _show(self, tab: str) -> None:
         self._tab = tab

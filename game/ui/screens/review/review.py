@@ -55,7 +55,7 @@ class ReviewScene(Scene):
             icon_button("caret-left", partial(self._turn_to, -1)) if several else None,
             Panel(Row(seat.badge().sized(52, 52), Label(seat.name, 28), Gap(4), gap=8), pad=8, radius=99),
             icon_button("caret-right", partial(self._turn_to, 1)) if several else None,
-        ).sized(300 + several * 2 * (TARGET + 12))
+        ).sized(300 + 2 * (TARGET + 12) if several else 300)
 
     def _chart(self, judged: Review) -> Widget:
         scale, several = SCALES[judged.measure], len(self.seats) > 1

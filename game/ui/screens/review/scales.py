@@ -22,7 +22,9 @@ class Scale(NamedTuple):
 
     def text(self, shown: float, signed: bool = False) -> str:
         digits = f"{abs(shown):.{self.digits}f}"
-        sign = "" if not float(digits) else "−" if shown < 0 else "+" * signed
+        sign = ""
+        if float(digits) and (signed or shown < 0):
+            sign = "−" if shown < 0 else "+"
         return sign + digits + self.suffix
 
     def cost_text(self, cost: float) -> str:

@@ -1,23 +1,21 @@
 """One costly decision as a card: the dice, what was played, what was better and the cost."""
 
 from game.players.review import Slip
-from game.rules.five_dice import FiveDiceState
-from game.rules.games.ziltch import ZiltchState
-from game.rules.moves import Faces as Dice
 from game.rules.moves import Move
 from game.ui.engine.i18n import _
 from game.ui.engine.theme import Colour, Theme
 from game.ui.screens.review.scales import Scale
-from game.ui.screens.shared.coach.phrases import outcome
+from game.ui.screens.shared.games import GAMES
 from game.ui.widgets import Column, Faces, Icon, Label, Panel, Row, Widget
 
 
 def slip_card(slip: Slip, scale: Scale, exact: bool, theme: Theme) -> Widget:
     colours = theme.colours
-    dice, when = _situation(slip)
+    game = GAMES[slip.state.game]
+    dice, when = game.situation(slip.state, slip.turn)
 
     def choice(moves: tuple[Move, ...], icon: str, name: str, ink: Colour, ground: Colour) -> Widget:
-        kept, words = outcome(slip.state, moves)
+        kept, words = game.decision(slip.state, moves)
         lit = [at for at, face in enumerate(dice) if dice[:at].count(face) < kept.count(face)]
         return Panel(
             Row(
@@ -43,12 +41,3 @@ def slip_card(slip: Slip, scale: Scale, exact: bool, theme: Theme) -> Widget:
         colour=colours.paper,
         pad=(14, 10),
     )
-
-
-def _situation(slip: Slip) -> tuple[Dice, str]:
-    state = slip.state
-    if isinstance(state, ZiltchState):
-        words = _("Go {turn}: {total} banked, {hand} in hand")
-        return state.go.thrown, words.format(turn=slip.turn, total=state.racer.total, hand=state.go.hand)
-    assert isinstance(state, FiveDiceState)
-    return state.turn.dice, _("Turn {turn}, throw {throw}").format(turn=slip.turn, throw=state.turn.throws)

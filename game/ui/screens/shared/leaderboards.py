@@ -1,27 +1,27 @@
-"""Pieces that several of these screens share."""
+"""Pieces of the screens that show past results."""
 
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from game.store.outcome import Leaderboard
-from game.store.profiles import COLOURS
-from game.store.store import Store
+from game.store.profiles import COLOURS, Profile
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.scene import Scene
 from game.ui.engine.theme import TARGET, Theme
-from game.ui.screens.shared.leaderboard_words import GAME_PICTURES, activity_of, board_name
+from game.ui.screens.shared.leaderboard_words import activity_of, board_name
 from game.ui.screens.shared.people import avatar
 from game.ui.screens.shared.seats import COMPUTER_PICTURE
+from game.ui.screens.shared.wording import game_picture
 from game.ui.widgets import Badge, Button, Column, Emoji, Grid, Icon, Label, Pages, Panel, Row, Tile, Widget, page
 
 
 class Cast:
     """Shows a past result under its player's present name and look, if the profile is still there."""
 
-    def __init__(self, store: Store) -> None:
-        self._profiles = {profile.id: profile for profile in store.profiles.all()}
+    def __init__(self, profiles: Iterable[Profile]) -> None:
+        self._profiles = {profile.id: profile for profile in profiles}
 
     def badge(self, name: str, profile: str | None, computer: str | None = None) -> Badge:
         if profile in self._profiles:
@@ -42,7 +42,7 @@ def empty_state(theme: Theme, picture: str, title: str, message: str, button: Bu
 def board_button(
     app: App, boards: Sequence[Leaderboard], chosen: Leaderboard, on_choose: Callable[[Leaderboard], object]
 ) -> Widget:
-    """Names the table in view, and offers the others if there are any."""
+    """Names the leaderboard in view, and offers the others if there are any."""
     if len(boards) < 2:
         return Label(board_name(chosen), 26, app.theme.colours.muted, wrap=True)
     choose = partial(app.push, _BoardChooser(app, boards, chosen, on_choose))
@@ -65,7 +65,7 @@ class _BoardChooser(Scene):
         return page(self, _("Which scores?"), body)
 
     def _tile(self, board: Leaderboard) -> Widget:
-        picture = Emoji(GAME_PICTURES[activity_of(board)]).sized(48)
+        picture = Emoji(game_picture(activity_of(board))).sized(48)
         label = Label(board_name(board), 26, align="left", wrap=True)
         tick = Icon("check").sized(34) if board == self._chosen else None
         tile = Tile(partial(self._choose, board), Row(picture, label, tick, gap=18, pad=(22, 8))).keyed(board)
@@ -73,5 +73,6 @@ class _BoardChooser(Scene):
         return tile
 
     def _choose(self, board: Leaderboard) -> None:
-        self.app.pop()
+        # In this order, because the scene beneath reads again as it comes back to the top.
         self._on_choose(board)
+        self.app.pop()

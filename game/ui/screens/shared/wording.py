@@ -4,11 +4,12 @@ import datetime
 from enum import Enum
 
 from game.rules.errors import Refusal
+from game.rules.games.yamb import COLUMN_NAMES
 from game.ui.engine.i18n import N_, _
+from game.ui.screens.shared.games import GAMES
+from game.ui.screens.shared.modes import MODES
 
-_GAMES = {"classic": N_("Classic"), "yamb": N_("Yamb"), "ziltch": N_("Ziltch"), "arcade": N_("Arcade")}
 _LEVELS = {"easy": N_("Easy"), "normal": N_("Normal"), "sharp": N_("Sharp")}
-_COLUMNS = {"down": N_("Down"), "up": N_("Up"), "free": N_("Free"), "call": N_("Call"), "hand": N_("Hand")}
 _COLOURS = (N_("Red"), N_("Blue"), N_("Green"), N_("Yellow"), N_("Purple"), N_("Orange"), N_("Teal"), N_("Pink"))
 _BOXES = {
     "ones": N_("Ones"),
@@ -51,7 +52,12 @@ _REFUSALS: dict[Enum, str] = {
 
 
 def game_name(game: str) -> str:
-    return _(_GAMES[game])
+    """Of a game at the table, or of another way to play."""
+    return _((GAMES.get(game) or MODES[game]).title)
+
+
+def game_picture(game: str) -> str:
+    return (GAMES.get(game) or MODES[game]).picture
 
 
 def level_name(level: str) -> str:
@@ -59,7 +65,7 @@ def level_name(level: str) -> str:
 
 
 def column_name(column: str) -> str:
-    return _(_COLUMNS[column])
+    return _(COLUMN_NAMES[column])
 
 
 def colour_name(colour: int) -> str:

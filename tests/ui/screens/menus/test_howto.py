@@ -1,18 +1,18 @@
 import pytest
 
 from game.play.policy import Policy
+from game.rules.games import GAMES
 from game.rules.ziltch_scoring import picks
-from game.ui.screens.menus.howto import HowToScene
-from game.ui.screens.menus.howto_pages import PAGES
+from game.ui.screens.menus.howto import HowToScene, pages_of
 
 
-@pytest.mark.parametrize("game", PAGES)
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)])
 def test_next_leads_through_every_page_and_out_with_nothing_clipped(drive, game, size):
     driver = drive(size, large_text=True)
     home = driver.scene
     driver.open(HowToScene(driver.app, game))
-    for page in PAGES[game]():
+    for page in pages_of(game):
         assert driver.sees(page.title)
         assert all(driver.sees(note.text) for note in page.notes)
         assert driver.audit() == []
@@ -37,5 +37,5 @@ def test_only_the_games_on_offer_are_explained(drive):
 
 
 def test_the_pictured_ziltch_has_nothing_to_set_aside():
-    (note,) = (note for page in PAGES["ziltch"]() for note in page.notes if note.heading == "Ziltch!")
+    (note,) = (note for page in pages_of("ziltch") for note in page.notes if note.heading == "Ziltch!")
     assert picks(note.unlit) == ()

@@ -1,20 +1,18 @@
-"""Yamb's part of the set-up screen: the columns, the dice, the house rule and how long it will take."""
+"""Yamb's part of the set-up screen: the columns, the dice, the house rules and how long it will take."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
-import msgspec
 from pygame import Rect
 
 from game.rules.games.yamb import BOXES, COLUMNS, YambOptions
 from game.rules.record import Player
 from game.ui.engine.i18n import N_, _
 from game.ui.engine.painter import Painter, part, square_in
-from game.ui.engine.theme import TARGET, Theme
+from game.ui.engine.theme import TARGET
 from game.ui.screens.games.yamb.cells import COLUMN_ICONS
+from game.ui.screens.shared.house_rules import OptionsForm
 from game.ui.screens.shared.wording import column_name
-from game.ui.screens.table.panel import Options
-from game.ui.widgets import Action, Choice, Column, Icon, Label, Row, Tile, Toggle, Widget
+from game.ui.widgets import Action, Column, Icon, Label, Row, Tile, Widget
 
 _PERSON_SECONDS, _COMPUTER_SECONDS = 20, 11  # a turn
 _RULES = {
@@ -54,34 +52,18 @@ def minutes(options: YambOptions, players: Sequence[Player]) -> int:
     return round(exact) if exact < 15 else 5 * round(exact / 5)
 
 
-def options_editor(
-    options: Options, players: Sequence[Player], on_change: Callable[[Options], object], theme: Theme
-) -> Widget:
-    chosen = msgspec.convert(options, YambOptions)
-
-    def change(name: str, value: object) -> None:
-        on_change(msgspec.to_builtins(msgspec.convert({**options, name: value}, YambOptions)))
-
-    def tile(column: str) -> Widget:
-        toggled = list(set(chosen.columns) ^ {column})
-        # The last column cannot be switched off, since a card needs one.
-        return ColumnTile(column, column in chosen.columns, partial(change, "columns", toggled) if toggled else None)
-
-    dice = Choice({5: _("5 dice"), 6: _("6 dice, best 5 count")}, chosen.dice, partial(change, "dice"))
-    floor = Toggle(
-        _("No minus points"),
-        chosen.floor_product,
-        partial(change, "floor_product"),
-        _("(Max − Min) × Ones stops at 0"),
-    )
+def options_editor(form: OptionsForm[YambOptions]) -> Widget:
+    chosen, theme = form.chosen, form.theme
+    tiles = [ColumnTile(column, column in chosen.columns, form.toggler("columns", column)) for column in COLUMNS]
+    others = [key for key in chosen.house_rules() if key not in ("columns", "dice")]
     length = _("{turns} turns each, about {minutes} minutes").format(
-        turns=len(BOXES) * len(chosen.columns), minutes=minutes(chosen, players)
+        turns=len(BOXES) * len(chosen.columns), minutes=minutes(chosen, form.players)
     )
     clock = Row(Icon("clock", theme.colours.accent).sized(28), Label(length, 24, align="left"), gap=8, pad=(6, 0))
     return Column(
-        Row(*map(tile, COLUMNS), gap=8),
-        dice.sized(height=TARGET),
-        floor.sized(height=TARGET + 4),
+        Row(*tiles, gap=8),
+        form.control("dice").sized(height=TARGET),
+        *(form.control(key).sized(height=TARGET + 4) for key in others),
         clock.sized(height=36),
         gap=10,
     ).sized(height=min(400, theme.height - _REST_OF_THE_SCREEN) if theme.portrait else 400)

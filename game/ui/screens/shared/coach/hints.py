@@ -8,10 +8,11 @@ from game.players.reasons import Aim, Chase, Gamble, Improve, Why, Write, explai
 from game.players.ziltch.go import ziltch_risk
 from game.rules.five_dice import UPPER_BOXES
 from game.rules.games.ziltch import ZiltchState
-from game.rules.moves import Call, Faces, Move, Score
+from game.rules.moves import THROW, Call, Faces, Move, Score
 from game.rules.state import State
 from game.ui.engine.i18n import N_, _, ngettext
 from game.ui.screens.shared.coach.phrases import dice_phrase, place_name
+from game.ui.screens.shared.games import GAMES
 from game.ui.screens.shared.wording import box_name
 
 # Odds over no more outcomes than two dice have are given exactly.
@@ -75,8 +76,11 @@ def hint(state: State) -> Hint:
             sentences.append(_(_REASONS[reason.why]).format(points=reason.points, box=place_name(reason.score)))
         case Gamble(pick=dice):
             sentences += _gamble(reason)
-        case None:
+        case None if explained.moves == (THROW,):
             sentences.append(_("Throw the dice!"))
+        case None:
+            dice, words = GAMES[state.game].decision(state, explained.moves)
+            sentences.append(f"{words}.")
     if explained.for_the_win:
         sentences.append(_("This is your best chance to win."))
     return Hint(" ".join(sentences), dice, box, explained.moves)

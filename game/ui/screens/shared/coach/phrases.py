@@ -1,9 +1,6 @@
 """Dice and moves as the coach speaks of them."""
 
-from game.rules.five_dice import FiveDiceState
-from game.rules.games.ziltch import ZiltchState
-from game.rules.moves import Call, Faces, Forfeit, Keep, Move, Score, Stick
-from game.rules.state import State
+from game.rules.moves import Faces, Score
 from game.rules.ziltch_scoring import DICE
 from game.ui.engine.i18n import N_, _, ngettext
 from game.ui.screens.shared.wording import box_name, column_name
@@ -32,25 +29,5 @@ def place_name(score: Score) -> str:
     return _("{box} ({column})").format(box=box_name(score.box), column=column_name(score.column))
 
 
-def outcome(state: State, moves: tuple[Move, ...]) -> tuple[Faces, str]:
-    """What a decision comes to: the dice that it keeps or sets aside, and the rest of it in a few words."""
-    *choices, last = moves
-    for move in choices:
-        state = state.play(move)[0]
-    count = state.dice_to_throw
-    words = ngettext("Throw {count} die", "Throw {count} dice", count).format(count=count)
-    if isinstance(state, ZiltchState):
-        if isinstance(last, Stick):
-            words = _("Stick on {hand}").format(hand=state.go.hand)
-        elif isinstance(last, Forfeit):
-            words = _("Ziltch on purpose")
-        return next((move.faces for move in choices if isinstance(move, Keep)), ()), words
-    assert isinstance(state, FiveDiceState)
-    if isinstance(last, Score):
-        return (), _("{box} for {points}").format(points=state.previews()[last], box=place_name(last))
-    if state.turn.kept:
-        words = _("Keep {dice}").format(dice=dice_phrase(state.turn.kept))
-    for move in choices:
-        if isinstance(move, Call):
-            words = _("Call {box}. {rest}").format(box=box_name(move.box), rest=words)
-    return state.turn.kept, words
+def throw_phrase(count: int) -> str:
+    return ngettext("Throw {count} die", "Throw {count} dice", count).format(count=count)
