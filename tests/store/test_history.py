@@ -1,4 +1,6 @@
+import contextlib
 import datetime
+import sqlite3
 
 import pytest
 
@@ -150,3 +152,16 @@ def test_a_streak_runs_back_from_today_or_yesterday_over_finished_days(store):
     assert streaks == [2, 2, 0]
     days = store.history.deals.days(Player("Red"), DAY - datetime.timedelta(2), DAY)
     assert [attempt.score is None for _, attempt in sorted(days.items())] == [True, False, False]
+
+
+@pytest.mark.parametrize("later", ["game = 'pig'", """variant = '{"opening": 500}'""", "play = 'online'"])
+def test_what_a_later_release_added_is_passed_over_and_kept(store, tmp_path, later):
+    store.finalise(sprint(id="usual", players=[MEMBER]))
+    store.finalise(sprint(id="later", players=[MEMBER], hints=True))
+    with contextlib.closing(sqlite3.connect(tmp_path / "history.sqlite3", isolation_level=None)) as connection:
+        connection.execute(f"UPDATE boards SET {later} WHERE play = 'hints'")
+        history = store.history
+        assert history.boards() == [tally.board for tally in history.tallies("p")] == [SPRINT]
+        assert (history.count(), [past.id for past in history.matches(limit=1)]) == (1, ["usual"])
+        assert (history.match("later"), store.take_notices()) == (None, [])
+        assert connection.execute("SELECT count(*) FROM matches").fetchone() == (2,)

@@ -230,3 +230,17 @@ def test_a_damaged_save_is_announced_with_the_place_it_is_kept(tmp_path):
 )
 def test_a_charts_scale_takes_in_its_values_at_round_numbers(span, steps):
     assert round_steps(*span) == steps
+
+
+def test_a_page_of_the_history_follows_the_shape_of_the_window(drive):
+    driver = drive()
+    for number in range(14):
+        driver.store.finalise(sprint(id=f"match {number}"))
+    driver.open(RecordsScene(driver.app, "history"))
+    driver.tap("caret-right")
+    driver.resize((800, 1280))
+    driver.catch_up()
+    second = [target.key for target in driver.targets()]
+    driver.tap("caret-left")
+    both = [*(target.key for target in driver.targets()), *second]
+    assert [key for key in both if str(key).startswith("match")] == [f"match {13 - number}" for number in range(14)]
