@@ -7,6 +7,8 @@ from enum import StrEnum
 
 from game.levels.skills import Skill
 
+MOST_MISSES = 2  # that are counted: after the working there is no more help to give
+
 
 class Mode(StrEnum):
     LEVEL = "level"

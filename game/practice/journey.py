@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
+from typing import NamedTuple
 
 from game.levels.level import Level
 from game.levels.skills import Skill
@@ -23,6 +24,11 @@ FIRST_PROBE = {
     9: Skill.MULTIPLY,
     10: Skill.HUNDREDS,
 }
+
+
+class Winnings(NamedTuple):
+    sticker: bool
+    medal: bool
 
 
 def _probed(attempts: Sequence[Attempt]) -> tuple[list[int], list[int]]:
@@ -46,6 +52,17 @@ def next_probe(age: int, attempts: Sequence[Attempt]) -> Skill | None:
     if passed and failed:
         return LADDER[(low + high) // 2]
     return LADDER[min(low + 2, high - 1) if passed else max(high - 3, 0)]
+
+
+def is_new_game(level: Level, curriculum: Curriculum, attempts: Sequence[Attempt]) -> bool:
+    """The child has played no level of this activity, and so needs showing how."""
+    played = {attempt.level for attempt in attempts}
+    return not any(other.activity == level.activity for other in curriculum.levels if other.id in played)
+
+
+def winnings(level: Level, before: Progress, after: Progress) -> Winnings:
+    """What a finished play of the level won for the first time."""
+    return Winnings(not before.stars(level.id), after.has_medal(level.skill) and not before.has_medal(level.skill))
 
 
 @dataclass(frozen=True)

@@ -32,8 +32,13 @@ def adapted(difficulty: float, misses: int) -> float:
     return min(1.0, max(0.0, difficulty + (-STEP_DOWN if misses else STEP_UP)))
 
 
+def first_tries(attempts: Iterable[Attempt]) -> int:
+    """How many were right at the first try."""
+    return sum(not attempt.misses for attempt in attempts)
+
+
 def first_try_rate(attempts: Sequence[Attempt]) -> float:
-    return sum(not attempt.misses for attempt in attempts) / len(attempts) if attempts else 0.0
+    return first_tries(attempts) / len(attempts) if attempts else 0.0
 
 
 def stars_for(attempts: Sequence[Attempt]) -> int:
@@ -42,21 +47,28 @@ def stars_for(attempts: Sequence[Attempt]) -> int:
     return 1 + (rate >= TWO_STARS) + (rate >= THREE_STARS)
 
 
+def stars_earned(play: Sequence[Attempt]) -> int:
+    """0 for a play that was left before its end, or for anything but a level."""
+    return stars_for(play) if any(attempt.last and attempt.mode is Mode.LEVEL for attempt in play) else 0
+
+
 class Progress:
     def __init__(self, attempts: Iterable[Attempt] = ()) -> None:
         self.attempts = sorted(attempts, key=lambda attempt: attempt.at)
+        self.judged = [attempt for attempt in self.attempts if attempt.mode in (Mode.LEVEL, Mode.SCORE)]
+        """Those that count towards mastery."""
         self._by_skill: dict[Skill, list[Attempt]] = defaultdict(list)
+        for attempt in self.judged:
+            self._by_skill[attempt.skill].append(attempt)
         runs: dict[tuple[Mode, str], list[Attempt]] = defaultdict(list)
         for attempt in self.attempts:
             runs[attempt.mode, attempt.run].append(attempt)
-            if attempt.mode in (Mode.LEVEL, Mode.SCORE):
-                self._by_skill[attempt.skill].append(attempt)
         self.plays = [run for (mode, _), run in runs.items() if mode is Mode.LEVEL]
         self._sprints = [run for (mode, _), run in runs.items() if mode is Mode.SPRINT]
         self._stars: dict[str, int] = {}
         for run in self.plays:
-            if any(attempt.last for attempt in run):
-                self._stars[run[0].level] = max(self.stars(run[0].level), stars_for(run))
+            if stars := stars_earned(run):
+                self._stars[run[0].level] = max(self.stars(run[0].level), stars)
         self._mastery = {skill: _mastery(tried) for skill, tried in self._by_skill.items()}
 
     def stars(self, level_id: str) -> int:
@@ -66,6 +78,14 @@ class Progress:
     @property
     def total_stars(self) -> int:
         return sum(self._stars.values())
+
+    def finished_on(self, day: date) -> frozenset[str]:
+        """The ids of the levels."""
+        return frozenset(each.level for play in self.plays for each in play if each.last and each.at.date() == day)
+
+    def latest(self, skill: Skill) -> list[Attempt]:
+        """The attempts on which its mastery is now judged."""
+        return self._by_skill.get(skill, [])[-WINDOW:]
 
     def mastery(self, skill: Skill) -> Mastery:
         return self._mastery.get(skill, (Mastery.NEW, None))[0]
@@ -100,7 +120,7 @@ class Progress:
 
     def best_sprint(self, skill: Skill) -> int:
         runs = (run for run in self._sprints if run[0].skill == skill)
-        return max((sum(not attempt.misses for attempt in run) for run in runs), default=0)
+        return max(map(first_tries, runs), default=0)
 
     def _in_level(self, level_id: str) -> list[Attempt]:
         return [attempt for attempt in self.attempts if attempt.level == level_id and attempt.mode is Mode.LEVEL]

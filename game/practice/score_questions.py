@@ -143,7 +143,7 @@ def _hand(state: ZiltchState) -> Question:
             faces += dice
     hand, worths = state.go.hand, [worth for _, worth in groups]
     help = worth_help(faces, groups)
-    # After All Scoring the dice of the earlier throws have left the table.
+    # After All Scoring the dice of the earlier throws have been thrown again.
     if earlier := hand - sum(worths):
         help = replace(help, working=(*help.working, (sum(worths), "+", earlier, "=", hand)))
     fact = sum_fact(filter(None, [*worths, earlier]))

@@ -11,7 +11,7 @@ from game.levels.level import Level
 from game.practice.activities import activity_for, is_for_two
 from game.practice.activities.base import Answer, Faces, Task
 from game.practice.activities.board_games import BoardGame
-from game.practice.attempts import Attempt, Mode
+from game.practice.attempts import MOST_MISSES, Attempt, Mode
 from game.practice.journey import PROBE_TASKS
 from game.practice.progress import Progress, adapted, stars_for
 
@@ -123,7 +123,7 @@ class Session:
             raise ValueError("there is no task to count")
         done = len(child.attempts) + 1
         last = self.mode is Mode.LEVEL and done == self.quota
-        level, misses = self.level, min(self.misses, 2)
+        level, misses = self.level, min(self.misses, MOST_MISSES)
         attempt = Attempt(uuid.uuid4().hex, now, level.id, level.skill, task.fact, misses, self.mode, child.run, last)
         child.attempts.append(attempt)
         child.difficulty = adapted(child.difficulty, misses)

@@ -54,19 +54,23 @@ class Deals:
 
     def streak(self, player: Player, today: datetime.date) -> int:
         """Days in a row with a finished first attempt. A day that is not over yet does not break it."""
+        return self._run_to(player, today) or self._run_to(player, today - _DAY)
 
+    def streak_with(self, player: Player, date: datetime.date) -> int:
+        """The streak that finishing on that date makes, whether or not the history has heard of it yet."""
+        return 1 + self._run_to(player, date - _DAY)
+
+    def _run_to(self, player: Player, last: datetime.date) -> int:
         def count(connection: sqlite3.Connection) -> int:
             rows = connection.execute(
                 "SELECT date FROM deals WHERE player = ? AND date <= ? AND score IS NOT NULL ORDER BY date DESC",
-                (_key(player), str(today)),
+                (_key(player), str(last)),
             )
-            days, wanted = 0, today
+            days = 0
             for (date,) in rows:
-                if not days and date != str(today):
-                    wanted -= _DAY
-                if date != str(wanted):
+                if date != str(last - days * _DAY):
                     break
-                days, wanted = days + 1, wanted - _DAY
+                days += 1
             return days
 
         return self._database.read(count)

@@ -7,6 +7,7 @@ from datetime import date, datetime
 from typing import Literal
 
 from game.levels.skills import Skill
+from game.practice.assignment import Assignment
 from game.practice.attempts import Attempt, Mode
 from game.store.database import DamagedRow, Database
 
@@ -92,6 +93,9 @@ class PracticeStore:
         rows = self._database.query("SELECT value FROM choices WHERE kind = 'day' AND subject = ?", (day.isoformat(),))
         return (rows[0][0] or None) if rows else None
 
+    def assignment(self, child: str | None, day: date) -> Assignment:
+        return Assignment(self.opened(child), day, self.todays_level(day))
+
     def set_todays_level(self, level: str | None, now: datetime) -> None:
         self._choose(EVERYONE, "day", {now.date().isoformat(): level or ""}, now)
 
@@ -123,8 +127,8 @@ class PracticeStore:
 
     def forget(self, child: str) -> None:
         def delete(connection: sqlite3.Connection) -> None:
-            for table in ("attempts", "choices", "aliases"):
-                connection.execute(f"DELETE FROM {table} WHERE child = ?", (child,))
+            for relation in ("attempts", "choices", "aliases"):
+                connection.execute(f"DELETE FROM {relation} WHERE child = ?", (child,))
 
         self._database.write(delete)
 
