@@ -5,13 +5,13 @@ import dataclasses
 from game.ui.screens.practice.boards.base import PadBoard
 from game.ui.screens.practice.keys import GO
 from game.ui.screens.practice.play import PlayScene
-from game.ui.screens.practice.visit import Visit
+from game.ui.screens.practice.visit import read_visit
 from tests.practice.learners import offered
 
 
 def open_level(driver, level_id, *, profile=None, partner=None, tasks=None, demonstrate=False):
     """Opens a level, shortened to `tasks`. `partner` is a Pupil."""
-    visit = Visit(driver.app, profile)
+    visit = read_visit(driver.app, profile, driver.scene)
     level = visit.curriculum.get(level_id)
     visit.play(level, [visit.pupil, *filter(None, [partner])])
     scene = driver.scene

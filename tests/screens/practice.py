@@ -5,7 +5,7 @@ from functools import partial
 from driver import LONGEST_NAMES
 from game.practice.attempts import Mode
 from game.ui.screens.practice.entry import PracticeScene
-from game.ui.screens.practice.pupil import Pupil
+from game.ui.screens.practice.pupil import read_pupil
 from practising import answer_rightly, answer_wrongly, open_level, reach_task
 from tests.practice.learners import curriculum, knows_everything, play
 
@@ -30,6 +30,12 @@ def arrive(driver, *finished):
     driver.tap(profile.name)
 
 
+def slow_arrival(driver):
+    driver.open(PracticeScene(driver.app))
+    driver.workers.start = lambda *job_and_callbacks: None  # the disk never answers
+    driver.tap("Guest")
+
+
 def on_map(driver, then=None):
     arrive(driver, "first-garden", "flower-garden", "first-race", "pop-to-three")
     while driver.can_tap("previous"):
@@ -50,7 +56,7 @@ def game(level, driver):
 
 
 def rewards(driver):
-    partner = Pupil(driver.app, child(driver, name=LONGEST_NAMES[1]))
+    partner = read_pupil(driver.app, child(driver, name=LONGEST_NAMES[1]))
     open_level(driver, "first-race", profile=child(driver), partner=partner, tasks=1)
     while reach_task(driver):
         answer_rightly(driver)
@@ -59,6 +65,7 @@ def rewards(driver):
 
 SCREENS = {
     "entry": lambda driver: driver.open(PracticeScene(driver.app)),
+    "waiting": slow_arrival,
     "age": arrive,
     "map": on_map,
     "stickers": partial(on_map, then="stickers"),

@@ -5,7 +5,7 @@ import datetime
 from collections.abc import Callable
 from functools import partial
 
-from game.rules import Player
+from game.play.deal_day import DealDay
 from game.store.deals import Attempt
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _, ngettext
@@ -47,14 +47,11 @@ class Day(Tappable):
             painter.text(str(score), part(inner, top=0.42), 25, colours.ink, weight="black")
 
 
-def month_sheet(
-    app: App, player: Player, chosen: datetime.date, on_choose: Callable[[datetime.date], object]
-) -> Widget:
-    """The month of `chosen`. Turning the page chooses the nearest day of the other month."""
-    colours, today, deals = app.theme.colours, app.now().date(), app.store.history.deals
+def month_sheet(app: App, day: DealDay, on_choose: Callable[[datetime.date], object]) -> Widget:
+    """Turning the page chooses the nearest day of the other month."""
+    colours, today, chosen, attempts = app.theme.colours, app.now().date(), day.date, day.month
     blanks, length = calendar.monthrange(chosen.year, chosen.month)
     first, last = chosen.replace(day=1), chosen.replace(day=length)
-    attempts = deals.days(player, first, last)
     cells = [Widget() for _blank in range(blanks)]
     for date in (first + offset * _DAY for offset in range(length)):
         # After flying west a deal that was begun can lie in tomorrow.
@@ -71,9 +68,8 @@ def month_sheet(
         else Widget().sized(TARGET),
     )
     weekdays = Row(*(Label(day, 17, colours.ink_muted) for day in _("Mon Tue Wed Thu Fri Sat Sun").split()), gap=6)
-    streak = deals.streak(player, today)
-    flame = Emoji("🔥" if streak else "📅").sized(40, 40)
-    footer = Row(flame, Label(streak_text(streak), 26, colours.ink, "left"), pad=(8, 0))
+    flame = Emoji("🔥" if day.streak else "📅").sized(40, 40)
+    footer = Row(flame, Label(streak_text(day.streak), 26, colours.ink, "left"), pad=(8, 0))
     return Panel(
         Column(
             header.sized(height=TARGET),

@@ -1,16 +1,14 @@
-"""How a finished deal compares: with others on this device, with the three levels and with a hundred computers."""
+"""A finished deal: its score, and how it compares."""
 
-import datetime
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
+from game.play.deal_ranking import Computers, Placing, Scored, computers_on, ranking, rivals_of
 from game.play.match import Match
-from game.players.deal import field_scores, level_score
 from game.rules import Player
 from game.rules.record import LEVELS
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
-from game.ui.engine.scene import Scene
 from game.ui.engine.sound import Sfx
 from game.ui.engine.theme import TARGET
 from game.ui.screens.deal.calendar import streak_text
@@ -18,11 +16,12 @@ from game.ui.screens.deal.entry import DealScene
 from game.ui.screens.shared import deal_status
 from game.ui.screens.shared.coach.hints import strategy_notice
 from game.ui.screens.shared.launch import undo_last
-from game.ui.screens.shared.seats import Seat, seats_of
+from game.ui.screens.shared.seats import seats_of
 from game.ui.screens.shared.wording import day_text, level_name
 from game.ui.widgets import Button, Canvas, Column, Emoji, Gap, Label, Line, Pages, Panel, Row, Widget, page
 from game.ui.widgets.charts import Histogram, Marker
 from game.ui.widgets.effects import confetti
+from game.ui.widgets.loading import LoadingScene
 from game.ui.widgets.page import message
 
 _BIN = 10
@@ -31,23 +30,13 @@ _PARTY_SECONDS = 2.6
 _LEVEL_COLOURS = {"easy": 2, "normal": 1, "sharp": 4}
 
 
-class Computers(NamedTuple):
-    levels: dict[str, int]
-    field: tuple[int, ...]
+class Comparison(NamedTuple):
+    is_practice: bool
+    rivals: list[Scored]
+    streak: int
 
 
-class Entry(NamedTuple):
-    seat: Seat
-    score: int
-    own: bool = False
-
-
-@lru_cache(maxsize=8)
-def _computers(date: datetime.date) -> Computers:
-    return Computers({level: level_score(date, level) for level in LEVELS}, tuple(field_scores(date)))
-
-
-class DealResultScene(Scene):
+class DealResultScene(LoadingScene[Comparison]):
     """The match becomes final when this is left, or when its review or sharing opens. Until then Undo works."""
 
     def __init__(self, app: App, match: Match) -> None:
@@ -55,13 +44,26 @@ class DealResultScene(Scene):
         assert match.record.date is not None
         self.match, self.date, self.score = match, match.record.date, match.state.totals[0]
         self.player = match.record.players[0]
-        self.practice = deal_status.is_practice(app, match.record)
         self.computers: Computers | None = None
+        self._computers_asked = False
         self._problem = ""
         self._pages = Pages(self._page_turned)
         self._follows_own_row = True
         self._party: float | None = None
-        self.work(partial(_computers, self.date), self._compared, self._failed)
+
+    def read(self) -> Comparison:
+        if not self.app.policy.has_profiles:
+            return Comparison(False, [], 0)
+        record, deals = self.match.record, self.app.store.history.deals
+        self.app.store.profiles.all()  # for the seats' pictures
+        is_practice = deal_status.is_practice(self.app, record)
+        streak = 0 if is_practice else deals.streak_with(self.player, self.date)
+        return Comparison(is_practice, rivals_of(record, deals), streak)
+
+    def enter(self) -> None:
+        if not self._computers_asked:
+            self._computers_asked = True
+            self.work(partial(computers_on, self.date), self._compared, self._failed)
 
     def leave(self) -> None:
         if self.match.state.over:
@@ -76,7 +78,7 @@ class DealResultScene(Scene):
 
     def _compared(self, computers: Computers) -> None:
         self.computers = computers
-        if self._beaten(computers) * 2 >= len(computers.field):
+        if computers.half_beaten_by(self.score):
             self._party = 0.0
             self.app.sounds.play(Sfx.WIN)
         self.refresh()
@@ -89,16 +91,13 @@ class DealResultScene(Scene):
         self._follows_own_row = False
         self.refresh()
 
-    def _beaten(self, computers: Computers) -> int:
-        return sum(score < self.score for score in computers.field)
-
     def build(self) -> Widget:
         story = Column(self._headline().sized(height=170), self._chart(), gap=14).sized(grow=1.4)
         body = Line(
             story, self._ranking().sized(grow=1.3 if self.theme.portrait else 1), across=not self.theme.portrait, gap=14
         )
         screen = page(
-            self, deal_status.caption(self.match.record, self.practice), Column(body, self._buttons(), gap=16)
+            self, deal_status.caption(self.match.record, self.held.is_practice), Column(body, self._buttons(), gap=16)
         )
         if self._party is None:
             return screen
@@ -107,22 +106,14 @@ class DealResultScene(Scene):
 
     def _headline(self) -> Widget:
         colours, (seat,) = self.theme.colours, seats_of(self.app, [self.player])
-        note: list[Widget] = [
-            Label(_("Practice does not count."), 23, colours.muted, "left", wrap=True)
-        ] * self.practice
-        if streak := self._streak():
-            note = [Emoji("🔥").sized(38, 38), Label(streak_text(streak), 23, align="left", wrap=True)]
+        note: list[Widget] = []
+        if self.held.is_practice:
+            note = [Label(_("Practice does not count."), 23, colours.muted, "left", wrap=True)]
+        elif self.held.streak:
+            note = [Emoji("🔥").sized(38, 38), Label(streak_text(self.held.streak), 23, align="left", wrap=True)]
         words = Column(Label(seat.name, 36, align="left", weight="black"), Row(*note, gap=6) if note else None, gap=0)
         score = Label(str(self.score), 104, colours.accent, "right", "black").sized(230)
         return Panel(Row(seat.badge().sized(104, 104), words.sized(height=110), score, gap=18), pad=(24, 12))
-
-    def _streak(self) -> int:
-        """Up to this deal's day, which the history has yet to hear of while an undo is possible."""
-        if self.practice or not self.app.policy.has_profiles:
-            return 0
-        deals = self.app.store.history.deals
-        recorded = any(attempt.match_id == self.match.record.id for attempt in deals.results(self.date))
-        return deals.streak(self.player, self.date) + (not recorded)
 
     def _chart(self) -> Widget:
         colours = self.theme.colours
@@ -131,7 +122,7 @@ class DealResultScene(Scene):
             return Panel(message("🧩" if self._problem else "🤖", self._problem or waiting))
         (seat,) = seats_of(self.app, [self.player])
         title = _("Better than {beaten} of {count} computer players").format(
-            beaten=self._beaten(self.computers), count=len(self.computers.field)
+            beaten=self.computers.beaten_by(self.score), count=len(self.computers.field)
         )
         about = _("They range from Easy to Sharp, had the same dice and could not look ahead.")
         return Panel(
@@ -144,45 +135,36 @@ class DealResultScene(Scene):
             pad=(22, 16),
         )
 
-    def _entries(self) -> list[Entry]:
-        """Best first. A first attempt stands beside the same player's practice."""
-        own = self.player
-        scores = [(own, self.score)]
-        if self.app.policy.has_profiles:
-            attempts = self.app.store.history.deals.results(self.date)
-            others = (each for each in attempts if each.match_id != self.match.record.id)
-            scores += [(Player(each.name, profile=each.profile), each.score or 0) for each in others]
-        for level, score in self.computers.levels.items() if self.computers else ():
-            scores.append((Player(level_name(level), level, colour=_LEVEL_COLOURS[level]), score))
-        entries = [Entry(seats_of(self.app, [player])[0], score, player is own) for player, score in scores]
-        return sorted(entries, key=lambda entry: -entry.score)
+    def _placings(self) -> list[Placing]:
+        levels = self.computers.levels if self.computers else {}
+        computers = [
+            (Player(level_name(level), level, colour=_LEVEL_COLOURS[level]), levels[level]) for level in levels
+        ]
+        return ranking((self.player, self.score), [*self.held.rivals, *computers], self.held.is_practice)
 
     def _ranking(self) -> Widget:
-        entries = self._entries()
+        entries = self._placings()
         per_page = _ROWS if len(entries) <= _ROWS else _ROWS - 1
         if self._follows_own_row:
             self._pages.index = [entry.own for entry in entries].index(True) // per_page
-        ranked = [entry.score for entry in entries if not (entry.own and self.practice)]
-        rows = [
-            self._row(entry, 1 + sum(score > entry.score for score in ranked))
-            for entry in self._pages.showing(entries, per_page)
-        ]
+        rows = [self._row(entry) for entry in self._pages.showing(entries, per_page)]
         rows += [Gap() for _row in range(max(1 + len(LEVELS), min(per_page, len(entries))) - len(rows))]
         if controls := self._pages.controls():
             rows.append(Panel(controls, pad=4).sized(height=TARGET + 8))
         title = Label(_("On the same dice"), 28, self.theme.colours.ink, "left", "black").sized(height=42)
         return Panel(Column(title, *rows, gap=8), colour=self.theme.colours.paper, pad=16)
 
-    def _row(self, entry: Entry, place: int) -> Widget:
-        colours = self.theme.colours
-        name = entry.seat.name
-        medal: Widget = Emoji("🥇🥈🥉"[place - 1]) if place <= 3 else Label(str(place), 24, colours.ink_muted)
-        if entry.own and self.practice:
+    def _row(self, entry: Placing) -> Widget:
+        colours, (seat,) = self.theme.colours, seats_of(self.app, [entry.player])
+        name, place = seat.name, entry.place
+        if place is None:
             name, medal = _("{name} (practice)").format(name=name), Widget()
+        else:
+            medal = Emoji("🥇🥈🥉"[place - 1]) if place <= 3 else Label(str(place), 24, colours.ink_muted)
         return Panel(
             Row(
                 medal.sized(48, 48),
-                entry.seat.badge().sized(56, 56),
+                seat.badge().sized(56, 56),
                 Label(name, 28, colours.ink, "left", wrap=True),
                 Label(str(entry.score), 36, colours.ink, "right", "black").sized(96),
             ),
@@ -227,11 +209,11 @@ class DealResultScene(Scene):
     def share_text(self) -> str:
         """No box is named: even a five of a kind would tell a friend what to chase."""
         lines = [_("Dice Tray, the deal of {date}: {score} points").format(date=day_text(self.date), score=self.score)]
-        if self.practice:
+        if self.held.is_practice:
             lines[0] = _("{result} (practice)").format(result=lines[0])
         if self.computers:
-            beaten, count = self._beaten(self.computers), len(self.computers.field)
+            beaten, count = self.computers.beaten_by(self.score), len(self.computers.field)
             lines.append(_("Better than {beaten} of {count} computer players").format(beaten=beaten, count=count))
-        if (streak := self._streak()) > 1:
-            lines.append(streak_text(streak))
+        if self.held.streak > 1:
+            lines.append(streak_text(self.held.streak))
         return "\n".join(lines)

@@ -1,8 +1,12 @@
 """The way into practice."""
 
+from functools import partial
+
 from game.store.profiles import Profile
 from game.ui.engine.app import App
 from game.ui.screens.practice.pictures import PictureScene
+from game.ui.screens.practice.visit import Visit, read_visit
+from game.ui.screens.shared.passage import go_on_after
 
 
 class PracticeScene(PictureScene):
@@ -19,6 +23,4 @@ class PracticeScene(PictureScene):
             self._begin(None)
 
     def _begin(self, profile: Profile | None) -> None:
-        from game.ui.screens.practice.visit import Visit
-
-        Visit(self.app, profile).begin()
+        go_on_after(self.app, partial(read_visit, self.app, profile, self.app.scene), Visit.begin)

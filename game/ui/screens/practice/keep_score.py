@@ -1,10 +1,8 @@
 """“I keep the score”: the player works out a score and the new total before the move is played."""
 
-import uuid
-
 from pygame import Rect
 
-from game.practice.attempts import Attempt, Mode
+from game.practice.score_keeping import ScoreKeeping
 from game.practice.score_questions import Question, reckon
 from game.rules.moves import Move, Score
 from game.rules.record import Player
@@ -47,8 +45,7 @@ class KeepScoreScene(Scene):
         super().__init__(app)
         self.move, self.player, self.on_done = move, player, on_done
         self.reckoning = reckon(state, move)
-        self.waiting = list(self.reckoning.questions)
-        self.misses = 0
+        self.keeping = ScoreKeeping(self.reckoning.questions)
         self.cheer_left = 0.0
         self.pad = NumberPad(self._answer, self.refresh)
         self.help = HelpView(app, app.theme.numerals)
@@ -57,14 +54,13 @@ class KeepScoreScene(Scene):
 
     @property
     def question(self) -> Question | None:
-        return self.waiting[0] if self.waiting else None
+        return self.keeping.question
 
     def enter(self) -> None:
         self._ask()
 
     def leave(self) -> None:
-        # Going back after seeing the help must not turn a miss into a first try.
-        if self.misses and not self.cheer_left:
+        if self.keeping.counts_if_left:
             self._record()
 
     def build(self) -> Widget:
@@ -107,9 +103,9 @@ class KeepScoreScene(Scene):
         }[question.kind]
         if self.cheer_left:
             prompt = _("That's right!")
-        elif self.misses:
-            prompt = _("Not yet. Here is a hint.") if self.misses == 1 else _("Let's work it out. Now you try.")
-        shows_help = bool(question.help.faces) or self.misses > 0
+        elif self.keeping.misses:
+            prompt = _("Not yet. Here is a hint.") if self.keeping.misses == 1 else _("Let's work it out. Now you try.")
+        shows_help = bool(question.help.faces) or self.keeping.misses > 0
         equation = self._equation(question).sized(height=104) if question.terms else None
         felt = Panel(
             Column(self.help if shows_help else None, equation),
@@ -157,7 +153,7 @@ class KeepScoreScene(Scene):
         return Panel(content, colour=colours.backdrop if self.theme.high_contrast else _FELT, radius=32)
 
     def _show_question(self) -> None:
-        self.help.show(self.question.help if self.question else None, self.misses)
+        self.help.show(self.question.help if self.question else None, self.keeping.misses)
         self.pad.enabled = True
         self.pad.clear()
 
@@ -168,8 +164,7 @@ class KeepScoreScene(Scene):
     def _answer(self, number: int) -> None:
         if self.question is None or self.cheer_left:
             return
-        if number != self.question.answer:
-            self.misses = min(self.misses + 1, 2)
+        if not self.keeping.answer(number):
             self.app.sounds.play(Sfx.MISS)
             self._show_question()
             return
@@ -180,15 +175,14 @@ class KeepScoreScene(Scene):
         self.refresh()
 
     def _record(self) -> None:
-        question, store = self.question, self.app.store
-        if question and question.skill and self.player.profile and store.profiles.get(self.player.profile):
-            done = Attempt(uuid.uuid4().hex, self.app.now(), "", question.skill, question.fact, self.misses, Mode.SCORE)
-            store.practice.record(self.player.profile, done)
+        store = self.app.store
+        if (child := store.profiles.seen(self.player.profile)) and (done := self.keeping.attempt(self.app.now())):
+            store.practice.record(child.id, done)
 
     def _go_on(self) -> None:
-        self.cheer_left, self.misses = 0.0, 0
-        del self.waiting[0]
-        if self.waiting:
+        self.cheer_left = 0.0
+        self.keeping.move_on()
+        if self.question:
             self._show_question()
             self._ask()
         else:

@@ -3,14 +3,17 @@
 import math
 from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.levels.level import Level
 from game.levels.skills import Skill
+from game.practice.curriculum import Curriculum
+from game.practice.journey import Journey
 from game.ui.engine import images
+from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.input import Key, Pointer
 from game.ui.engine.painter import Painter, part, square_in
@@ -21,11 +24,9 @@ from game.ui.screens.practice import art
 from game.ui.screens.practice.boards import BOARDS
 from game.ui.screens.practice.keys import BigKey, Spot, child_button
 from game.ui.screens.practice.lands import LANDS, Land
+from game.ui.screens.practice.pupil import Pupil
 from game.ui.screens.shared.practice_wording import skill_title
 from game.ui.widgets import Action, Canvas, Column, Gap, Label, Row, Widget
-
-if TYPE_CHECKING:
-    from game.ui.screens.practice.visit import Visit
 
 _A_PAGE = 6
 _STOP = 136  # units across
@@ -33,9 +34,29 @@ _SWIPE = 110
 _ROAD: Colour = (255, 240, 204)
 
 
+class MapVisit(Protocol):
+    """Whose map it is, and where its keys lead."""
+
+    @property
+    def pupil(self) -> Pupil: ...
+
+    @property
+    def curriculum(self) -> Curriculum: ...
+
+    def journey(self) -> Journey: ...
+
+    def todays_level(self) -> Level | None: ...
+
+    def choose(self, level: Level) -> None: ...
+
+    def sprint(self, skill: Skill) -> None: ...
+
+    def show_stickers(self) -> None: ...
+
+
 class LevelMapScene(Scene):
-    def __init__(self, visit: "Visit") -> None:
-        super().__init__(visit.app)
+    def __init__(self, app: App, visit: MapVisit) -> None:
+        super().__init__(app)
         self.visit = visit
         by_skill = [visit.curriculum.of_skill(skill) for skill in Skill]
         self.pages = [levels[at : at + _A_PAGE] for levels in by_skill for at in range(0, len(levels), _A_PAGE)]
@@ -45,11 +66,11 @@ class LevelMapScene(Scene):
 
     def _catch_up(self) -> None:
         """Turns to the suggested level, unless nothing has been played since the map was last seen."""
-        pupil, curriculum, today = self.visit.pupil, self.visit.curriculum, self.app.now().date()
+        pupil, today = self.visit.pupil, self.app.now().date()
         if self._attempts_seen == len(pupil.attempts):
             return
         self._attempts_seen = len(pupil.attempts)
-        self.journey = pupil.journey(curriculum)
+        self.journey = self.visit.journey()
         self.suggested = self.visit.todays_level() or self.journey.suggestion(today)
         self.page = next((at for at, levels in enumerate(self.pages) if self.suggested in levels), 0)
 

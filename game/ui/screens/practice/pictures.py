@@ -9,11 +9,11 @@ from game.store.profiles import Profile
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.painter import Painter, part, square_in
-from game.ui.engine.scene import Scene
 from game.ui.engine.theme import CHILD_TARGET, PLAYER_COLOURS, SMALLEST_TEXT, WHITE, Colour, mix
 from game.ui.screens.shared.lock import as_adult, is_locked
 from game.ui.screens.shared.profile_editor import new_profile
 from game.ui.widgets import Action, Column, Grid, Label, Pages, Tile, Widget, icon_button, page
+from game.ui.widgets.loading import LoadingScene
 from game.ui.widgets.page import MARGIN
 
 _GAP = 12
@@ -48,7 +48,7 @@ class PictureTile(Tile):
         painter.text(name, rect, min(32, rect.height * 0.58 / self.theme.unit), ink)
 
 
-class PictureScene(Scene):
+class PictureScene(LoadingScene[list[Profile]]):
     """`on_pick` gets a profile, or None for a guest. With `without`, that child is choosing a partner."""
 
     def __init__(
@@ -57,25 +57,26 @@ class PictureScene(Scene):
         super().__init__(app)
         self.on_pick, self.without = on_pick, without
         self.pages = Pages(self.refresh)
-        self.children: list[Profile] = []
+
+    def read(self) -> list[Profile]:
+        everyone = self.app.store.profiles.all() if self.app.policy.has_profiles else []
+        return [child for child in everyone if not self.without or child.id != self.without.id]
 
     def enter(self) -> None:
-        everyone = self.app.store.profiles.all() if self.app.policy.has_profiles else []
-        self.children = [child for child in everyone if not self.without or child.id != self.without.id]
         self._ask()
 
     def build(self) -> Widget:
         tiles = [
             PictureTile(child.name, child.picture, PLAYER_COLOURS[child.colour], partial(self.on_pick, child))
-            for child in self.children
+            for child in self.held
         ]
         locked, has_profiles = is_locked(self.app), self.app.policy.has_profiles
         if has_profiles and not locked:
             tiles.append(PictureTile(_("New player"), "plus", None, partial(new_profile, self.app, self.on_pick)))
         # Under the lock a child must not play as nobody by mistake and so lose its progress.
-        if not locked or self.without or not self.children:
+        if not locked or self.without or not self.held:
             # With nobody saved yet, this is the only picture that a child who cannot read could touch.
-            picture, colour = ("smiley", None) if self.children else ("🙂", PLAYER_COLOURS[2])
+            picture, colour = ("smiley", None) if self.held else ("🙂", PLAYER_COLOURS[2])
             tiles.append(PictureTile(_("Guest"), picture, colour, partial(self.on_pick, None)))
         adults = PictureTile(_("Adults"), "lock-key" if locked else "chart-bar", None, self._open_class)
         return page(
@@ -108,9 +109,7 @@ class PictureScene(Scene):
         rows, tile = -(-places // columns), side(columns)
         grid = Grid(shown, columns, rows, _GAP)
         grid.sized(columns * (tile + _GAP) - _GAP, rows * (tile * _TALLNESS + _GAP) - _GAP)
-        note = (
-            None if self.children or not is_locked(self.app) else _("An adult can add the class with the lock button.")
-        )
+        note = None if self.held or not is_locked(self.app) else _("An adult can add the class with the lock button.")
         return Column(
             grid, Label(note, 24).sized(height=48) if note else None, self.pages.controls(CHILD_TARGET), gap=_GAP
         )

@@ -53,6 +53,7 @@ class PlayScene(Scene):
         super().__init__(app)
         self.pupils, self.on_end, self.demonstrating = pupils, on_end, demonstrate
         self.session = Session(level, [pupil.progress() for pupil in pupils], app.computer_random, mode)
+        self.awaits_throw = False
         self.moments = Moments(app.sounds)
         self.tray = PracticeTray(app, level)
         self.tray.may_throw = lambda: self.awaits_throw and not self._robot_throws
@@ -61,7 +62,6 @@ class PlayScene(Scene):
         self.tray.on_tap_felt = lambda place: self._throw()
         self.tray.speed = 1.8 if mode is Mode.SPRINT else 1.0
         self.board = BOARDS[level.activity](self)
-        self.awaits_throw = False
         self.seconds_left = float(SPRINT_SECONDS)
         self._saying: Speech = ()
         self._idle = 0.0

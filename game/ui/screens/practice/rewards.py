@@ -59,11 +59,17 @@ class RewardScene(Scene):
 
     def enter(self) -> None:
         self.app.sounds.play(Sfx.LEVEL_DONE)
-        speech: Speech = ("sprint_done", self.prizes[0].score or 0)
-        if self.prizes[0].score is None:
-            sticker, medal = any(each.sticker for each in self.prizes), any(each.medal for each in self.prizes)
-            speech = ("level_done", *["new_sticker"] * sticker, *["mastered"] * medal)
-        self.app.speech.say(speech)
+        self.app.speech.say(self._announcement())
+
+    def _announcement(self) -> Speech:
+        if (score := self.prizes[0].score) is not None:
+            return "sprint_done", score
+        phrases = ["level_done"]
+        if any(prize.sticker for prize in self.prizes):
+            phrases.append("new_sticker")
+        if any(prize.medal for prize in self.prizes):
+            phrases.append("mastered")
+        return tuple(phrases)
 
     def back(self) -> None:
         self.done()
@@ -114,7 +120,9 @@ class RewardScene(Scene):
             painter.icon("star-fill", square_in(place, 0.86), painter.colours.written)
             if star < prize.stars:
                 art.picture(painter, "⭐", place.center, place.width * pops[star])
-        pictures = [*filter(None, [prize.sticker]), *["🏅"] * prize.medal]
+        pictures = [prize.sticker] if prize.sticker else []
+        if prize.medal:
+            pictures.append("🏅")
         mine, *places = art.cells(part(rect, 0.1, 0.44, 0.9, 0.84), 1 + len(pictures), 3, px(20))
         prize.pupil.badge().paint_in(painter, mine)
         for order, (picture, place) in enumerate(zip(pictures, places, strict=True)):

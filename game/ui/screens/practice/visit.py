@@ -1,14 +1,17 @@
 """One child's time in practice: which screen follows which."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 from game.levels.level import Level
 from game.levels.skills import Skill
 from game.practice.activities import is_for_two
+from game.practice.assignment import Assignment
 from game.practice.attempts import Mode
-from game.practice.journey import next_probe
-from game.practice.progress import Progress
+from game.practice.curriculum import Curriculum, load_curriculum
+from game.practice.journey import Journey, is_new_game, next_probe, winnings
+from game.practice.progress import Progress, first_tries
 from game.practice.session import Child, Session
 from game.store.profiles import Profile
 from game.ui.engine.app import App
@@ -18,36 +21,43 @@ from game.ui.screens.practice.lands import sticker_of
 from game.ui.screens.practice.map import LevelMapScene
 from game.ui.screens.practice.pictures import PictureScene
 from game.ui.screens.practice.play import PlayScene
-from game.ui.screens.practice.pupil import Pupil, offered_curriculum
+from game.ui.screens.practice.pupil import Pupil, read_pupil
 from game.ui.screens.practice.questions import AgeScene, CompanyScene
 from game.ui.screens.practice.rewards import Prize, RewardScene, StickerScene, sprint_prize
 from game.ui.screens.shared.lock import is_locked
+from game.ui.screens.shared.passage import go_on_after
 from game.ui.widgets import Action
 
 
+@dataclass(frozen=True)
 class Visit:
-    """It begins from the scene that is on top, the picture screen, and in a classroom each level ends there."""
+    """It holds all that it needs from the disk, so no screen of it keeps a child waiting."""
 
-    def __init__(self, app: App, profile: Profile | None) -> None:
-        self.app, self.door = app, app.scene
-        self.pupil = Pupil(app, profile)
-        self.curriculum = offered_curriculum(app)
+    app: App
+    door: Scene
+    """Where it begins: the picture screen. In a classroom each level ends there."""
+    pupil: Pupil
+    curriculum: Curriculum
+    assignment: Assignment
 
     def begin(self) -> None:
         today = self.todays_level()
         if today and is_locked(self.app):
             self.choose(today)
         elif self.pupil.attempts or today or self.app.policy.practice_levels is not None:
-            self.app.push(LevelMapScene(self))
+            self.app.push(LevelMapScene(self.app, self))
         else:
             self.app.push(AgeScene(self.app, self._probe))
 
     def todays_level(self) -> Level | None:
-        """The one that an adult set, until this child has finished it today."""
-        today = self.app.now().date()
-        level = self.curriculum.get(self.app.store.practice.todays_level(today))
-        finished = {each.level for each in self.pupil.attempts if each.last and each.at.date() == today}
-        return level if level and level.id not in finished else None
+        return self.curriculum.get(self.assignment.still_to_play(self.pupil.progress(), self.app.now().date()))
+
+    def journey(self) -> Journey:
+        opened = self.assignment.open_on(self.app.now().date())
+        if self.app.policy.practice_levels is not None:
+            # A kiosk that picks its levels means each of them to be played.
+            opened = frozenset(level.id for level in self.curriculum.levels)
+        return Journey(self.curriculum, self.pupil.progress(), opened)
 
     def choose(self, level: Level) -> None:
         if not is_for_two(level):
@@ -59,15 +69,16 @@ class Visit:
             self.app.pop_to(here)
             self.play(level, [self.pupil, *others])
 
+        def invite(other: Profile | None) -> None:
+            go_on_after(self.app, partial(read_pupil, self.app, other, self.pupil), play_with)
+
         def find_partner() -> None:
             if not self.app.policy.has_profiles:
                 play_with(Pupil(self.app, None, self.pupil))
                 return
             # A guest has no profile, but must still be left out and heard as choosing a partner.
             me = self.pupil.profile or Profile("", self.pupil.name, self.pupil.colour, self.pupil.picture)
-            self.app.push(
-                PictureScene(self.app, lambda other: play_with(Pupil(self.app, other, self.pupil)), without=me)
-            )
+            self.app.push(PictureScene(self.app, invite, without=me))
 
         self.app.push(CompanyScene(self.app, level, self.pupil, play_with, find_partner))
 
@@ -86,7 +97,7 @@ class Visit:
             return
 
         def finish(session: Session) -> None:
-            score = sum(not attempt.misses for attempt in session.child.attempts)
+            score = first_tries(session.child.attempts)
             self._reward(session.level, [sprint_prize(self.pupil, score, best)], partial(self.sprint, skill))
 
         self.app.push(PlayScene(self.app, level, [self.pupil], finish, Mode.SPRINT))
@@ -103,7 +114,7 @@ class Visit:
                 self.app, level, [self.pupil], lambda _: self._probe(age), Mode.START, self._is_new(level)
             )
         else:
-            scene = LevelMapScene(self)
+            scene = LevelMapScene(self.app, self)
         is_first = not self.pupil.attempts
         self.app.replace(scene)
         if isinstance(scene, LevelMapScene):
@@ -112,12 +123,11 @@ class Visit:
             self.app.speech.say(("start", "throw"))
 
     def _is_new(self, level: Level) -> bool:
-        played = {attempt.level for attempt in self.pupil.attempts}
-        return not any(other.activity == level.activity for other in self.curriculum.levels if other.id in played)
+        return is_new_game(level, self.curriculum, self.pupil.attempts)
 
     def _prize(self, level: Level, pupil: Pupil, before: Progress, child: Child) -> Prize:
-        sticker = None if before.stars(level.id) else sticker_of(level, self.curriculum)
-        medal = pupil.progress().has_medal(level.skill) and not before.has_medal(level.skill)
+        wins_sticker, medal = winnings(level, before, pupil.progress())
+        sticker = sticker_of(level, self.curriculum) if wins_sticker else None
         words = _("A medal, {name}!") if medal else _("A new sticker, {name}!") if sticker else _("Well done, {name}!")
         if pupil.profile is None:
             words = _("A medal!") if medal else _("A new sticker!") if sticker else _("Well done!")
@@ -132,3 +142,11 @@ class Visit:
             self.app.replace(RewardScene(self.app, level, prizes, partial(self.app.pop_to, self.door), None))
         else:
             self.app.replace(RewardScene(self.app, level, prizes, self.app.pop, again))
+
+
+def read_visit(app: App, profile: Profile | None, door: Scene) -> Visit:
+    """For a job: it waits for the disk."""
+    curriculum = load_curriculum(app.store.folder)
+    offered = replace(curriculum, levels=tuple(each for each in curriculum.levels if app.policy.offers_level(each.id)))
+    assignment = app.store.practice.assignment(profile.id if profile else None, app.now().date())
+    return Visit(app, door, read_pupil(app, profile), offered, assignment)

@@ -1,21 +1,20 @@
 """The whole class at a glance, and the way to every other page for adults."""
 
 from collections import Counter
-from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from pygame import Rect
 
 from game.levels.skills import Skill
-from game.practice.attempts import Mode
 from game.practice.curriculum import Curriculum, load_curriculum
-from game.practice.progress import TWO_STARS, WINDOW, Mastery, Progress, first_try_rate
+from game.practice.progress import Mastery, Progress
+from game.practice.report import Standing, standing_of
 from game.store.profiles import Profile
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.painter import Painter, part
-from game.ui.engine.scene import Scene
 from game.ui.engine.theme import TARGET
 from game.ui.screens.school.child import ChildScene
 from game.ui.screens.school.class_list import ClassListScene
@@ -44,30 +43,25 @@ from game.ui.widgets import (
     page,
 )
 from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.loading import LoadingScene
 
 _CARD_WIDTH, _CARD_GAP = 236, 6
 _KEY_HEIGHT = 26
 
 
-@dataclass(frozen=True)
-class Standing:
-    """What the class page knows of one child."""
-
-    profile: Profile
-    skills: tuple[Mastery, ...]
-    needs_help: bool
-    finished_today: frozenset[str]
-    """The ids of the levels."""
+class Lesson(NamedTuple):
+    curriculum: Curriculum
+    todays_level: str | None
 
 
 class ChildCard(Tile):
-    def __init__(self, standing: Standing, todays_level: str | None, on_tap: Action) -> None:
+    def __init__(self, child: Profile, standing: Standing, todays_level: str | None, on_tap: Action) -> None:
         super().__init__(on_tap, radius=16)
-        self.standing, self.key = standing, standing.profile.name
-        self.done = todays_level in standing.finished_today if todays_level else bool(standing.finished_today)
+        self.child, self.standing, self.key = child, standing, child.name
+        self.done = standing.is_done(todays_level)
 
     def paint(self, painter: Painter) -> None:
-        colours, child = painter.colours, self.standing.profile
+        colours, child = painter.colours, self.child
         scale = min(self.rect.width / painter.px(_CARD_WIDTH), self.rect.height / painter.px(TARGET))
 
         def px(units: float) -> int:
@@ -77,8 +71,9 @@ class ChildCard(Tile):
         badge = Rect(inner.x, inner.centery - px(24), px(48), px(48))
         Badge(child.name, child.colour, child.picture).paint_in(painter, badge)
         words = Rect(badge.right + px(8), inner.centery - px(26), inner.width - px(56), px(52))
-        signs = [("check-circle-fill", colours.good)] * self.done
-        signs += [("warning-fill", colours.bad)] * self.standing.needs_help
+        signs = [("check-circle-fill", colours.good)] if self.done else []
+        if self.standing.needs_help:
+            signs.append(("warning-fill", colours.bad))
         for place, (icon, colour) in enumerate(signs):
             painter.icon(icon, Rect(words.right - px(24), words.y + place * px(27), px(24), px(24)), colour)
         words.width -= px(26)
@@ -86,24 +81,27 @@ class ChildCard(Tile):
         paint_ladder(painter, part(words, top=0.62, bottom=0.96), self.standing.skills)
 
 
-class ClassScene(Scene):
+class ClassScene(LoadingScene[Lesson]):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.pages = Pages(self.refresh)
         self.by_skill = False
-        self.standings: list[Standing] | None = None
-        self.todays_level: str | None = None
+        self.standings: dict[Profile, Standing] | None = None
+        """A large class takes seconds to read, so the page opens without them."""
 
-    @cached_property
+    @property
     def curriculum(self) -> Curriculum:
-        return load_curriculum(self.app.store.folder)
+        return self.held.curriculum
 
-    def enter(self) -> None:
-        self.todays_level = self.app.store.practice.todays_level(self.app.now().date())
+    def read(self) -> Lesson:
+        curriculum = self.curriculum if self.ready else load_curriculum(self.app.store.folder)
+        return Lesson(curriculum, self.app.store.practice.todays_level(self.app.now().date()))
+
+    def loaded(self) -> None:
         self.work(self._read_standings, self._show)
 
     def build(self) -> Widget:
-        app, level = self.app, self.curriculum.get(self.todays_level)
+        app, level = self.app, self.curriculum.get(self.held.todays_level)
         today = _("Today: {title}").format(title=level.title) if level else _("Set today's level")
         tools = [
             self._tool(_("Add children"), "user-plus", lambda: app.push(ClassListScene(app))),
@@ -117,7 +115,12 @@ class ClassScene(Scene):
         bar = Line(levels, Row(*tools).sized(grow=1 if rows == 2 else 2), across=rows == 1)
         bar.sized(height=rows * (TARGET + 12) - 12)
         room = self.theme.height - 40 - (TARGET + 16) - rows * (TARGET + 12) - _KEY_HEIGHT - 12
-        body = self._empty() if not self.standings else self._skills() if self.by_skill else self._cards(room)
+        if not self.standings:
+            body = self._empty()
+        elif self.by_skill:
+            body = self._skills(self.standings)
+        else:
+            body = self._cards(self.standings, room)
         locked = lock.is_locked(app)
         switch = Button(
             _("Lock is on") if locked else _("Lock is off"),
@@ -138,22 +141,14 @@ class ClassScene(Scene):
         if path.suffix.lower() == ".json":
             import_class(self.app, path)
         else:
-            class_list = ClassListScene(self.app)
-            self.app.push(class_list)
-            class_list.on_drop(path)
+            self.app.push(ClassListScene(self.app, dropped=path))
 
-    def _read_standings(self) -> list[Standing]:
-        standings, today = [], self.app.now().date()
-        for profile in sorted(self.app.store.profiles.all(), key=lambda profile: profile.name.casefold()):
-            progress = Progress(self.app.store.practice.attempts(profile.id))
-            recent = [each for each in progress.attempts if each.mode in (Mode.LEVEL, Mode.SCORE)][-2 * WINDOW :]
-            finished = (each for run in progress.plays for each in run if each.last and each.at.date() == today)
-            needs_help = len(recent) >= WINDOW and first_try_rate(recent) < TWO_STARS
-            skills = tuple(map(progress.mastery, Skill))
-            standings.append(Standing(profile, skills, needs_help, frozenset(each.level for each in finished)))
-        return standings
+    def _read_standings(self) -> dict[Profile, Standing]:
+        store, today = self.app.store, self.app.now().date()
+        children = sorted(store.profiles.all(), key=lambda child: child.name.casefold())
+        return {child: standing_of(Progress(store.practice.attempts(child.id)), today) for child in children}
 
-    def _show(self, standings: list[Standing]) -> None:
+    def _show(self, standings: dict[Profile, Standing]) -> None:
         self.standings = standings
         self.refresh()
 
@@ -171,27 +166,27 @@ class ClassScene(Scene):
         add = Button(_("Add the class"), lambda: self.app.push(ClassListScene(self.app)), "user-plus", "primary")
         return empty_state(self.theme, "🏫", _("No children yet"), words, add)
 
-    def _cards(self, room: float) -> Widget:
-        everyone = self.standings or []
+    def _cards(self, standings: dict[Profile, Standing], room: float) -> Widget:
+        everyone = list(standings)
         most_columns = int((self.theme.width - 40 + _CARD_GAP) // (_CARD_WIDTH + _CARD_GAP))
         most_rows = int((room + _CARD_GAP) // (TARGET + _CARD_GAP))
         # A small class gets larger cards.
         grids = [(round(most_columns / zoom), round(most_rows / zoom)) for zoom in (1.7, 1.25, 1)]
         columns, rows = next((grid for grid in grids if grid[0] * grid[1] >= len(everyone)), grids[-1])
         cards = [
-            ChildCard(each, self.todays_level, partial(self._open_child, each.profile))
-            for each in self.pages.showing(everyone, columns * rows)
+            ChildCard(child, standings[child], self.held.todays_level, partial(self._open_child, child))
+            for child in self.pages.showing(everyone, columns * rows)
         ]
         return Grid(cards, columns, rows, _CARD_GAP)
 
     def _open_child(self, child: Profile) -> None:
         self.app.push(ChildScene(self.app, child, self.curriculum))
 
-    def _skills(self) -> Widget:
+    def _skills(self, standings: dict[Profile, Standing]) -> Widget:
         rows = [
             Row(
                 Label(skill_title(skill), 22, align="left").sized(290),
-                Canvas(partial(_paint_shares, Counter(each.skills[index] for each in self.standings or ()))),
+                Canvas(partial(_paint_shares, Counter(each.skills[index] for each in standings.values()))),
             )
             for index, skill in enumerate(Skill)
         ]

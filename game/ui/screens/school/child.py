@@ -1,25 +1,24 @@
 """One child's page: skills, the facts that are missed, and recent practice."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from datetime import date
 
 from game.levels.skills import Skill
 from game.practice.attempts import Attempt, Mode
 from game.practice.curriculum import Curriculum
-from game.practice.progress import WINDOW, Mastery, Progress, first_try_rate, stars_for
+from game.practice.facts import SIGNS
+from game.practice.progress import WINDOW, Progress, first_tries, first_try_rate, stars_earned
+from game.practice.report import Report
 from game.store.practice_csv import spaced
 from game.store.profiles import Profile
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _, ngettext
-from game.ui.engine.scene import Scene
 from game.ui.engine.theme import TARGET
-from game.ui.screens.school.facts import SIGNS, FactGrid, cell_colours, fact_grids
+from game.ui.screens.school.fact_grid import FactGrid, cell_colours
 from game.ui.screens.school.levels import LevelsScene
 from game.ui.screens.school.marks import key_entry, mark, mastery_colour, mastery_word
 from game.ui.screens.shared.leaderboard_words import moment_text
 from game.ui.screens.shared.people import avatar
-from game.ui.screens.shared.practice_wording import skill_title
+from game.ui.screens.shared.practice_wording import sign_text, skill_title
 from game.ui.widgets import (
     Button,
     Choice,
@@ -36,34 +35,25 @@ from game.ui.widgets import (
     icon_button,
     page,
 )
+from game.ui.widgets.loading import LoadingScene
 
 MOST_MISSED = 6
-_SESSION_HEIGHT = 62
+_SITTING_HEIGHT = 62
 
 
-def sessions(attempts: Sequence[Attempt]) -> list[list[Attempt]]:
-    """Newest first: each play of a level, each sprint, and each day's short start or keeping of the score."""
-    runs: dict[tuple[Mode, str | date], list[Attempt]] = defaultdict(list)
-    for attempt in attempts:
-        runs[attempt.mode, attempt.at.date() if attempt.mode in (Mode.SCORE, Mode.START) else attempt.run].append(
-            attempt
-        )
-    return sorted(runs.values(), key=lambda run: run[-1].at, reverse=True)
-
-
-class ChildScene(Scene):
+class ChildScene(LoadingScene[Report]):
     def __init__(self, app: App, child: Profile, curriculum: Curriculum) -> None:
         super().__init__(app)
         self.child, self.curriculum = child, curriculum
-        self.progress = Progress(app.store.practice.attempts(child.id))
-        self.tables = fact_grids(self.progress.attempts)
-        self.sessions = sessions(self.progress.attempts)
         self.tab = "skills"
-        self.sign = max(SIGNS, key=lambda sign: self.tables[sign].misses.total())
+        self.chosen_sign: str | None = None
         self.pages = Pages(self.refresh)
 
+    def read(self) -> Report:
+        return Report(Progress(self.app.store.practice.attempts(self.child.id)))
+
     def enter(self) -> None:
-        if child := self.app.store.profiles.get(self.child.id):
+        if child := self.app.store.profiles.seen(self.child.id):
             self.child = child
         else:
             self.app.pop()
@@ -86,7 +76,7 @@ class ChildScene(Scene):
         self.refresh()
 
     def _show_sign(self, sign: str) -> None:
-        self.sign = sign
+        self.chosen_sign = sign
         self.refresh()
 
     def _open_levels(self) -> None:
@@ -96,8 +86,8 @@ class ChildScene(Scene):
         self.app.push(self.app.routes.profile(self.child))
 
     def _skills(self) -> Widget:
-        mastered = sum(self.progress.mastery(skill) >= Mastery.MASTERED for skill in Skill)
-        stars, tasks = self.progress.total_stars, len(self.progress.attempts)
+        mastered = self.held.skills_mastered
+        stars, tasks = self.held.progress.total_stars, len(self.held.progress.attempts)
         summary = [
             _("{count} of {all} skills mastered").format(count=mastered, all=len(Skill)),
             ngettext("{count} star", "{count} stars", stars).format(count=stars),
@@ -107,23 +97,20 @@ class ChildScene(Scene):
         return Panel(Column(heading, *map(self._skill_row, Skill), gap=4), pad=(24, 14))
 
     def _skill_row(self, skill: Skill) -> Widget:
-        colours, mastery = self.theme.colours, self.progress.mastery(skill)
-        tried = [
-            each for each in self.progress.attempts if each.skill is skill and each.mode in (Mode.LEVEL, Mode.SCORE)
-        ]
-        recent = tried[-WINDOW:]
-        right = sum(not each.misses for each in recent)
+        colours, mastery = self.theme.colours, self.held.progress.mastery(skill)
+        recent = self.held.progress.latest(skill)
+        right = first_tries(recent)
         tally = _("{right} of the last {count}").format(right=right, count=len(recent)) if recent else ""
         return Row(
-            Label(skill_title(skill), 22, None if tried else colours.muted, "left").sized(grow=5),
+            Label(skill_title(skill), 22, None if recent else colours.muted, "left").sized(grow=5),
             mark(mastery),
-            Label(mastery_word(mastery), 20, None if tried else colours.muted, "left", "medium").sized(grow=2.4),
+            Label(mastery_word(mastery), 20, None if recent else colours.muted, "left", "medium").sized(grow=2.4),
             Meter(right / WINDOW, mastery_colour(mastery, colours)).sized(None, 12, 2 if self.theme.portrait else 6),
             Label(tally, 19, colours.muted, "right", "medium").sized(grow=3.2),
         )
 
     def _facts(self) -> Widget:
-        colours = self.theme.colours
+        colours, sign = self.theme.colours, self.chosen_sign or self.held.most_missed_sign
         reading = {
             "+": _("Row + column. A number counts the misses."),
             "-": _("The row is taken away and the column is left: 12 − 5 is at 5 and 7."),
@@ -137,15 +124,15 @@ class ChildScene(Scene):
         ]
         missed = [
             Row(Label(spaced(fact), 24, align="left"), Label(self._times(count), 20, colours.muted, "right").sized(130))
-            for fact, count in self.progress.missed_facts().most_common(MOST_MISSED)
+            for fact, count in self.held.progress.missed_facts().most_common(MOST_MISSED)
         ]
-        signs = Choice(SIGNS, self.sign, self._show_sign, 36)
+        signs = Choice({each: sign_text(each) for each in SIGNS}, sign, self._show_sign, 36)
         for button in signs.children:
             if isinstance(button, Button):
                 button.icon = None  # A tick beside a sign reads as arithmetic; the grid's corner shows the choice.
         side = Column(
             signs.sized(height=TARGET),
-            Label(reading[self.sign], 20, colours.muted, "left", "medium", wrap=True).sized(height=60),
+            Label(reading[sign], 20, colours.muted, "left", "medium", wrap=True).sized(height=60),
             Row(*key, gap=6).sized(height=28),
             Label(_("Missed most often") if missed else _("Nothing missed so far."), 24, colours.accent, "left").sized(
                 height=40
@@ -153,20 +140,20 @@ class ChildScene(Scene):
             Grid(missed, 1, MOST_MISSED, 2),
             gap=8,
         )
-        grid = Panel(FactGrid(self.sign, self.tables[self.sign]), colour=colours.paper)
+        grid = Panel(FactGrid(sign, self.held.grids[sign]), colour=colours.paper)
         return Line(grid.sized(grow=1.15 if self.theme.portrait else 1), Panel(side), across=not self.theme.portrait)
 
     def _times(self, count: int) -> str:
         return ngettext("{count} time", "{count} times", count).format(count=count)
 
     def _recent(self) -> Widget:
-        if not self.sessions:
+        if not self.held.sittings:
             return Panel(Label(_("No practice yet."), 28, self.theme.colours.muted))
-        per_page = int((self.theme.height - 40 - 3 * (TARGET + 14) + 6) // (_SESSION_HEIGHT + 6))
-        rows = [self._session_row(run) for run in self.pages.showing(self.sessions, per_page)]
+        per_page = int((self.theme.height - 40 - 3 * (TARGET + 14) + 6) // (_SITTING_HEIGHT + 6))
+        rows = [self._sitting_row(run) for run in self.pages.showing(self.held.sittings, per_page)]
         return Column(Grid(rows, 1, per_page, 6), self.pages.controls() or Gap(TARGET))
 
-    def _session_row(self, run: Sequence[Attempt]) -> Widget:
+    def _sitting_row(self, run: Sequence[Attempt]) -> Widget:
         colours, first = self.theme.colours, run[0]
         level = self.curriculum.get(first.level)
         title = {
@@ -175,10 +162,8 @@ class ChildScene(Scene):
             Mode.SPRINT: _("Sprint: {skill}").format(skill=skill_title(first.skill)),
             Mode.SCORE: _("Keeping the score"),
         }[first.mode]
-        stars = stars_for(run) if first.mode is Mode.LEVEL and any(each.last for each in run) else 0
-        right = _("{right} of {count} at the first try").format(
-            right=sum(not each.misses for each in run), count=len(run)
-        )
+        stars = stars_earned(run)
+        right = _("{right} of {count} at the first try").format(right=first_tries(run), count=len(run))
         when = Label(moment_text(run[-1].at, self.app.now().date()), 18, colours.muted, "left", "medium")
         row = Row(
             Column(Label(title, 22, align="left").sized(grow=1.2), when, gap=0).sized(grow=3),

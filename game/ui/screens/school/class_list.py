@@ -17,6 +17,7 @@ from game.ui.widgets import Button, Column, Grid, Label, Pages, Row, Widget, pag
 from game.ui.widgets.busy import while_busy
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.keyboard import KeyboardScene
+from game.ui.widgets.loading import LoadingScene
 
 _GAP = 6
 
@@ -32,6 +33,13 @@ def _explanation(error: BadList) -> str:
             "or add the headings “First name” and “Last name” above the columns."
         ),
     }[error.reason].format(detail=error.detail, most=MAX_NAMES)
+
+
+def _spellings_in(path: Path) -> list[list[str]] | BadList:
+    try:
+        return read_spellings(path)
+    except BadList as error:
+        return error
 
 
 class _NameKeyboard(KeyboardScene):
@@ -76,12 +84,21 @@ class _SpellingScene(Scene):
         self.on_pick(names)
 
 
-class ClassListScene(Scene):
-    def __init__(self, app: App) -> None:
+class ClassListScene(LoadingScene[set[str]]):
+    def __init__(self, app: App, dropped: Path | None = None) -> None:
         super().__init__(app)
         self.names: list[str] = []
-        self.present = {profile.name.casefold() for profile in app.store.profiles.all()}
         self.pages = Pages(self.refresh)
+        self._dropped = dropped
+
+    def read(self) -> set[str]:
+        """The names that are taken, without their letter case."""
+        return {profile.name.casefold() for profile in self.app.store.profiles.all()}
+
+    def enter(self) -> None:
+        if self._dropped:
+            path, self._dropped = self._dropped, None
+            self.on_drop(path)
 
     def build(self) -> Widget:
         policy, count = self.app.policy, len(self.names)
@@ -106,17 +123,17 @@ class ClassListScene(Scene):
 
     def on_text(self, text: str) -> None:
         if len(text) > 1:
-            self._read(text)
+            self._parse(text)
         elif text.isalnum():
             self._type(text.upper())
 
     def on_drop(self, path: Path) -> None:
-        try:
-            spellings = read_spellings(path)
-        except BadList as error:
-            self._refuse(error)
-            return
-        if len(spellings) == 1:
+        self.app.wait_for(partial(_spellings_in, path), self._offer)
+
+    def _offer(self, spellings: list[list[str]] | BadList) -> None:
+        if isinstance(spellings, BadList):
+            self._refuse(spellings)
+        elif len(spellings) == 1:
             self._take(spellings[0])
         else:
             self.app.push(_SpellingScene(self.app, spellings, self._take))
@@ -143,7 +160,7 @@ class ClassListScene(Scene):
         ]
         return Grid(chips, columns, rows, _GAP)
 
-    def _read(self, text: str) -> None:
+    def _parse(self, text: str) -> None:
         try:
             self._take(parse_list(text))
         except BadList as error:
@@ -167,14 +184,14 @@ class ClassListScene(Scene):
             folded = clean_name(name).casefold()
         except BadName:
             return _("Type at least one letter.")
-        if folded in self.present or folded in map(str.casefold, self.names):
+        if folded in self.held or folded in map(str.casefold, self.names):
             return _("That name is taken. Add a letter of the last name.")
         return None
 
     def _type(self, start: str = "") -> None:
         title = _("Name {number} (go back after the last)").format(number=len(self.names) + 1)
         keyboard = _NameKeyboard(self.app, title, self._typed, start, check=self._problem)
-        keyboard.on_list = self._read
+        keyboard.on_list = self._parse
         self.app.push(keyboard)
 
     def _typed(self, name: str) -> None:
@@ -182,7 +199,7 @@ class ClassListScene(Scene):
         self._type()
 
     def _paste(self) -> None:
-        self._read(self.app.host.clipboard.read())
+        self._parse(self.app.host.clipboard.read())
 
     def _choose_file(self) -> None:
         choose_file(self.app, _("Choose a class list"), (".txt", ".csv", ".tsv"), self.on_drop)

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from game.levels.level import Level
 from game.levels.skills import Skill
@@ -13,16 +14,24 @@ from game.store.practice import EVERYONE
 from game.store.profiles import Profile
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _, ngettext
-from game.ui.engine.scene import Scene
 from game.ui.engine.theme import TARGET
 from game.ui.screens.shared.practice_wording import skill_title
 from game.ui.widgets import Button, Column, Grid, Label, Line, Pages, Panel, Row, Tile, Widget, page
 from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.loading import LoadingScene
 
 _GAP = 6
 
 
-class LevelsScene(Scene):
+class Choices(NamedTuple):
+    journey: Journey
+    """As the child's own play has opened it."""
+    today: str | None
+    for_everyone: frozenset[str]
+    opened: frozenset[str]
+
+
+class LevelsScene(LoadingScene[Choices]):
     """For the whole class, or with `child` for that child alone."""
 
     def __init__(self, app: App, curriculum: Curriculum, child: Profile | None = None) -> None:
@@ -30,11 +39,20 @@ class LevelsScene(Scene):
         self.curriculum, self.child = curriculum, child
         self.practice = app.store.practice
         self.levels = [level for level in curriculum.levels if app.policy.offers_level(level.id)]
-        self.journey = Journey(curriculum, Progress(self.practice.attempts(child.id) if child else ()))
         self.pages = Pages(self.refresh)
-        self._read()
-        first = curriculum.get(self.today) or self.journey.suggestion(app.now().date())
-        self.skill = first.skill if first else Skill.GLANCE
+        self.skill: Skill | None = None
+
+    def read(self) -> Choices:
+        practice, child = self.practice, self.child.id if self.child else None
+        journey = Journey(self.curriculum, Progress(practice.attempts(child) if child else ()))
+        return Choices(
+            journey, practice.todays_level(self.app.now().date()), practice.opened(None), practice.opened(child)
+        )
+
+    def loaded(self) -> None:
+        if self.skill is None:
+            first = self.curriculum.get(self.held.today) or self.held.journey.suggestion(self.app.now().date())
+            self.skill = first.skill if first else Skill.GLANCE
 
     def build(self) -> Widget:
         narrow = self.theme.width < 1100
@@ -50,8 +68,10 @@ class LevelsScene(Scene):
             Grid(skills, columns, rows, _GAP).sized(height=tabs_height),
             Grid([self._level_row(level, narrow) for level in shown], 1, per_page, _GAP),
         )
-        all_open = all(level.id in self.opened for level in self.levels)
-        removable = not all_open or not self.child or any(level.id not in self.for_everyone for level in self.levels)
+        all_open = all(level.id in self.held.opened for level in self.levels)
+        removable = (
+            not all_open or not self.child or any(level.id not in self.held.for_everyone for level in self.levels)
+        )
         every = partial(self._set_opened, self.levels, not all_open) if removable else None
         return page(
             self,
@@ -60,12 +80,6 @@ class LevelsScene(Scene):
             self.pages.controls(),
             Button(_("Close all") if all_open else _("Open all"), every, size=24).sized(170),
         )
-
-    def _read(self) -> None:
-        self.today = self.practice.todays_level(self.app.now().date())
-        self.for_everyone = self.practice.opened(None)
-        self.opened = self.practice.opened(self.child.id) if self.child else self.for_everyone
-        self.refresh()
 
     def _skill_tile(self, skill: Skill) -> Widget:
         colours, chosen = self.theme.colours, skill is self.skill
@@ -89,18 +103,18 @@ class LevelsScene(Scene):
         return Panel(Line(words, buttons.sized(420, TARGET), across=not narrow, gap=4 if narrow else 20), pad=(18, 7))
 
     def _stars(self, level: Level) -> Widget:
-        stars = self.journey.progress.stars(level.id)
+        stars = self.held.journey.progress.stars(level.id)
         return Label("★" * stars + "☆" * (3 - stars), 34, self.theme.colours.accent)
 
     def _today_button(self, level: Level) -> Widget:
-        chosen = level.id == self.today
+        chosen = level.id == self.held.today
         choose = partial(self._set_today, None if chosen else level.id)
         label, icon = (_("Today's level"), "check") if chosen else (_("Set for today"), "calendar-star")
         return Button(label, choose, icon, "good" if chosen else "plain", 22, radius=18).keyed(("today", level.id))
 
     def _open_button(self, level: Level) -> Widget:
-        opened = level.id in self.opened
-        if self.child and (level.id in self.for_everyone or self.journey.is_open(level)):
+        opened = level.id in self.held.opened
+        if self.child and (level.id in self.held.for_everyone or self.held.journey.is_open(level)):
             return Label(_("Already open"), 22, self.theme.colours.muted)
         label = _("Opened") if opened else _("Open") if self.child else _("Open for all")
         toggle = partial(self._set_opened, [level], not opened)
@@ -115,12 +129,12 @@ class LevelsScene(Scene):
 
     def _set_today(self, level_id: str | None) -> None:
         self.practice.set_todays_level(level_id, self.app.now())
-        self._read()
+        self.reload()
 
     def _set_opened(self, levels: Sequence[Level], opened: bool) -> None:
         child = self.child.id if self.child else EVERYONE
         self.practice.set_opened(child, [level.id for level in levels], opened, self.app.now())
-        self._read()
+        self.reload()
 
     def _show_problems(self) -> None:
         first = str(self.curriculum.problems[0]).replace(f"{self.app.store.folder}{os.sep}", "")

@@ -1,4 +1,5 @@
 import datetime
+from dataclasses import replace
 
 import pytest
 
@@ -120,7 +121,7 @@ def test_each_player_has_a_first_attempt_of_their_own(drive):
     driver = drive()
     ada, bo = member(driver, "Ada"), member(driver, "Bo")
     driver.store.finalise(dealt(driver, ada))
-    assert at_the_door(driver).scene.player == bo and driver.can_tap("Play")
+    assert at_the_door(driver).scene.held.player == bo and driver.can_tap("Play")
     driver.tap("player")
     driver.tap(ada.profile)
     assert driver.can_tap("Practise")
@@ -138,7 +139,7 @@ def test_practice_stands_beside_first_attempts_and_replaces_none(drive):
     assert {"Ada (practice)", "Ada", "Bo"} <= set(driver.texts())
     driver.tap("Calendar")
     assert driver.store.history.deals.results(TODAY) == first
-    assert (type(driver.scene), driver.scene.player) == (DealScene, ada)
+    assert (type(driver.scene), driver.scene.held.player) == (DealScene, ada)
 
 
 def test_the_shared_text_has_the_date_and_score_and_no_dice(drive, clipboard):
@@ -162,6 +163,14 @@ def test_the_last_score_can_be_undone_until_the_result_is_left(drive):
     driver.tap("Undo")
     assert [type(scene) for scene in driver.app.scenes[1:]] == [DealScene, TableScene]
     assert driver.store.history.deals.attempt(TODAY, GUEST).score is None
+
+
+def test_play_continues_a_deal_that_was_saved_after_the_door_last_looked(drive):
+    driver = at_the_door(drive())
+    record = dealt(driver, GUEST)
+    driver.store.saves.write(replace(record, moves=record.moves[:1]))
+    driver.tap("Play")
+    assert driver.scene.match.record.id == record.id
 
 
 def test_a_kiosk_compares_with_the_computers_only_and_has_no_clipboard(drive):

@@ -4,7 +4,7 @@ import pytest
 from game.paths import LEVELS
 from game.practice.progress import Progress
 from game.ui.engine import fonts
-from game.ui.screens.practice.pupil import Pupil
+from game.ui.screens.practice.pupil import read_pupil
 from game.ui.screens.practice.rewards import RewardScene
 from practising import (
     answer_rightly,
@@ -23,7 +23,7 @@ ONE_OF_EACH = list({level.activity: level.id for level in reversed(curriculum().
 
 @pytest.fixture(autouse=True)
 def levels_read_once(monkeypatch):
-    monkeypatch.setattr("game.ui.screens.practice.pupil.load_curriculum", lambda folder: curriculum())
+    monkeypatch.setattr("game.ui.screens.practice.visit.load_curriculum", lambda folder: curriculum())
 
 
 @pytest.mark.parametrize("level", curriculum().levels, ids=lambda level: level.id)
@@ -154,7 +154,7 @@ def test_progress_is_saved_after_each_task(drive):
 def test_two_children_take_turns_with_random_throws_and_both_earn_stars(drive, level):
     driver = drive()
     ada, ben = (driver.store.profiles.create(name) for name in ("Ada", "Ben"))
-    scene = open_level(driver, level, profile=ada, partner=Pupil(driver.app, ben), tasks=2)
+    scene = open_level(driver, level, profile=ada, partner=read_pupil(driver.app, ben), tasks=2)
     assert scene.session.wanted_faces() is None
     while reach_task(driver):
         answer_rightly(driver)

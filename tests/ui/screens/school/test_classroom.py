@@ -14,7 +14,6 @@ from game.store.pin import CLASSROOM_PIN_FILE, STAFF_PIN_FILE, Pin
 from game.ui.screens.practice.pictures import PictureScene
 from game.ui.screens.school.adults import ClassScene
 from game.ui.screens.school.child import ChildScene
-from game.ui.screens.school.facts import fact_grids
 from game.ui.screens.shared.lock import UNATTENDED_S, as_adult, classroom_pin, is_locked
 from game.ui.screens.shared.pin import EnterPinScene, SetPinScene
 from game.ui.widgets.dialog import Dialog
@@ -213,19 +212,6 @@ def test_the_class_page_shows_who_is_done_and_who_needs_help(drive):
     assert d.sees("3 + 4") and d.sees("10 times")
     tap(d, "Recent practice")
     assert d.sees("0 of 10 at the first try")
-
-
-def test_a_fact_has_its_place_in_the_grid(drive):
-    done = [("4+3", 1), ("4+3", 0), ("12-5", 2), ("12/3", 1), ("3/0", 1), ("87+12", 1), ("count 5", 1)]
-    now = drive().now()
-    tables = fact_grids(Attempt("", now, "", Skill.ADD_10, fact, misses) for fact, misses in done)
-    assert {sign: dict(table.misses) for sign, table in tables.items()} == {
-        "+": {(4, 3): 1, (3, 4): 1},
-        "-": {(5, 7): 1},
-        "*": {},
-        "/": {(3, 4): 1},
-    }
-    assert (tables["+"].missed_last_time[3, 4], tables["-"].missed_last_time[5, 7]) == (False, True)
 
 
 def test_an_adult_sets_todays_level_and_opens_levels(drive):

@@ -2,26 +2,27 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar, TypeVar
+from typing import ClassVar, Protocol, TypeVar
 
 from pygame import Rect
 
 from game.practice.activities.base import Answer, Task
 from game.practice.phrases import Speech
+from game.practice.session import Session
+from game.ui.engine.app import App
 from game.ui.engine.input import Key
 from game.ui.engine.motion import clamp
 from game.ui.engine.painter import Painter, Point
 from game.ui.engine.sound import Sfx
 from game.ui.engine.theme import CHILD_TARGET
 from game.ui.screens.practice import art, number_pad
+from game.ui.screens.practice.felt import PracticeTray
 from game.ui.screens.practice.keys import GO, BigKey, go_key
 from game.ui.screens.practice.number_pad import NumberPad
+from game.ui.screens.practice.pupil import Pupil
 from game.ui.widgets import Action, Widget
-
-if TYPE_CHECKING:
-    from game.ui.screens.practice.play import PlayScene
 
 T = TypeVar("T")
 Placed = tuple[Widget, Rect]
@@ -42,6 +43,22 @@ def narrowed(value: object, kind: type[T]) -> T:
     return value
 
 
+class LevelInPlay(Protocol):
+    """What a board needs of the scene that shows it."""
+
+    app: App
+    session: Session
+    tray: PracticeTray
+    pupils: Sequence[Pupil]
+    awaits_throw: bool
+
+    def answer(self, answer: Answer) -> None: ...
+
+    def move_without_throw(self, move: Action, sound: Sfx) -> None: ...
+
+    def refresh(self) -> None: ...
+
+
 class ActivityBoard(Widget, ABC):
     """Everything it paints is a function of the session and of `clock`, which restarts at each step of a task."""
 
@@ -57,7 +74,7 @@ class ActivityBoard(Widget, ABC):
     rival: ClassVar[str | None] = None
     """Whom one child plays against."""
 
-    def __init__(self, play: "PlayScene") -> None:
+    def __init__(self, play: LevelInPlay) -> None:
         super().__init__()
         self.play, self.session, self.dice = play, play.session, play.tray.big
         self.right: Answer | None = None
@@ -238,7 +255,7 @@ class ChoiceBoard(ActivityBoard):
 class PadBoard(ActivityBoard):
     """Answered on the number pad, which stands beneath the picture."""
 
-    def __init__(self, play: "PlayScene") -> None:
+    def __init__(self, play: LevelInPlay) -> None:
         self.pad = NumberPad(play.answer, play.refresh, digits=4)
         super().__init__(play)
 
@@ -266,7 +283,7 @@ class PickBoard(ActivityBoard):
     picks: ClassVar[str] = "die"
     """What the keys of the things to pick start with."""
 
-    def __init__(self, play: "PlayScene") -> None:
+    def __init__(self, play: LevelInPlay) -> None:
         self.picked: list[int] = []
         super().__init__(play)
         if self.touches_dice:

@@ -101,7 +101,9 @@ class BusBoard(ActivityBoard):
                 addends = " + ".join(map(str, sorted(self.task.faces, reverse=True)))
                 art.number(painter, addends, route.inflate(-px(30), -px(8)), 0.66, art.GOLD)
         art.raised(painter, body, colour, 44)
-        stripes = [windows.bottom + px(8)] + [windows.centery - px(6)] * (self._seat_count > 10)
+        stripes = [windows.bottom + px(8)]
+        if self._seat_count > 10:
+            stripes.append(windows.centery - px(6))
         for top in stripes:
             painter.box(Rect(body.x, top, body.width, px(12)), mix(colour, WHITE, 0.75), 0)
         painter.box(art.around((body.right - px(14), body.bottom - px(32)), px(26), px(22)), (255, 244, 160), 9)

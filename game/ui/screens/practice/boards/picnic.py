@@ -86,7 +86,7 @@ class PicnicBoard(ChoiceBoard):
         for stripe in range(1, 12, 2):
             painter.box(part(top, stripe / 13, 0, (stripe + 1) / 13, 1), (255, 255, 255, 80), 0)
         painter.box(top.inflate(-painter.px(60), -painter.px(22)), WHITE, 60, (226, 220, 210), 6)
-        hop = self.sway(4) - abs(self.sway(22, speed=9)) * (self.right is not None)
+        hop = self.sway(4) - (0 if self.right is None else abs(self.sway(22, speed=9)))
         who = FRIENDS[self.moves // 2 % len(FRIENDS)][0]
         art.picture(painter, who, Vector2(friend.center) + Vector2(self.wobble(), hop), friend.height * 0.94)
         if love := self.cheered(0.6, 0.9):

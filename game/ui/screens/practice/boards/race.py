@@ -109,7 +109,7 @@ class RaceBoard(ActivityBoard):
         race, moving = self.race, seat == self.race.turn
         hopped = self._hops * self.cheered(0, self._hops * _HOP) if moving and self._hops else 0.0
         centre = self._centre(race.places[seat] + race.way * hopped, view) + offset
-        centre += offset * 0.4 * abs(math.sin(math.pi * hopped)) + Vector2(0, self.sway(3, speed=4) * moving)
+        centre += offset * 0.4 * abs(math.sin(math.pi * hopped)) + Vector2(0, self.sway(3, speed=4) if moving else 0)
         if not moving and race.places[0] == race.places[1]:
             centre += offset.rotate(-90) * 0.35
         badge = art.around(centre, side * (0.86 if moving else 0.62))

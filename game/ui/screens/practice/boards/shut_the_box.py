@@ -69,7 +69,7 @@ class ShutTheBoxBoard(PickBoard):
         if self.picked:
             self.burst(painter, tiles[self.picked[-1] - 1].center, self.cheer_seconds() - 1.0)
         painter.box(self.slate, (12, 50, 66), 24)
-        words = " + ".join(map(str, self.shown)) or "?" * self.asking
+        words = " + ".join(map(str, self.shown)) or ("?" if self.asking else "")
         art.number(painter, words, self.slate.inflate(-px(24), 0), 0.54, WHITE)
 
     def _paint_front(self, painter: Painter, tile: int, place: Rect, plain: bool) -> None:

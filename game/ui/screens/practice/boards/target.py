@@ -103,7 +103,7 @@ class TargetBoard(ActivityBoard):
         _, slate, row = self._rows
         places = art.cells(row, 5, 5, self.theme.px(8))
         room = places[0].union(places[3]).move_to(centery=slate.centery)
-        gap = self.theme.px(6) * (count > 1)
+        gap = self.theme.px(6) if count > 1 else 0
         return [part(room, at / count, 0, (at + 1) / count, 1).inflate(-gap, 0) for at in range(count)]
 
     def _text(self, piece: Expression, nested: bool = False) -> str:
