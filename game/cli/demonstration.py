@@ -10,7 +10,6 @@ from game.play.match import Match
 from game.store.store import Store
 from game.ui.engine.app import App, Watcher
 from game.ui.screens.table.table import TableScene
-from game.ui.screens.table.thrown import ThrownDice
 
 _RESULT_SECONDS = 6.0
 _TURNS_BETWEEN_SHOTS = 9
@@ -46,7 +45,7 @@ def take_shots(store: Store, match: Match, size: tuple[int, int], folder: Path) 
 
     def play_until(condition: Callable[[], bool]) -> None:
         while not condition() and app.scene is table:
-            table.computer.hurry()
+            table.hurry()
             run.step(dt=0.2)
 
     def wait(seconds: float) -> None:
@@ -57,14 +56,13 @@ def take_shots(store: Store, match: Match, size: tuple[int, int], folder: Path) 
         run.step()
         shot("home")
         app.push(table := TableScene(app, match))
-        assert isinstance(table.source, ThrownDice)
-        tray = table.source.tray
-        while not tray.rolling:
+        panel, dice = table.panel, table.source
+        while not dice.rolling:
             wait(0.05)
         wait(0.5)
         shot("throw")
         while app.scene is table:
-            play_until(lambda: table.still and bool(tray.values) and not tray.busy)
+            play_until(lambda: table.still and bool(panel.spread().faces) and not dice.busy)
             if app.scene is table:
                 shot("table")
             for _ in range(_TURNS_BETWEEN_SHOTS):

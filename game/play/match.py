@@ -15,6 +15,7 @@ from game.rules.record import Player, Record, opening, play_in, replay, steps
 from game.rules.state import Events, State, replaced
 from game.store.store import Store
 from game.store.writer import Ticket
+from game.tray.launch import Launch
 
 _PICKED = "picked"
 
@@ -104,6 +105,13 @@ class Match:
         self._last_mover = mover
         self._commit(replace(self.record, moves=tuple(played), pending=pending), state)
         return events
+
+    def throw(self, launch: Launch, *draft: Move) -> None:
+        """Commits a throw, and any draft with it, before its result can be seen."""
+        self.play(*draft, pending=launch.to_json())
+
+    def drop_throw(self) -> None:
+        self._commit(replace(self.record, pending=None), self.state, self.picked)
 
     @property
     def can_undo(self) -> bool:

@@ -140,12 +140,12 @@ def while_thinking(folder: Path, decisions: int = 40) -> Timing:
     sys.setswitchinterval(SWITCH_INTERVAL)
     rig.app.workers.threaded, rig.clock = True, time.perf_counter
     while decisions:
-        table.computer.hurry()
+        table.hurry()
         cost = rig.frame()
-        if table.computer.thinking:
+        if table.controller.thinking:
             decisions -= 1
             costs.append(cost)
-        while table.computer.thinking:
+        while table.controller.thinking:
             time.sleep(max(0.0, FRAME - costs[-1]))
             costs.append(rig.frame())
     sys.setswitchinterval(usual)

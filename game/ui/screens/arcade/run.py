@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game.play.arcade_picks import best_pick
 from game.play.campaign import Campaign, state_of
 from game.play.match import Match
 from game.rules.arcade_scoring import ArcadeRoll
@@ -23,7 +24,7 @@ from game.ui.engine.scene import Scene
 from game.ui.engine.sound import Sfx
 from game.ui.engine.theme import TARGET
 from game.ui.screens.arcade import hud
-from game.ui.screens.arcade.go_dice import GoDice, best_pick
+from game.ui.screens.arcade.go_dice import GoDice
 from game.ui.screens.arcade.parts import (
     ArcadeScreen,
     lit_panel,
@@ -244,7 +245,7 @@ class RunScene(ArcadeScreen):
             self._show(self.match.play(*self.dice.commit(), Stick()))
 
     def _released(self, launch: Launch) -> None:
-        self.match.play(*self.dice.commit(), pending=launch.to_json())
+        self.match.throw(launch, *self.dice.commit())
         self.shown = self.state
         self.refresh()
 

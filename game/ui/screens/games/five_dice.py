@@ -3,10 +3,11 @@
 from abc import abstractmethod
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from pygame import Rect
 
+from game.play.kept_dice import Spread
 from game.rules.events import BonusEarned, Event, ExtraFiveOfAKind, Scored
 from game.rules.five_dice import THROWS, FiveDiceState
 from game.rules.moves import Faces, Keep, Score
@@ -15,13 +16,11 @@ from game.ui.engine.i18n import N_, _
 from game.ui.engine.sound import Sfx
 from game.ui.screens.games.typed_dice import TypedDice
 from game.ui.screens.shared.wording import refusal_text
-from game.ui.screens.table.panel import GamePanel, Spread
+from game.ui.screens.table.panel import GamePanel
+from game.ui.screens.table.part import Table
 from game.ui.screens.table.source import Source
 from game.ui.widgets import effects
 from game.ui.widgets.moments import Moment
-
-if TYPE_CHECKING:
-    from game.ui.screens.table.table import TableScene
 
 FiveDiceT = TypeVar("FiveDiceT", bound=FiveDiceState[Any])
 
@@ -34,7 +33,7 @@ _CELEBRATED = {
 
 
 class FiveDicePanel(GamePanel[FiveDiceT]):
-    def __init__(self, table: "TableScene") -> None:
+    def __init__(self, table: Table) -> None:
         super().__init__(table)
         self.dice = self.state.dice_count
 
@@ -45,14 +44,19 @@ class FiveDicePanel(GamePanel[FiveDiceT]):
     @property
     def previews(self) -> dict[Score, int]:
         """What the dice on the table would score; nothing while they roll or between turns."""
-        showing = self.table.seat == self.state.seat and not self.table.source.rolling
+        showing = self.table.seat == self.state.seat and not self.table.rolling
         return self.state.previews() if showing else {}
 
     @property
     def pointed_at(self) -> Score | None:
         """The box that a hint names, or that a computer is about to write."""
-        hint = self.table.coach.hint
-        return hint.box if hint else self.table.computer.about_to_score
+        hint = self.table.hint
+        return hint.box if hint else self.about_to_score
+
+    @property
+    def about_to_score(self) -> Score | None:
+        move = self.table.intended
+        return move if isinstance(move, Score) else None
 
     def turn_text(self) -> str:
         # Between a score and the hand-over the state already counts the next round.
@@ -62,18 +66,16 @@ class FiveDicePanel(GamePanel[FiveDiceT]):
     def write(self, box: Score) -> None:
         """A person has chosen a box."""
         if not self.table.takes_input:
-            self.table.computer.nudge()
+            self.table.nudge()
         elif refusal := self.state.refusal(box):
             self.table.refuse(
-                self.table.source.prompt()
-                if self.table.match.real_dice and not self.previews
-                else refusal_text(refusal)
+                self.table.prompt() if self.match.real_dice and not self.previews else refusal_text(refusal)
             )
         else:
             self.table.score(box)
 
     def entry(self) -> Source:
-        return TypedDice(self.table, self.dice)
+        return TypedDice(self.table, self.dice, self.buttons)
 
     def prompt(self) -> str:
         turn = self.state.turn
@@ -91,12 +93,12 @@ class FiveDicePanel(GamePanel[FiveDiceT]):
         return _("Kept")
 
     def throws_used(self) -> tuple[int, int]:
-        return min(THROWS, self.state.turn.throws + self.table.source.rolling), THROWS
+        return min(THROWS, self.state.turn.throws + self.table.rolling), THROWS
 
     def choose(self, faces: Faces) -> None:
         keep = Keep(tuple(sorted(faces)))
         if refusal := self.state.refusal(keep):
-            self.table.source.show()
+            self.table.changed()
             self.table.refuse(refusal_text(refusal))
         else:
             self.table.play(keep)
@@ -107,9 +109,9 @@ class FiveDicePanel(GamePanel[FiveDiceT]):
                 if points and box in _CELEBRATED:
                     title, picture, sound = _CELEBRATED[box]
                     yield self._celebration(_(title), "", picture, sound)
-                colour = None if points else self.table.theme.colours.muted
+                colour = None if points else self.theme.colours.muted
                 place = partial(self.box_rect, Score(box, column))
-                yield Moment(0.5, effects.flying(str(points), self._dice_area, place, colour))
+                yield Moment(0.5, effects.flying(str(points), self.table.dice_area, place, colour))
                 seconds = 0.9 if len(after.cards) > 1 else 0.3
                 yield Moment(seconds, None, Sfx.SCORE if points else Sfx.ZERO, partial(self.table.reveal, after))
             case ExtraFiveOfAKind(points=points):
@@ -118,8 +120,5 @@ class FiveDicePanel(GamePanel[FiveDiceT]):
             case BonusEarned(points=points):
                 yield self._celebration(_("Bonus!"), _("{points} extra points").format(points=points), "🎁", Sfx.BONUS)
 
-    def _dice_area(self) -> Rect:
-        return self.table.source.area
-
     def _celebration(self, title: str, detail: str, picture: str, sound: Sfx) -> Moment:
-        return Moment(1.6, effects.celebration(self._dice_area, title, detail, picture), sound)
+        return Moment(1.6, effects.celebration(self.table.dice_area, title, detail, picture), sound)

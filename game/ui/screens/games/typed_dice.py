@@ -1,7 +1,7 @@
 """Real dice in Classic and Yamb: the scorer taps in the final faces, then the box."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
@@ -12,11 +12,9 @@ from game.ui.engine.i18n import _
 from game.ui.engine.input import Key
 from game.ui.engine.painter import Painter, square_in
 from game.ui.engine.theme import TARGET
+from game.ui.screens.table.part import Table
 from game.ui.screens.table.source import Source
 from game.ui.widgets import Action, Button, Choice, Column, Label, Panel, Row, Tappable, Widget
-
-if TYPE_CHECKING:
-    from game.ui.screens.table.table import TableScene
 
 
 class FaceKey(Tappable):
@@ -35,9 +33,9 @@ class FaceKey(Tappable):
 
 
 class TypedDice(Source):
-    def __init__(self, table: "TableScene", count: int) -> None:
+    def __init__(self, table: Table, count: int, game_buttons: Callable[[], list[Widget]]) -> None:
         super().__init__(table)
-        self.count = count
+        self.count, self._game_buttons = count, game_buttons
         self.faces: list[int] = []
         self.throws = THROWS
         self._panel = Widget()
@@ -58,17 +56,17 @@ class TypedDice(Source):
             Row(*keys, gap=4).sized(height=124),
             self._throw_choice(),
         ]
-        self._panel = Panel(Column(*rows, gap=22 if self.table.theme.portrait else 40), pad=12, radius=32)
+        self._panel = Panel(Column(*rows, gap=22 if self.theme.portrait else 40), pad=12, radius=32)
         return self._panel
 
     def buttons(self) -> list[Widget]:
         clear = Button(_("Clear the dice"), partial(self._enter, []) if self.faces else None, "backspace")
-        return [clear, *self.table.panel.buttons()]
+        return [clear, *self._game_buttons()]
 
     def prompt(self) -> str:
         if len(self.faces) == self.count:
             return _("Now tap a box on the card.")
-        return _("Tap in the dice that {name} ended with.").format(name=self.table.seats[self.table.seat].name)
+        return _("Tap in the dice that {name} ended with.").format(name=self.who.name)
 
     def show(self) -> None:
         state = self.table.shown
@@ -114,6 +112,6 @@ class TypedDice(Source):
             return
         whole, throws = len(faces) == self.count, self.throws
         if whole or len(self.faces) == self.count:
-            self.table.match.retype(FinalDice(tuple(faces), throws) if whole else None)
+            self.match.retype(FinalDice(tuple(faces), throws) if whole else None)
         self.table.changed()
         self.faces, self.throws = faces, throws

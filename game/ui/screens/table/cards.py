@@ -7,6 +7,7 @@ from game.ui.engine.scene import Scene
 from game.ui.screens.shared.games import GAMES
 from game.ui.screens.shared.seats import seats_of
 from game.ui.screens.shared.wording import game_name
+from game.ui.screens.table.sheet import Cards
 from game.ui.widgets import Widget, page
 
 
@@ -16,7 +17,6 @@ class CardsScene(Scene):
         self.record, self.state = record, replay(record)
         self.seats = seats_of(app, record.players)
         self.seat = seat
-        """Whose card is open, in a game whose cards are too large to stand side by side."""
         self.in_play = app.scene.in_play
 
     def choose(self, seat: int) -> None:
@@ -25,4 +25,5 @@ class CardsScene(Scene):
 
     def build(self) -> Widget:
         title = _("{game} scores").format(game=game_name(self.record.game))
-        return page(self, title, Widget(GAMES[self.record.game].panel().overview(self)))
+        cards = Cards(self.state, self.seats, self.theme, self.seat, self.choose)
+        return page(self, title, Widget(GAMES[self.record.game].panel().overview(cards)))

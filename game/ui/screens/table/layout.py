@@ -1,7 +1,8 @@
 """Where everything goes on the table, in either orientation and for either hand."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
 
 from pygame import Rect
 
@@ -9,10 +10,10 @@ from game.ui.engine.i18n import _
 from game.ui.engine.painter import Painter, part, square_in
 from game.ui.engine.theme import TARGET
 from game.ui.screens.shared import deal_status as deal
-from game.ui.widgets import Button, Canvas, Column, Gap, Label, Row, Tappable, Widget, icon_button
-
-if TYPE_CHECKING:
-    from game.ui.screens.table.table import TableScene
+from game.ui.screens.table.panel import GamePanel
+from game.ui.screens.table.part import Table, TablePart
+from game.ui.screens.table.source import Source
+from game.ui.widgets import Action, Button, Canvas, Column, Gap, Label, Row, Tappable, Widget, icon_button
 
 _MARGIN = 14
 _GAP = 8
@@ -29,8 +30,8 @@ class Chip(Tappable):
     animated = True
     focus_radius = 34
 
-    def __init__(self, table: "TableScene", seat: int) -> None:
-        super().__init__(partial(table.show_cards, seat))
+    def __init__(self, table: Table, seat: int, on_tap: Action) -> None:
+        super().__init__(on_tap)
         self.table, self.seat, self.key = table, seat, ("chip", seat)
         self.badge = table.seats[seat].badge()
 
@@ -67,65 +68,82 @@ class Chip(Tappable):
         self.badge.paint_in(painter, mark)
 
 
-def lay_out(table: "TableScene") -> Widget:
-    theme, (width, height) = table.theme, table.panel.size
-    header, prompt, buttons = _header(table), _prompt(table), _buttons(table)
-    dice, card = table.source.widget(), table.panel.card()
-    if table.stacked:
-        fixed = 2 * _MARGIN + 4 * _GAP + TARGET + _PROMPT + _BUTTONS
-        card.sized(height=min(height, theme.height - fixed - _LOWEST_TRAY))
-        return Column(header, card, prompt, dice, buttons, gap=_GAP, pad=_MARGIN)
-    wider = max(0.0, theme.width - 1280) * 0.3
-    card.sized(min(width + wider, theme.width - 3 * _MARGIN - _NARROWEST_TRAY))
-    sides = [Column(header, prompt, dice, buttons, gap=_GAP), card]
-    return Row(*(sides[::-1] if theme.left_handed else sides), gap=_MARGIN, pad=_MARGIN)
+class Layout(TablePart):
+    def __init__(
+        self,
+        table: Table,
+        panel: GamePanel[Any],
+        source: Source,
+        on_hint: Action,
+        on_menu: Action,
+        on_chip: Callable[[int], object],
+    ) -> None:
+        super().__init__(table)
+        self._panel, self._source = panel, source
+        self._on_hint, self._on_menu, self._on_chip = on_hint, on_menu, on_chip
 
+    def build(self) -> Widget:
+        table = self.table
+        theme, (width, height) = self.theme, self._panel.size
+        header, prompt, buttons = self._header(), self._prompt(), self._buttons()
+        dice, card = self._source.widget(), self._panel.card()
+        if table.stacked:
+            fixed = 2 * _MARGIN + 4 * _GAP + TARGET + _PROMPT + _BUTTONS
+            card.sized(height=min(height, theme.height - fixed - _LOWEST_TRAY))
+            return Column(header, card, prompt, dice, buttons, gap=_GAP, pad=_MARGIN)
+        wider = max(0.0, theme.width - 1280) * 0.3
+        card.sized(min(width + wider, theme.width - 3 * _MARGIN - _NARROWEST_TRAY))
+        sides = [Column(header, prompt, dice, buttons, gap=_GAP), card]
+        return Row(*(sides[::-1] if theme.left_handed else sides), gap=_MARGIN, pad=_MARGIN)
 
-def _header(table: "TableScene") -> Widget:
-    seats = range(len(table.seats)) if len(table.seats) <= _MOST_CHIPS else [table.seat]
-    chips: list[Widget] = [Chip(table, seat).sized(330 if len(seats) == 1 else None) for seat in seats]
-    record = table.match.record
-    note = (
-        deal.caption(record, table.match.is_practice)
-        if record.source == "deal"
-        else _("Real dice") * table.match.real_dice
-    )
-    if len(seats) == 1:
-        chips.append(Label(note, 24, table.theme.colours.muted, "right", wrap=True) if note else Gap())
-    return Row(*chips, icon_button("list", table.back).keyed("menu"), gap=_GAP).sized(height=TARGET)
+    def _header(self) -> Widget:
+        table = self.table
+        seats = range(len(table.seats)) if len(table.seats) <= _MOST_CHIPS else [table.seat]
+        chips: list[Widget] = [
+            Chip(table, seat, partial(self._on_chip, seat)).sized(330 if len(seats) == 1 else None) for seat in seats
+        ]
+        record = self.match.record
+        note = _("Real dice") if self.match.real_dice else ""
+        if record.source == "deal":
+            note = deal.caption(record, self.match.is_practice)
+        if len(seats) == 1:
+            chips.append(Label(note, 24, self.theme.colours.muted, "right", wrap=True) if note else Gap())
+        return Row(*chips, icon_button("list", self._on_menu).keyed("menu"), gap=_GAP).sized(height=TARGET)
 
+    def _prompt(self) -> Widget:
+        table = self.table
+        colours, hint = self.theme.colours, table.hint
+        if table.objection:
+            text, colour, icon = table.objection, colours.accent, "warning-circle-fill"
+        elif hint:
+            text, colour, icon = hint.text, colours.good, "lightbulb-fill"
+        elif table.computer_playing:
+            text, colour, icon = _("{name} is playing.").format(name=self.who.name), colours.muted, ""
+        else:
+            text, colour, icon = table.prompt() if table.still else "", colours.text, ""
 
-def _prompt(table: "TableScene") -> Widget:
-    colours, hint = table.theme.colours, table.coach.hint
-    if table.objection:
-        text, colour, icon = table.objection, colours.accent, "warning-circle-fill"
-    elif hint:
-        text, colour, icon = hint.text, colours.good, "lightbulb-fill"
-    elif table.computer.playing:
-        text, colour, icon = _("{name} is playing.").format(name=table.seats[table.seat].name), colours.muted, ""
-    else:
-        text, colour, icon = table.source.prompt() if table.still else "", colours.text, ""
+        def paint(painter: Painter, rect: Rect) -> None:
+            side = painter.px(36)
+            ink = painter.text(text, rect.inflate(-2 * side if icon else 0, 0), 26, colour, wrap=True)
+            if icon:
+                painter.icon(
+                    icon, Rect(ink.x - side, rect.centery - side * 2 // 5, side * 4 // 5, side * 4 // 5), colour
+                )
 
-    def paint(painter: Painter, rect: Rect) -> None:
-        side = painter.px(36)
-        ink = painter.text(text, rect.inflate(-2 * side * bool(icon), 0), 26, colour, wrap=True)
-        if icon:
-            painter.icon(icon, Rect(ink.x - side, rect.centery - side * 2 // 5, side * 4 // 5, side * 4 // 5), colour)
+        return Canvas(paint).sized(height=_PROMPT)
 
-    return Canvas(paint).sized(height=_PROMPT)
+    def _buttons(self) -> Widget:
+        table = self.table
+        theme, match, middle = self.theme, self.match, self._source.buttons()
+        column = theme.width if table.stacked else theme.width - self._panel.size[0]
+        roomy = column >= 760 and len(middle) == 1
 
+        def side_button(label: str, icon: str, action: object) -> Button:
+            button = Button(label if roomy else "", action if callable(action) else None, icon, size=26)
+            return button.keyed(label).sized(176 if roomy else _BUTTONS, TARGET + 6)
 
-def _buttons(table: "TableScene") -> Widget:
-    theme, match, middle = table.theme, table.match, table.source.buttons()
-    column = theme.width if table.stacked else theme.width - table.panel.size[0]
-    roomy = column >= 760 and len(middle) == 1
-
-    def side_button(label: str, icon: str, action: object) -> Button:
-        button = Button(label if roomy else "", action if callable(action) else None, icon, size=26)
-        return button.keyed(label).sized(176 if roomy else _BUTTONS, TARGET + 6)
-
-    undo = side_button(_("Undo"), "arrow-counter-clockwise", table.still and table.panel.can_undo and table.undo)
-    begun = table.takes_input and (any(table.panel.spread()) or table.panel.draft())
-    hint = side_button(_("Hint"), "lightbulb", begun and table.coach.ask)
-    row = [undo, *middle, hint if match.allows_hints else None if match.real_dice else Gap(hint.width)]
-    return Row(*(row[::-1] if theme.left_handed else row), gap=20 if roomy else 10).sized(height=_BUTTONS)
+        undo = side_button(_("Undo"), "arrow-counter-clockwise", table.still and self._panel.can_undo and table.undo)
+        begun = table.takes_input and (any(self._panel.spread()) or self._panel.draft())
+        hint = side_button(_("Hint"), "lightbulb", begun and self._on_hint)
+        row = [undo, *middle, hint if match.allows_hints else None if match.real_dice else Gap(hint.width)]
+        return Row(*(row[::-1] if theme.left_handed else row), gap=20 if roomy else 10).sized(height=_BUTTONS)

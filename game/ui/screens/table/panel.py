@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
+from game.play.kept_dice import Spread
 from game.rules.events import Event
 from game.rules.moves import THROW, Faces, Move
 from game.rules.record import Player
@@ -11,37 +12,24 @@ from game.rules.state import State
 from game.ui.engine.theme import Theme
 from game.ui.engine.widget import Widget
 from game.ui.screens.shared.wording import refusal_text
+from game.ui.screens.table.part import TablePart
+from game.ui.screens.table.sheet import Cards
+from game.ui.screens.table.source import Source
 from game.ui.tray.sprites import Mark
 from game.ui.widgets.moments import Moment
-
-if TYPE_CHECKING:
-    from game.ui.screens.table.cards import CardsScene
-    from game.ui.screens.table.source import Source
-    from game.ui.screens.table.table import TableScene
 
 StateT = TypeVar("StateT", bound=State)
 Options = Mapping[str, Any]
 
 
-class Spread(NamedTuple):
-    """The faces on the table. With none at all, the dice stand ready to be picked up."""
-
-    loose: Faces = ()
-    chosen: Faces = ()
-    """On the rail, and free to be taken back."""
-    locked: tuple[Faces, ...] = ()
-
-
-class GamePanel(ABC, Generic[StateT]):
+class GamePanel(TablePart, ABC, Generic[StateT]):
     dice: int
     """How many the game uses."""
-
-    def __init__(self, table: "TableScene") -> None:
-        self.table, self.app = table, table.app
+    has_high_scores = True
+    """False where the total says little, as in a race to a goal."""
 
     @property
     def state(self) -> StateT:
-        """The position shown so far, which trails the match while its events play."""
         return cast(StateT, self.table.shown)
 
     @property
@@ -58,14 +46,14 @@ class GamePanel(ABC, Generic[StateT]):
 
     @staticmethod
     @abstractmethod
-    def overview(cards: "CardsScene") -> Widget:
+    def overview(cards: Cards) -> Widget:
         """Everyone's card."""
 
     @abstractmethod
     def card(self) -> Widget: ...
 
     @abstractmethod
-    def entry(self) -> "Source":
+    def entry(self) -> Source:
         """What takes the tray's place when the dice are real."""
 
     @abstractmethod
@@ -82,6 +70,11 @@ class GamePanel(ABC, Generic[StateT]):
     @abstractmethod
     def moments(self, event: Event, after: StateT) -> Iterator[Moment]:
         """How an event is shown. One of the moments should call `table.reveal(after)`."""
+
+    @staticmethod
+    def standing_note(state: State, seat: int, player: Player) -> str:
+        """What the results say under a player's name."""
+        return ""
 
     def rail_caption(self) -> str:
         return ""
@@ -105,6 +98,10 @@ class GamePanel(ABC, Generic[StateT]):
     def dice_to_throw(self) -> int:
         return self.state.dice_to_throw
 
+    def throw_speed(self) -> float:
+        """Asked as the dice leave the hand. Below 1 they fall in slow motion."""
+        return 1.0
+
     def throw_objection(self) -> str | None:
         """Why the dice may not be thrown now."""
         refusal = self.state.refusal(THROW)
@@ -112,10 +109,10 @@ class GamePanel(ABC, Generic[StateT]):
 
     @property
     def can_undo(self) -> bool:
-        return self.table.match.can_undo
+        return self.match.can_undo
 
     def undo(self) -> None:
-        self.table.match.undo()
+        self.match.undo()
 
     def turn_began(self) -> None:
         """A player has the dice, at the start of a turn or on coming back to one."""

@@ -5,15 +5,15 @@ from functools import partial
 from pygame import Rect
 
 from game.play.match import Match, rematch
-from game.rules.games.ziltch import ZiltchState
 from game.store.history import HighScore
 from game.store.outcome import board_of
 from game.ui.engine.app import App
-from game.ui.engine.i18n import _, ngettext
+from game.ui.engine.i18n import _
 from game.ui.engine.motion import Counter
 from game.ui.engine.painter import Painter, part
 from game.ui.engine.scene import Scene
 from game.ui.engine.sound import Sfx
+from game.ui.screens.shared.games import GAMES
 from game.ui.screens.shared.launch import open_match, show_match, undo_last
 from game.ui.screens.shared.seats import seats_of
 from game.ui.screens.table.cards import CardsScene
@@ -31,6 +31,7 @@ class MatchResultsScene(Scene):
         self.totals = [Counter(0, 1.2) for _ in self.seats]
         for counter, total in zip(self.totals, self.state.totals, strict=True):
             counter.run_to(total)
+        self._panel = GAMES[match.record.game].panel()
         self.record_note = ""
         self._note_record()
         self.moments = Moments(app.sounds)
@@ -99,7 +100,7 @@ class MatchResultsScene(Scene):
 
         if record.hints or self.match.real_dice:
             self.record_note = _("Played with hints") if record.hints else _("Played with real dice")
-        elif people and not isinstance(state, ZiltchState):
+        elif people and self._panel.has_high_scores:
             self.work(partial(history.high_scores, board_of(record), limit=1), compare)
 
     def _buttons(self) -> Widget:
@@ -132,19 +133,11 @@ class MatchResultsScene(Scene):
         painter.disc(mark.inflate(px(6), px(6)), colours.ink)
         who.badge().paint_in(painter, mark)
         words = Rect(mark.right + px(16), inner.y, inner.right - mark.right - px(16), side)
-        tokens, name = self._tokens(seat), part(words, right=0.64)
-        painter.text(who.name, part(name, bottom=0.58) if tokens else name, 34, ink, "left")
-        painter.text(tokens, part(name, top=0.58), 20, ink, "left", "medium")
+        note = self._panel.standing_note(self.state, seat, self.match.record.players[seat])
+        name = part(words, right=0.64)
+        painter.text(who.name, part(name, bottom=0.58) if note else name, 34, ink, "left")
+        painter.text(note, part(name, top=0.58), 20, ink, "left", "medium")
         painter.text(str(self.totals[seat].value), part(words, 0.66), 52, ink, "right", "black")
-
-    def _tokens(self, seat: int) -> str:
-        if not (isinstance(self.state, ZiltchState) and self.state.options.pot):
-            return ""
-        change = self.state.token_changes[seat]
-        balance = self.match.record.players[seat].tokens + change
-        return ngettext("{balance} token ({change:+})", "{balance} tokens ({change:+})", abs(balance)).format(
-            balance=balance, change=change
-        )
 
     def _review(self) -> None:
         self.match.finalise()

@@ -1,29 +1,40 @@
 """A score sheet with a column for each player."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from pygame import Rect
 
+from game.rules.state import State
 from game.ui.engine.i18n import _
 from game.ui.engine.painter import Painter, part
+from game.ui.engine.theme import Theme
+from game.ui.screens.shared.seats import Seat
 from game.ui.widgets import Canvas, Column, Gap, Label, Panel, Row, Widget
-
-if TYPE_CHECKING:
-    from game.ui.screens.table.cards import CardsScene
 
 _LABEL_GROW = 1.3
 _ABREAST = 4  # more players go on a second sheet
 
 
-def score_sheet(cards: "CardsScene", names: Mapping[str, str]) -> Widget:
+class Cards(NamedTuple):
+    """What a game needs to show everyone's card."""
+
+    state: State
+    seats: Sequence[Seat]
+    theme: Theme
+    seat: int
+    """Whose card is open, in a game whose cards are too large to stand side by side."""
+    choose: Callable[[int], object]
+
+
+def score_sheet(cards: Cards, names: Mapping[str, str]) -> Widget:
     """`names` words the rows of the state's sheet."""
     seats = range(len(cards.seats))
     return Column(*(_sheet(cards, names, slice(first, first + _ABREAST)) for first in seats[::_ABREAST]))
 
 
-def _sheet(cards: "CardsScene", names: Mapping[str, str], seats: slice) -> Widget:
+def _sheet(cards: Cards, names: Mapping[str, str], seats: slice) -> Widget:
     colours, state = cards.theme.colours, cards.state
     heads = [
         Column(seat.badge().sized(height=40), Label(seat.name, 22, colours.ink), gap=0) for seat in cards.seats[seats]

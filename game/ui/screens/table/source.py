@@ -1,24 +1,18 @@
 """Where a table's dice come from."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.rules.moves import Move
 from game.ui.engine.input import Key
 from game.ui.engine.widget import Widget
-
-if TYPE_CHECKING:
-    from game.ui.screens.table.table import TableScene
+from game.ui.screens.table.part import TablePart
 
 DOUBLE_TAP = 0.45  # seconds
 
 
-class Source(ABC):
-    def __init__(self, table: "TableScene") -> None:
-        self.table, self.app = table, table.app
-
+class Source(TablePart, ABC):
     @property
     @abstractmethod
     def area(self) -> Rect:
@@ -26,6 +20,11 @@ class Source(ABC):
 
     @property
     def rolling(self) -> bool:
+        return False
+
+    @property
+    def busy(self) -> bool:
+        """Something is moving, or a result has only just appeared."""
         return False
 
     @abstractmethod
@@ -45,10 +44,16 @@ class Source(ABC):
     @abstractmethod
     def on_key(self, key: Key) -> bool: ...
 
-    def resume(self) -> None:  # noqa: B027
+    def resume(self) -> None:
         """Finishes a throw that was in flight when the match was saved."""
 
-    def undone(self, move: Move) -> None:  # noqa: B027
+    def throw(self) -> None:
+        """Throws for a seat that has no hand."""
+
+    def hasten(self) -> None:
+        """Speeds up a throw under way."""
+
+    def undone(self, move: Move) -> None:
         """That move has just been taken back."""
 
     def skip(self) -> bool:

@@ -3,10 +3,12 @@
 from functools import partial
 
 import pygame
+from pygame import Rect
 
+from game.play.controllers import Computer, Controller, Controllers
 from game.play.match import Match
 from game.rules.events import GameEnded, TurnBegan
-from game.rules.moves import Keep, Move, Roll
+from game.rules.moves import THROW, Keep, Move, Roll
 from game.rules.record import Player
 from game.rules.state import State
 from game.ui.engine.app import App
@@ -16,13 +18,13 @@ from game.ui.engine.motion import Counter
 from game.ui.engine.scene import Scene
 from game.ui.engine.sound import Sfx
 from game.ui.engine.widget import Widget
+from game.ui.screens.shared.coach.hints import Hint
 from game.ui.screens.shared.games import GAMES
 from game.ui.screens.shared.pause import PauseScene
 from game.ui.screens.shared.seats import seats_of
 from game.ui.screens.table.cards import CardsScene
 from game.ui.screens.table.coaching import Coach
-from game.ui.screens.table.computer import Computer
-from game.ui.screens.table.layout import lay_out
+from game.ui.screens.table.layout import Layout
 from game.ui.screens.table.source import Source
 from game.ui.screens.table.thrown import ThrownDice
 from game.ui.widgets import effects
@@ -33,23 +35,26 @@ _STACKED_FROM = 1000  # units of height
 
 
 class TableScene(Scene):
+    """To its parts it is a `Table`, where each of those members is described."""
+
     in_play = True
 
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self.match = match
         self.seats = seats_of(app, match.record.players)
-        self.shown: State = match.state
-        self.seat = match.state.seat
-        """Whose card and dice are shown. It moves on only at the hand-over."""
+        self.seat, self.shown = match.state.seat, match.state
         self.totals = [Counter(total) for total in match.state.totals]
         self.objection = ""
-        """Why the last thing tried was refused. It stands in for the prompt until something is done."""
+        self.hint: Hint | None = None
         self.moments = Moments(app.sounds, on_idle=self.refresh)
-        self.coach = Coach(self)
-        self.computer = Computer(self)
+        coach = Coach(self, self)
+        self._controllers = Controllers(
+            match, Computer(match, app.computer_random, self.work, self.refresh, coach.report)
+        )
         self.panel = GAMES[match.record.game].panel()(self)
-        self.source: Source = self.panel.entry() if match.real_dice else ThrownDice(self)
+        self.source: Source = self.panel.entry() if match.real_dice else ThrownDice(self, self.panel)
+        self._layout = Layout(self, self.panel, self.source, coach.ask, self.back, self._show_cards)
         self._side = next((player.side for player in (self.player, *match.record.players) if not player.computer), 0)
         self._begun = False
         self._ticked_at = 0.0
@@ -59,38 +64,56 @@ class TableScene(Scene):
         return self.match.record.players[self.seat]
 
     @property
+    def controller(self) -> Controller:
+        return self._controllers.of(self.seat)
+
+    @property
+    def computer_playing(self) -> bool:
+        return self.controller.automatic
+
+    @property
+    def intended(self) -> Move | None:
+        return self.controller.intended
+
+    @property
+    def rolling(self) -> bool:
+        return self.source.rolling
+
+    @property
     def facing(self) -> int:
         return self._side
 
     @property
     def waiting_for_person(self) -> bool:
-        return not self.computer.playing
+        return not self.computer_playing
 
     @property
     def stacked(self) -> bool:
-        """The card is above the tray, not beside it."""
         return self.theme.height >= _STACKED_FROM
 
     @property
     def still(self) -> bool:
-        """Nothing is playing, so the position shown is the match's own."""
-        return not (self.moments.busy or self.source.rolling or self.match.state.over)
+        return not (self.moments.busy or self.rolling or self.match.state.over)
 
     @property
     def takes_input(self) -> bool:
-        return self.still and not self.computer.playing
+        return self.still and not self.computer_playing
 
     @property
     def hides_sums(self) -> bool:
-        """The player works out each score for themselves."""
         return self.player.keeps_score and not self.player.computer
 
     def total(self, seat: int) -> int:
-        """As far as it has counted up."""
         return self.totals[seat].value
 
+    def dice_area(self) -> Rect:
+        return self.source.area
+
+    def prompt(self) -> str:
+        return self.source.prompt()
+
     def build(self) -> Widget:
-        return Widget(lay_out(self), self.moments)
+        return Widget(self._layout.build(), self.moments)
 
     def enter(self) -> None:
         if not self._begun:
@@ -98,7 +121,7 @@ class TableScene(Scene):
             self.tree.prepare(self.theme)
             self.source.show()
             self.source.resume()
-            if not self.source.rolling:
+            if not self.rolling:
                 self._hand_over(self.seat)
             self.refresh()
 
@@ -112,7 +135,8 @@ class TableScene(Scene):
         if any(total.running for total in self.totals) and self.app.time - self._ticked_at > _TICK_SECONDS:
             self._ticked_at = self.app.time
             self.app.sounds.play(Sfx.TICK, 0.5)
-        self.computer.update(dt)
+        if not (self.moments.busy or self.match.state.over):
+            self._ask_controller(dt)
 
     def skip(self) -> bool:
         skipped = self.source.skip() or self.moments.skip()
@@ -129,8 +153,14 @@ class TableScene(Scene):
     def back(self) -> None:
         self.app.push(PauseScene(self.app, self.match))
 
-    def show_cards(self, seat: int) -> None:
-        self.app.push(CardsScene(self.app, self.match.record, seat))
+    def hurry(self) -> None:
+        self.controller.hurry()
+
+    def nudge(self) -> None:
+        self.controller.nudge()
+
+    def queue(self, *moments: Moment) -> None:
+        self.moments.add(*moments)
 
     def refuse(self, why: str, quietly: bool = False) -> None:
         self.objection = why
@@ -139,7 +169,6 @@ class TableScene(Scene):
         self.refresh()
 
     def changed(self) -> None:
-        """Shows the match as it now stands, after a change that needs no ceremony."""
         self.objection = ""
         self.reveal(self.match.state)
         self.source.show()
@@ -150,18 +179,10 @@ class TableScene(Scene):
             counter.run_to(total)
         self.refresh()
 
-    def begin_throw(self, launch: object) -> None:
-        """Commits the throw, and any draft with it, before its result can be seen."""
-        self.match.play(*self.panel.draft(), pending=launch)
-        self.objection, self.coach.hint = "", None
-        self.reveal(self.match.state)
-        self.panel.thrown()
-
     def play(self, *moves: Move) -> None:
-        """Plays legal moves, and queues what they cause."""
         events, after = self.match.play(*moves), self.match.state
         if not isinstance(moves[-1], Keep):
-            self.coach.hint = None
+            self.hint = None
         if not events or not isinstance(events[-1], TurnBegan | GameEnded):
             self.changed()
             if isinstance(moves[-1], Roll):
@@ -173,7 +194,6 @@ class TableScene(Scene):
         self.refresh()
 
     def score(self, *moves: Move) -> None:
-        """Plays a person's scoring move, once they have done the sums if they keep the score."""
         if not self.hides_sums:
             self.play(*moves)
             return
@@ -190,10 +210,27 @@ class TableScene(Scene):
             self._seat(self.match.state.seat)
             self.source.undone(last)
 
+    def _show_cards(self, seat: int) -> None:
+        self.app.push(CardsScene(self.app, self.match.record, seat))
+
+    def _ask_controller(self, dt: float) -> None:
+        if self.controller.hurried:
+            self.source.hasten()
+        if self.source.busy or not (move := self.controller.next_move(dt, self.app.settings.computer_pace)):
+            return
+        if move == THROW:
+            self.source.throw()
+        elif isinstance(move, Keep):
+            self.app.sounds.play(Sfx.KEEP)
+            self.panel.choose(move.faces)
+        else:
+            self.play(*self.panel.draft(), move)
+        self.refresh()
+
     def _seat(self, seat: int) -> None:
-        self.seat, self.coach.hint = seat, None
+        self.seat, self.hint = seat, None
         self._side = self._side if self.player.computer else self.player.side
-        self.computer.reset()
+        self._controllers.reset()
         self.tree.focus(None)
         self.changed()
 
@@ -202,7 +239,7 @@ class TableScene(Scene):
         if len(self.seats) > 1:
             who = self.seats[seat]
             sign = effects.banner(
-                lambda: self.source.area, _("{name} to play").format(name=who.name), "", who.colour, who.badge()
+                self.dice_area, _("{name} to play").format(name=who.name), "", who.colour, who.badge()
             )
             self.moments.add(Moment(0.7 if self.player.computer else 1.0, sign, Sfx.HAND_OVER))
         self.moments.then(self.panel.turn_began)

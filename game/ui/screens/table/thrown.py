@@ -2,29 +2,31 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Collection, Mapping
+from typing import Any
 
 import pygame
 from pygame import Rect
 
-from game.rules.moves import THROW, Faces, Roll
-from game.tray.launch import BadLaunch, Launch
+from game.play.kept_dice import KeptDice, dice_showing
+from game.rules.moves import Roll
+from game.tray.launch import Launch
 from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.input import Key
 from game.ui.engine.painter import Painter
 from game.ui.engine.sound import Sfx
 from game.ui.engine.theme import Colour
+from game.ui.screens.shared.resuming import throw_owed
+from game.ui.screens.table.panel import GamePanel
+from game.ui.screens.table.part import Table
 from game.ui.screens.table.source import DOUBLE_TAP, Source
 from game.ui.tray.sprites import Mark
 from game.ui.tray.view import TrayView
 from game.ui.widgets import Button, Widget
 
-if TYPE_CHECKING:
-    from game.ui.screens.table.table import TableScene
-
 _DRUMMING = 0.8  # seconds; presses closer than this to one made during a throw spend no other
 _DEMONSTRATED_MOVES = 3  # until a match has this many, a hand shows the gesture
+_HURRIED_SPEED = 2.5
 
 
 class RollButton(Button):
@@ -36,7 +38,7 @@ class RollButton(Button):
     def paint_content(self, painter: Painter, top: Rect, ink: Colour) -> None:
         used, throws = self.dots or (0, 0)
         step = painter.px(23)
-        words = Rect(top.x, top.y, top.width - throws * step - painter.px(12) * bool(throws), top.height)
+        words = Rect(top.x, top.y, top.width - (throws * step + painter.px(12) if throws else 0), top.height)
         super().paint_content(painter, words, ink)
         for index in range(throws):
             dot = Rect(words.right - painter.px(12) + index * step, top.centery - painter.px(8), *[painter.px(17)] * 2)
@@ -44,14 +46,14 @@ class RollButton(Button):
 
 
 class ThrownDice(Source):
-    def __init__(self, table: "TableScene") -> None:
+    def __init__(self, table: Table, panel: GamePanel[Any]) -> None:
         super().__init__(table)
-        self.tray = tray = TrayView(self.app, table.panel.dice)
-        tray.may_throw, tray.wanted, tray.saved = self._may_throw, self._wanted, lambda: table.match.saved
+        self._panel = panel
+        self.tray = tray = TrayView(self.app, panel.dice)
+        tray.may_throw, tray.wanted, tray.saved = self._may_throw, self._wanted, lambda: self.match.saved
         tray.on_release, tray.on_rest = self._released, self._rested
         tray.on_tap, tray.on_tap_felt = self._tapped, lambda place: self._tapped_felt()
-        self._chosen: list[int] = []
-        self._locked: list[int] = []
+        self._kept = KeptDice()
         self._shows_keys = False
         self._drumming = False
         self._pressed_at = self._released_at = -math.inf
@@ -64,18 +66,22 @@ class ThrownDice(Source):
     def rolling(self) -> bool:
         return self.tray.rolling
 
+    @property
+    def busy(self) -> bool:
+        return self.tray.busy
+
     def widget(self) -> Widget:
         table, tray = self.table, self.tray
         tray.marks = self._marks()
-        tray.badges = {die: str(die + 1) for die in tray.values if self._shows_keys and die not in self._locked}
-        new_match = len(table.match.record.moves) < _DEMONSTRATED_MOVES
+        tray.badges = {die: str(die + 1) for die in tray.values if self._shows_keys and not self._kept.is_locked(die)}
+        new_match = len(self.match.record.moves) < _DEMONSTRATED_MOVES
         tray.demonstrating = new_match and table.takes_input and not tray.values
         return tray
 
     def buttons(self) -> list[Widget]:
-        table, panel = self.table, self.table.panel
-        if table.computer.playing:
-            return [Button(_("Hurry"), table.computer.hurry, "fast-forward-fill").sized(grow=2)]
+        table, panel = self.table, self._panel
+        if table.computer_playing:
+            return [Button(_("Hurry"), table.hurry, "fast-forward-fill").sized(grow=2)]
         count, allowed = panel.dice_to_throw(), table.takes_input and not panel.throw_objection()
         label = ngettext("Roll {count} die", "Roll {count} dice", count).format(count=count) if allowed else _("Roll")
         roll = RollButton(label, self._roll, style="primary" if allowed else "quiet", size=32)
@@ -83,39 +89,35 @@ class ThrownDice(Source):
         return [roll.keyed("roll").sized(grow=2), *panel.buttons()]
 
     def prompt(self) -> str:
-        return self.table.panel.prompt()
+        return self._panel.prompt()
 
-    def show(self, thrown_ids: Iterable[int] = ()) -> None:
-        """Which of two equal dice is kept is not in the record: those already on the rail stay there."""
-        spread, tray = self.table.panel.spread(), self.tray
-        on_rail = [*(face for group in spread.locked for face in group), *spread.chosen]
-        if not (spread.loose or on_rail):
-            self._chosen, self._locked = [], []
+    def show(self, flying: Collection[int] = ()) -> None:
+        spread, tray, kept = self._panel.spread(), self.tray, self._kept
+        if not spread.faces:
+            kept.clear()
             tray.offer()
-            tray.keep([], caption=self.table.panel.rail_caption())
+            tray.keep([], caption=self._panel.rail_caption())
             return
-        if thrown_ids or Counter(tray.values.values()) != Counter([*on_rail, *spread.loose]):
-            ids = sorted(range(self.table.panel.dice), key=lambda die: die in thrown_ids)
-            tray.lay(dict(zip(ids, [*on_rail, *spread.loose], strict=True)))
-            self._chosen, self._locked = [], ids[: len(on_rail)]
-        free = list(dict.fromkeys([*self._locked, *self._chosen, *tray.values]))
-        groups = [self._take(faces, free) for faces in (*spread.locked, spread.chosen)]
-        self._locked, self._chosen = [die for group in groups[:-1] for die in group], groups[-1]
-        tray.keep(groups, len(spread.locked), self.table.panel.rail_caption())
+        if flying or Counter(tray.values.values()) != Counter(spread.faces):
+            tray.lay(kept.lay(spread, flying))
+        else:
+            kept.follow(spread, tray.values)
+        tray.keep(kept.groups, len(kept.locked), self._panel.rail_caption())
 
     def resume(self) -> None:
-        match = self.table.match
-        if not match.record.pending:
-            return
-        launch = self._stored_launch()
-        if match.state.refusal(THROW):
-            match.play()
-        elif launch:
-            self.show([die.id for die in launch.dice])
-            self.tray.resume(launch)
-        else:
-            # Nobody has seen its result, so a throw that cannot be run again is simply made afresh.
-            self.tray.throw()
+        owed = throw_owed(self.app, self.match, self._panel.dice)
+        if isinstance(owed, Launch):
+            self.show([die.id for die in owed.dice])
+            self.tray.resume(owed)
+        elif owed:
+            self.throw()
+
+    def throw(self) -> None:
+        self.tray.throw()
+
+    def hasten(self) -> None:
+        if self.rolling:
+            self.tray.speed = _HURRIED_SPEED
 
     def skip(self) -> bool:
         quick = self.app.time - self._pressed_at < _DRUMMING
@@ -137,65 +139,43 @@ class ThrownDice(Source):
             return False
         return True
 
-    def _stored_launch(self) -> Launch | None:
-        """None for one from another program, and in a deal, whose dice must be steered on this machine."""
-        match = self.table.match
-        try:
-            launch = Launch.from_json(match.record.pending)
-        except BadLaunch:
-            return None
-        fits = len(launch.dice) == match.state.dice_to_throw and all(
-            die.id < self.table.panel.dice for die in launch.dice
-        )
-        return launch if fits and not launch.tray.furniture and not match.dealt_faces else None
-
-    def _take(self, faces: Faces, free: list[int]) -> list[int]:
-        """Removes from `free` the first dice that show `faces`."""
-        wanted, taken = Counter(faces), []
-        for die in list(free):
-            if wanted[face := self.tray.values[die]] > 0:
-                wanted[face] -= 1
-                taken.append(die)
-                free.remove(die)
-        return taken
-
     def _marks(self) -> dict[int, Mark]:
-        table, values = self.table, self.tray.values
-        lit = (
-            (Mark.HINTED, table.coach.hint.dice) if table.coach.hint and table.coach.hint.dice else table.panel.marks()
-        )
+        hint, values = self.table.hint, self.tray.values
+        lit = (Mark.HINTED, hint.dice) if hint and hint.dice else self._panel.marks()
         if not lit or self.rolling:
             return {}
-        free = [die for die in dict.fromkeys([*self._chosen, *values]) if die in values and die not in self._locked]
-        return dict.fromkeys(self._take(lit[1], free), lit[0])
+        mark, faces = lit
+        return dict.fromkeys(dice_showing(faces, values, self._kept.in_play(values)), mark)
 
     def _may_throw(self) -> bool:
         if not self.table.takes_input:
             return False
-        if objection := self.table.panel.throw_objection():
+        if objection := self._panel.throw_objection():
             self.table.refuse(objection)
         return not objection
 
     def _roll(self) -> None:
-        if self.table.computer.playing:
-            self.table.computer.hurry()
+        if self.table.computer_playing:
+            self.table.hurry()
         elif not self._drumming and self._may_throw():
             self.tray.throw()
             self.table.refresh()
 
     def _wanted(self, dice: list[int]) -> Mapping[int, int] | None:
         self.table.refresh()
-        dealt = self.table.match.dealt_faces
+        dealt = self.match.dealt_faces
         return dict(zip(dice, dealt, strict=True)) if dealt else None
 
     def _released(self, launch: Launch) -> None:
         self._released_at = self.app.time
-        self.table.begin_throw(launch.to_json())
-        spread = self.table.panel.spread()
-        if spread.locked:
-            self._locked, self._chosen = [*self._locked, *self._chosen], []
-            free = list(self._locked)
-            self.tray.keep([self._take(faces, free) for faces in spread.locked], len(spread.locked))
+        self.match.throw(launch, *self._panel.draft())
+        self.table.objection, self.table.hint = "", None
+        self.table.reveal(self.match.state)
+        self._panel.thrown()
+        self.tray.speed = self._panel.throw_speed()
+        if self._panel.spread().locked:
+            self._kept.lock()
+            self.tray.keep(self._kept.locked, len(self._kept.locked))
 
     def _rested(self, values: dict[int, int]) -> None:
         self.tray.speed = 1.0
@@ -203,19 +183,19 @@ class ThrownDice(Source):
 
     def _tapped(self, die: int) -> None:
         self._drumming = False
-        if self.table.computer.playing:
-            self.table.computer.nudge()
-        elif die in self._locked:
+        if self.table.computer_playing:
+            self.table.nudge()
+        elif self._kept.is_locked(die):
             self.table.refuse(_("Dice set aside on an earlier throw stay there."))
         elif self.table.takes_input:
-            releasing, before = die in self._chosen, self._chosen
-            self._chosen = [other for other in before if other != die] if releasing else [*before, die]
-            self.table.panel.choose(tuple(self.tray.values[each] for each in self._chosen))
+            releasing, before = die in self._kept.chosen, len(self._kept.chosen)
+            self._kept.toggle(die)
+            self._panel.choose(tuple(self.tray.values[each] for each in self._kept.chosen))
             if not self.table.objection:
-                self.app.sounds.play(Sfx.RELEASE if releasing else Sfx.KEEP, step=0 if releasing else len(before))
+                self.app.sounds.play(Sfx.RELEASE if releasing else Sfx.KEEP, step=0 if releasing else before)
 
     def _tapped_felt(self) -> None:
-        if self.table.computer.playing:
-            self.table.computer.nudge()
+        if self.table.computer_playing:
+            self.table.nudge()
         elif self.table.takes_input and not self.tray.values:
             self.table.refuse(_("Keep your finger down and swipe, or tap Roll."), quietly=True)

@@ -4,12 +4,12 @@ from random import Random
 import pygame
 import pytest
 
+from game.play.controllers import UNDO_SECONDS
 from game.rules import Player, replay
 from game.rules.moves import Roll
 from game.store.outcome import Leaderboard
 from game.ui.engine.sound import Sfx
 from game.ui.screens.shared.launch import play
-from game.ui.screens.table.computer import UNDO_SECONDS
 from game.ui.screens.table.results import MatchResultsScene
 from playing import flick, play_to_the_end, sit, tap_faces, throw_showing, tray_of, wait_for_turn
 from positions import played_on, record

@@ -1,7 +1,6 @@
 """Classic's card."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -13,11 +12,8 @@ from game.ui.engine.painter import Painter, part
 from game.ui.engine.theme import WHITE
 from game.ui.screens.games.five_dice import FiveDicePanel
 from game.ui.screens.shared.wording import box_name
-from game.ui.screens.table.sheet import score_sheet
+from game.ui.screens.table.sheet import Cards, score_sheet
 from game.ui.widgets import Action, Canvas, Column, Grid, Label, Meter, Panel, Row, Tappable, Widget, squares_in_row
-
-if TYPE_CHECKING:
-    from game.ui.screens.table.cards import CardsScene
 
 _EXAMPLES = {box: (face,) for face, box in enumerate(UPPER_BOXES, 1)} | {
     "three_of_a_kind": (4, 4, 4),
@@ -74,7 +70,7 @@ class ClassicPanel(FiveDicePanel[ClassicState]):
         return 430, 410
 
     @staticmethod
-    def overview(cards: "CardsScene") -> Widget:
+    def overview(cards: Cards) -> Widget:
         names = {"bonus": _("Bonus"), "extra_five_of_a_kind": _("Extra 100s")} | {box: box_name(box) for box in BOXES}
         return score_sheet(cards, names)
 
@@ -82,7 +78,7 @@ class ClassicPanel(FiveDicePanel[ClassicState]):
         return self._boxes[box.box].rect
 
     def card(self) -> Widget:
-        table, colours = self.table, self.table.theme.colours
+        table, colours = self.table, self.theme.colours
         card, previews = self.state.cards[table.seat], {} if table.hides_sums else self.previews
         self._boxes = {
             box: Box(
@@ -94,7 +90,7 @@ class ClassicPanel(FiveDicePanel[ClassicState]):
         lower: list[Widget] = [self._boxes[box] for box in LOWER_BOXES]
         bonus, total = Canvas(partial(_paint_bonus, card)), self._total(card)
         title = Row(
-            Label(table.seats[table.seat].name, 30, colours.ink, "left", "black").sized(grow=1.3),
+            Label(self.who.name, 30, colours.ink, "left", "black").sized(grow=1.3),
             Label(self.turn_text(), 20, colours.ink_muted, "right"),
             pad=(6, 0),
         ).sized(height=44)
@@ -110,7 +106,7 @@ class ClassicPanel(FiveDicePanel[ClassicState]):
 
         def paint(painter: Painter, rect: Rect) -> None:
             colours, inner = painter.colours, rect.inflate(-painter.px(14), 0)
-            words, extra = part(inner, right=0.5), _("+{points} extra").format(points=card.extra) * bool(card.extra)
+            words, extra = part(inner, right=0.5), _("+{points} extra").format(points=card.extra) if card.extra else ""
             painter.text(_("Total"), part(words, bottom=0.6) if extra else words, 28, colours.ink, "left")
             painter.text(extra, part(words, top=0.6), 18, colours.ink_good, "left")
             painter.text(str(total()), part(inner, 0.52), 50, colours.ink, "right", "black")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -17,12 +16,10 @@ from game.ui.screens.games.yamb.card import CardView, signed
 from game.ui.screens.games.yamb.cells import Look, Offer
 from game.ui.screens.games.yamb.options import options_editor
 from game.ui.screens.shared.wording import box_name, column_name, refusal_text
+from game.ui.screens.table.sheet import Cards
 from game.ui.tray.sprites import Mark
 from game.ui.widgets import Button, Column, Grid, Label, Row, Tile, Widget, effects
 from game.ui.widgets.moments import Moment
-
-if TYPE_CHECKING:
-    from game.ui.screens.table.cards import CardsScene
 
 _ROOMY_FROM = 1200  # units of width, from which a button has room for its icon
 _GREAT_PRODUCT = 60  # from here up it earns confetti
@@ -36,10 +33,10 @@ class YambPanel(FiveDicePanel[YambState]):
 
     @property
     def size(self) -> tuple[float, float]:
-        return min(290 + 50 * len(self.state.options.columns), 0.43 * self.table.theme.width), 540
+        return min(290 + 50 * len(self.state.options.columns), 0.43 * self.theme.width), 540
 
     @staticmethod
-    def overview(cards: "CardsScene") -> Widget:
+    def overview(cards: Cards) -> Widget:
         state, theme, seat = cards.state, cards.theme, cards.seat
         assert isinstance(state, YambState)
         view = CardView(
@@ -63,7 +60,7 @@ class YambPanel(FiveDicePanel[YambState]):
         table, state, selected = self.table, self.state, self.selected
         self._view = CardView(
             state.cards[table.seat],
-            table.seats[table.seat].name,
+            self.who.name,
             " · ".join([self.turn_text(), *_house_rules(state)]),
             partial(table.total, table.seat),
             self._looks(),
@@ -71,11 +68,11 @@ class YambPanel(FiveDicePanel[YambState]):
             state.play(selected)[0].cards[table.seat] if selected and not table.hides_sums else None,
             STRAIGHT_BY_THROWS[self.throws_used()[0] or 1],
         )
-        return self._view.build(table.theme, in_halves=table.stacked)
+        return self._view.build(self.theme, in_halves=table.stacked)
 
     def buttons(self) -> list[Widget]:
         selected, ready = self.selected, self.table.takes_input
-        roomy = self.table.stacked or self.table.theme.width >= _ROOMY_FROM
+        roomy = self.table.stacked or self.theme.width >= _ROOMY_FROM
         if self._can_take_back and not selected:
             button = Button(_("Take back"), self.table.undo, "megaphone" if roomy else None, size=26).keyed("take back")
         else:
@@ -107,7 +104,7 @@ class YambPanel(FiveDicePanel[YambState]):
 
     def marks(self) -> tuple[Mark, Faces] | None:
         """With six dice, the five that count."""
-        cell = self.selected or self.table.computer.about_to_score
+        cell = self.selected or self.about_to_score
         if not cell or self.dice == 5 or not self.previews:
             return None
         return Mark.COUNTED, counted_dice(cell.box, self.state.turn.dice)
@@ -128,7 +125,7 @@ class YambPanel(FiveDicePanel[YambState]):
     def undo(self) -> None:
         self._selected = None
         if self._can_take_back:
-            self.table.match.take_back_call()
+            self.match.take_back_call()
         else:
             super().undo()
 
@@ -144,7 +141,7 @@ class YambPanel(FiveDicePanel[YambState]):
         if column.product >= _GREAT_PRODUCT:
             yield self._celebration(title, working, "🚀", Sfx.BONUS)
         else:
-            sign = effects.banner(self._dice_area, title, working, self.table.theme.colours.highlight, "🧮")
+            sign = effects.banner(self.table.dice_area, title, working, self.theme.colours.highlight, "🧮")
             yield Moment(1.4, sign, Sfx.SCORE if column.product > 0 else Sfx.ZERO)
 
     @property
@@ -158,7 +155,7 @@ class YambPanel(FiveDicePanel[YambState]):
             if column.name in ("down", "up") and column.open_boxes:
                 offers[Score(column.open_boxes[0 if column.name == "down" else -1], column.name)] = Offer.NEXT, None
         offers |= {cell: (Offer.WRITE, worth) for cell, worth in previews.items()}
-        if not table.source.rolling:
+        if not table.rolling:
             for box in self.state.callable_boxes:
                 offers[Score(box, "call")] = Offer.CALL, points(box, turn.dice, turn.throws)
         if turn.called:
@@ -183,7 +180,7 @@ class YambPanel(FiveDicePanel[YambState]):
             self.app.sounds.play(Sfx.TAP)
             table.refresh()
         elif cell.column == "call" and is_open and (state.callable_boxes or self._can_take_back):
-            table.match.take_back_call()
+            self.match.take_back_call()
             self.app.sounds.play(Sfx.KEEP, step=7)
             table.play(Call(cell.box))
         elif is_open and self._can_take_back:
@@ -196,7 +193,7 @@ def _house_rules(state: YambState) -> list[str]:
     return [_("No minus")] if state.options.floor_product else []
 
 
-def _tab(cards: "CardsScene", index: int) -> Widget:
+def _tab(cards: Cards, index: int) -> Widget:
     seat = cards.seats[index]
     total = Label(signed(cards.state.totals[index]), 28, align="left", weight="black")
     line = Row(seat.badge().sized(48), Column(Label(seat.name, 21, align="left"), total, gap=0), pad=(14, 9))

@@ -1,7 +1,6 @@
 """Ziltch's card: the race to the goal as a picture, and the hand at risk."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -12,10 +11,8 @@ from game.ui.engine.motion import clamp, lerp
 from game.ui.engine.painter import Painter, part, square_in
 from game.ui.engine.theme import TARGET, mix
 from game.ui.screens.shared.coach.hints import risk_text
-from game.ui.widgets import Button, Canvas, Column, Faces, Gap, Grid, Label, Line, Panel, Row, Widget
-
-if TYPE_CHECKING:
-    from game.ui.screens.games.ziltch.panel import ZiltchPanel
+from game.ui.screens.table.part import Table, TablePart
+from game.ui.widgets import Action, Button, Canvas, Column, Faces, Gap, Grid, Label, Line, Panel, Row, Widget
 
 _LANE = 84
 _SCORES = (((1,), "100"), ((5,), "50"), ((1, 1, 1), "1000"), ((4, 4, 4), "400"))
@@ -25,129 +22,145 @@ def stacked_height(players: int) -> float:
     return {1: 300, 2: 380, 3: 320, 4: 360}.get(players, 420)
 
 
-def card(panel: "ZiltchPanel") -> Widget:
-    table, state = panel.table, panel.state
-    colours, count = table.theme.colours, len(table.seats)
-    lanes: list[Widget] = [
-        Canvas(partial(_paint_lane, panel, seat)).following(partial(table.total, seat)) for seat in range(count)
-    ]
-    panel.race = lanes[table.seat]
-    title = Row(
-        Label(_("Race to {goal}").format(goal=state.options.goal), 29, colours.ink, "left", "black").sized(grow=1.5),
-        Label(_house_rules(state), 18, colours.ink_muted, "right", wrap=True),
-        pad=(6, 0),
-    ).sized(height=46)
-    columns = 2 if table.stacked and count > 4 else 1
-    rows = -(-count // columns)
-    race = Grid(lanes, columns, gap=4).sized(height=None if count > 4 else rows * (_LANE + 4))
-    hand = None if table.match.real_dice else _hand(panel, compact=count > 4)
-    if table.stacked:
-        track = Column(race, _scoring_reminder(panel) if count <= 2 else None, gap=2)
-        body = Line(track.sized(grow=1.5), hand, across=count <= 4, gap=10)
-        if hand and count > 4:
-            hand.sized(height=TARGET + 16)
-        return Panel(Column(title, body, gap=4), colour=colours.paper, pad=12)
-    reminder = None if count > 4 else _scoring_reminder(panel) if count < 4 or not hand else Gap()
-    if hand:
-        hand.sized(height=TARGET + 46 if count > 4 else 220)
-    return Panel(Column(title, race, reminder, hand, gap=8), colour=colours.paper, pad=14)
+class RaceCard(TablePart):
+    def __init__(self, table: Table, state: ZiltchState, drafted: ZiltchState, on_forfeit: Action) -> None:
+        """`drafted` is the position with the pick set aside."""
+        super().__init__(table)
+        self._state, self._drafted, self._on_forfeit = state, drafted, on_forfeit
+        self.lane = Widget()
+        """That of the player whose go it is."""
+
+    def build(self) -> Widget:
+        table, state = self.table, self._state
+        colours, count = self.theme.colours, len(table.seats)
+        lanes: list[Widget] = [
+            Canvas(partial(self._paint_lane, seat)).following(partial(table.total, seat)) for seat in range(count)
+        ]
+        self.lane = lanes[table.seat]
+        title = Row(
+            Label(_("Race to {goal}").format(goal=state.options.goal), 29, colours.ink, "left", "black").sized(
+                grow=1.5
+            ),
+            Label(_house_rules(state), 18, colours.ink_muted, "right", wrap=True),
+            pad=(6, 0),
+        ).sized(height=46)
+        columns = 2 if table.stacked and count > 4 else 1
+        rows = -(-count // columns)
+        race = Grid(lanes, columns, gap=4).sized(height=None if count > 4 else rows * (_LANE + 4))
+        hand = None if self.match.real_dice else self._hand(compact=count > 4)
+        if table.stacked:
+            track = Column(race, self._scoring_reminder() if count <= 2 else None, gap=2)
+            body = Line(track.sized(grow=1.5), hand, across=count <= 4, gap=10)
+            if hand and count > 4:
+                hand.sized(height=TARGET + 16)
+            return Panel(Column(title, body, gap=4), colour=colours.paper, pad=12)
+        reminder = None if count > 4 else self._scoring_reminder() if count < 4 or not hand else Gap()
+        if hand:
+            hand.sized(height=TARGET + 46 if count > 4 else 220)
+        return Panel(Column(title, race, reminder, hand, gap=8), colour=colours.paper, pad=14)
+
+    def _paint_lane(self, seat: int, painter: Painter, rect: Rect) -> None:
+        table, state, colours, px = self.table, self._state, painter.colours, painter.px
+        who, racer, total = table.seats[seat], state.racers[seat], table.total(seat)
+        playing = seat == table.seat
+        hand = self._drafted.go.hand if playing and state.seat == seat and not table.hides_sums else 0
+        if playing:
+            painter.box(rect, colours.highlight, 14, colours.ink_accent, 2.5)
+        inner = rect.inflate(-px(20), -px(8))
+        words, road = part(inner, bottom=0.5), part(inner, top=0.5)
+
+        dot = min(px(22), words.height)
+        slots = [
+            Rect(
+                words.x + round(words.width * 0.6) - (WIPE_AT - index) * (dot + px(2)),
+                words.centery - dot // 2,
+                dot,
+                dot,
+            )
+            for index in range(WIPE_AT)
+        ]
+        for index, slot in enumerate(slots):
+            painter.disc(
+                slot, colours.ink_bad if index < racer.run else None, None if index < racer.run else colours.line, 1.5
+            )
+            if index < racer.run:
+                painter.icon("x", square_in(slot, 0.7), colours.box)
+        painter.text(
+            who.name, Rect(words.topleft, (slots[0].x - words.x - px(6), words.height)), 23, colours.ink, "left"
+        )
+        if racer.total or total:
+            painter.text(str(total), part(words, 0.62), 30, colours.ink, "right", "black")
+        else:
+            distance = _("{points} to open").format(points=OPENING - hand) if hand < OPENING else _("Can open")
+            painter.text(distance, part(words, 0.62), 20, colours.ink_muted, "right")
+
+        side = min(road.height, px(36))
+        track = Rect(road.x, road.centery - px(6), road.width - side, px(12))
+
+        def reach(points: int) -> int:
+            return round(lerp(track.x + side / 2, track.right, clamp(points / state.options.goal)))
+
+        painter.box(track, colours.written, 99, colours.line, 1)
+        if hand:
+            painter.box(
+                Rect(track.topleft, (reach(total + hand) - track.x, track.height)),
+                colours.accent,
+                99,
+                colours.ink_accent,
+                1.5,
+            )
+        painter.box(Rect(track.topleft, (reach(total) - track.x, track.height)), mix(who.colour, colours.ink, 0.4), 99)
+        if not racer.total:
+            painter.box(Rect(reach(OPENING), track.y - px(5), px(3), track.height + px(10)), colours.ink_muted, 0)
+        painter.icon(
+            "flag-checkered", Rect(road.right - side + px(4), road.centery - side // 2, side - px(4), side), colours.ink
+        )
+        runner = Rect(0, 0, side, side).move_to(center=(min(reach(total), track.right - side // 3), road.centery))
+        painter.disc(runner.inflate(px(4), px(4)), colours.ink)
+        who.badge().paint_in(painter, runner)
+
+    def _scoring_reminder(self) -> Widget:
+        colours = self.theme.colours
+
+        def entry(faces: tuple[int, ...], points: str) -> Widget:
+            dice = Faces(faces, "right", border=colours.line).sized(height=30, grow=1.3)
+            return Row(dice, Label(points, 22, colours.ink_muted, "left"), gap=10)
+
+        six = Label(_("Three doubles, two triples or 1 to 6: 1500"), 18, colours.ink_muted, wrap=True).sized(height=34)
+        return Column(Grid([entry(*each) for each in _SCORES], 2, gap=2).sized(height=80), six, gap=2)
+
+    def _hand(self, compact: bool) -> Widget:
+        table, state = self.table, self._drafted
+        colours, going = self.theme.colours, state.seat == table.seat and state.go.throws > 0
+        hand = state.go.hand if going else 0
+        go_ended = table.shown is not self.match.state
+        if table.hides_sums or go_ended:
+            note = ""
+        elif state.needed_to_win and state.seat == table.seat:
+            note = _("You need {points}").format(points=state.needed_to_win)
+        else:
+            stuck = _("Stick makes {total}").format(total=state.racer.total + hand)
+            note = _("Dice set aside add up here.") if not hand else "" if state.refusal(Stick()) else stuck
+        risky = self.app.settings.show_risk and going and not go_ended and not state.go.thrown
+        forfeit = Button("" if compact else _("Ziltch on purpose"), self._on_forfeit, "flag", "paper", 20, radius=18)
+        forfeit.keyed("forfeit").sized(TARGET if compact else 250, TARGET)
+        amount = Row(
+            Label(_("Hand"), 24, colours.ink, "left"),
+            Label("?" if table.hides_sums and hand else str(hand), 58, colours.ink, "right", "black").sized(grow=1.5),
+        )
+        notes = Label(
+            "\n".join(filter(None, (note, risk_text(state) if risky else ""))), 22, colours.ink_good, "right", wrap=True
+        )
+        button = forfeit if going and table.takes_input else Gap(TARGET)
+        if compact:
+            body: Widget = Row(button, Line(amount, notes, across=table.stacked, gap=0))
+        else:
+            body = Column(amount.sized(height=66), notes, button, gap=2)
+        return Panel(body, colour=colours.box, border=colours.line, pad=(14, 6 if compact else 10), radius=18)
 
 
 def _house_rules(state: ZiltchState) -> str:
-    rules = [_("Distinct doubles")] * state.options.distinct_doubles + [_("Pot: {tokens}")] * state.options.pot
-    return "\n".join(rules).format(tokens=state.pot)
-
-
-def _paint_lane(panel: "ZiltchPanel", seat: int, painter: Painter, rect: Rect) -> None:
-    table, state, colours, px = panel.table, panel.state, painter.colours, painter.px
-    who, racer, total = table.seats[seat], state.racers[seat], table.total(seat)
-    playing = seat == table.seat
-    hand = panel.drafted.go.hand if playing and state.seat == seat and not table.hides_sums else 0
-    if playing:
-        painter.box(rect, colours.highlight, 14, colours.ink_accent, 2.5)
-    inner = rect.inflate(-px(20), -px(8))
-    words, road = part(inner, bottom=0.5), part(inner, top=0.5)
-
-    dot = min(px(22), words.height)
-    slots = [
-        Rect(words.x + round(words.width * 0.6) - (WIPE_AT - index) * (dot + px(2)), words.centery - dot // 2, dot, dot)
-        for index in range(WIPE_AT)
-    ]
-    for index, slot in enumerate(slots):
-        painter.disc(
-            slot, colours.ink_bad if index < racer.run else None, None if index < racer.run else colours.line, 1.5
-        )
-        if index < racer.run:
-            painter.icon("x", square_in(slot, 0.7), colours.box)
-    painter.text(who.name, Rect(words.topleft, (slots[0].x - words.x - px(6), words.height)), 23, colours.ink, "left")
-    if racer.total or total:
-        painter.text(str(total), part(words, 0.62), 30, colours.ink, "right", "black")
-    else:
-        distance = _("{points} to open").format(points=OPENING - hand) if hand < OPENING else _("Can open")
-        painter.text(distance, part(words, 0.62), 20, colours.ink_muted, "right")
-
-    side = min(road.height, px(36))
-    track = Rect(road.x, road.centery - px(6), road.width - side, px(12))
-
-    def reach(points: int) -> int:
-        return round(lerp(track.x + side / 2, track.right, clamp(points / state.options.goal)))
-
-    painter.box(track, colours.written, 99, colours.line, 1)
-    if hand:
-        painter.box(
-            Rect(track.topleft, (reach(total + hand) - track.x, track.height)),
-            colours.accent,
-            99,
-            colours.ink_accent,
-            1.5,
-        )
-    painter.box(Rect(track.topleft, (reach(total) - track.x, track.height)), mix(who.colour, colours.ink, 0.4), 99)
-    if not racer.total:
-        painter.box(Rect(reach(OPENING), track.y - px(5), px(3), track.height + px(10)), colours.ink_muted, 0)
-    painter.icon(
-        "flag-checkered", Rect(road.right - side + px(4), road.centery - side // 2, side - px(4), side), colours.ink
-    )
-    runner = Rect(0, 0, side, side).move_to(center=(min(reach(total), track.right - side // 3), road.centery))
-    painter.disc(runner.inflate(px(4), px(4)), colours.ink)
-    who.badge().paint_in(painter, runner)
-
-
-def _scoring_reminder(panel: "ZiltchPanel") -> Widget:
-    colours = panel.table.theme.colours
-
-    def entry(faces: tuple[int, ...], points: str) -> Widget:
-        dice = Faces(faces, "right", border=colours.line).sized(height=30, grow=1.3)
-        return Row(dice, Label(points, 22, colours.ink_muted, "left"), gap=10)
-
-    six = Label(_("Three doubles, two triples or 1 to 6: 1500"), 18, colours.ink_muted, wrap=True).sized(height=34)
-    return Column(Grid([entry(*each) for each in _SCORES], 2, gap=2).sized(height=80), six, gap=2)
-
-
-def _hand(panel: "ZiltchPanel", compact: bool) -> Widget:
-    table, state = panel.table, panel.drafted
-    colours, going = table.theme.colours, state.seat == table.seat and state.go.throws > 0
-    hand = state.go.hand if going else 0
-    go_ended = table.shown is not table.match.state
-    if table.hides_sums or go_ended:
-        note = ""
-    elif state.needed_to_win and state.seat == table.seat:
-        note = _("You need {points}").format(points=state.needed_to_win)
-    else:
-        stuck = _("Stick makes {total}").format(total=state.racer.total + hand)
-        note = _("Dice set aside add up here.") if not hand else "" if state.refusal(Stick()) else stuck
-    risky = table.app.settings.show_risk and going and not go_ended and not state.go.thrown
-    forfeit = Button("" if compact else _("Ziltch on purpose"), panel.ask_to_forfeit, "flag", "paper", 20, radius=18)
-    forfeit.keyed("forfeit").sized(TARGET if compact else 250, TARGET)
-    amount = Row(
-        Label(_("Hand"), 24, colours.ink, "left"),
-        Label("?" if table.hides_sums and hand else str(hand), 58, colours.ink, "right", "black").sized(grow=1.5),
-    )
-    notes = Label(
-        "\n".join(filter(None, (note, risk_text(state) if risky else ""))), 22, colours.ink_good, "right", wrap=True
-    )
-    button = forfeit if going and table.takes_input else Gap(TARGET)
-    if compact:
-        body: Widget = Row(button, Line(amount, notes, across=table.stacked, gap=0))
-    else:
-        body = Column(amount.sized(height=66), notes, button, gap=2)
-    return Panel(body, colour=colours.box, border=colours.line, pad=(14, 6 if compact else 10), radius=18)
+    rules = [_("Distinct doubles")] if state.options.distinct_doubles else []
+    if state.options.pot:
+        rules.append(_("Pot: {tokens}").format(tokens=state.pot))
+    return "\n".join(rules)

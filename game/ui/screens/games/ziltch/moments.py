@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
-
-from pygame import Rect
+from typing import cast
 
 from game.rules.events import Event, GoalReached, LeadStolen, Stuck, Wiped, Ziltched
 from game.rules.games.ziltch import WIPE_AT, ZiltchState
@@ -13,12 +11,10 @@ from game.ui.engine.i18n import _
 from game.ui.engine.scene import Scene
 from game.ui.engine.sound import Sfx
 from game.ui.screens.shared.seats import Seat
-from game.ui.screens.table.thrown import ThrownDice
+from game.ui.screens.table.part import Table, TablePart
 from game.ui.widgets import Button, Column, Emoji, Label, Panel, Row, Widget, effects
+from game.ui.widgets.effects import Place
 from game.ui.widgets.moments import Moment
-
-if TYPE_CHECKING:
-    from game.ui.screens.games.ziltch.panel import ZiltchPanel
 
 READING_SECONDS = 1.1  # a scoreless throw lies uncovered for this long, whatever is tapped
 WARNING_SECONDS = 1.2  # before the warning's button works
@@ -70,20 +66,26 @@ class WarningScene(Scene):
         return Panel(parts, colour=colours.glow, pad=32, radius=32, border=colours.bad).sized(720, 480)
 
 
-class Show:
-    def __init__(self, panel: "ZiltchPanel") -> None:
-        self._panel, self._table = panel, panel.table
+class Show(TablePart):
+    def __init__(self, table: Table, lane: Place) -> None:
+        """Points fly to `lane`."""
+        super().__init__(table)
+        self._lane, self._area = lane, table.dice_area
         self._just_warned = False
 
+    @property
+    def _state(self) -> ZiltchState:
+        return cast(ZiltchState, self.table.shown)
+
     def event(self, event: Event, after: ZiltchState) -> Iterator[Moment]:
-        table, colours = self._table, self._table.theme.colours
+        table, colours = self.table, self.theme.colours
         reveal, name = partial(table.reveal, after), table.seats[event.seat].name
         match event:
             case Stuck(points=points):
-                yield Moment(0.55, effects.flying(f"+{points}", self._area, lambda: self._panel.race.rect))
+                yield Moment(0.55, effects.flying(f"+{points}", self._area, self._lane))
                 yield Moment(0.8, None, Sfx.SCORE, reveal)
             case Ziltched(lost=lost, run=run, on_purpose=on_purpose):
-                if not (on_purpose or table.match.real_dice):
+                if not (on_purpose or self.match.real_dice):
                     say = partial(table.refuse, _("Nothing scores."), quietly=True)
                     yield Moment(READING_SECONDS, begin=say, hold=READING_SECONDS)
                 detail = _("{points} points lost").format(points=lost) if lost else ""
@@ -105,48 +107,50 @@ class Show:
                 yield self._party(title.format(name=name), detail, "🦊", Sfx.STOLEN_WIN, seconds=2.2)
 
     def turn_began(self) -> None:
-        state, table = self._panel.state, self._table
+        state, table = self._state, self.table
         if state.go.throws:
             return
         if state.needed_to_win:
             detail = _("You need {points}").format(points=state.needed_to_win)
-            table.moments.add(Moment(1.8, effects.banner(self._area, _("Last go!"), detail, picture="🏁"), Sfx.LAST_GO))
+            table.queue(Moment(1.8, effects.banner(self._area, _("Last go!"), detail, picture="🏁"), Sfx.LAST_GO))
         # Alone at the table, the warning and the next go are one and the same moment.
         if state.racer.run == WIPE_AT - 1 and not (self._just_warned and len(table.seats) == 1):
-            table.moments.add(*self._warning(state.racer.total))
+            table.queue(*self._warning(state.racer.total))
         self._just_warned = False
 
+    def throw_speed(self) -> float:
+        return _SLOW_MOTION if self._is_tense() else 1.0
+
     def thrown(self) -> None:
-        go, source = self._panel.state.go, self._table.source
-        if go.dice_to_throw == 1 and go.hand >= LARGE_HAND and isinstance(source, ThrownDice):
-            source.tray.speed = _SLOW_MOTION
-            self._table.app.sounds.play(Sfx.TENSION)
-            stake = _("It must be a 1 or a 5…") if self._table.hides_sums else _("{hand} points ride on a 1 or a 5…")
-            self._table.refuse(stake.format(hand=go.hand), quietly=True)
+        if self._is_tense():
+            self.app.sounds.play(Sfx.TENSION)
+            stake = _("It must be a 1 or a 5…") if self.table.hides_sums else _("{hand} points ride on a 1 or a 5…")
+            self.table.refuse(stake.format(hand=self._state.go.hand), quietly=True)
 
     def all_scoring(self) -> Iterator[Moment]:
         yield Moment(0.3)
         yield self._party(_("All Scoring!"), _("All six dice come back"), "🔥", Sfx.ALL_SCORING)
 
     def fifteen_hundred(self) -> Iterator[Moment]:
-        counts = sorted(map(self._panel.state.go.thrown.count, range(1, 7)))
+        counts = sorted(map(self._state.go.thrown.count, range(1, 7)))
         how = _("One of each") if counts[0] else _("Two triples") if counts[-1] in (3, 6) else _("Three doubles")
         yield Moment(0.5)
         yield self._party(_("1500!"), how, "💎", Sfx.FIFTEEN_HUNDRED)
 
-    def _area(self) -> Rect:
-        return self._table.source.area
+    def _is_tense(self) -> bool:
+        go = self._state.go
+        return go.dice_to_throw == 1 and go.hand >= LARGE_HAND
 
     def _party(self, title: str, detail: str, picture: str, sound: Sfx, seconds: float = 1.5) -> Moment:
         return Moment(seconds, effects.celebration(self._area, title, detail, picture), sound)
 
     def _warning(self, total: int) -> Iterator[Moment]:
-        table = self._table
-        seat, self._just_warned = table.seats[table.seat], True
-        if table.computer.playing:
+        table = self.table
+        seat, self._just_warned = self.who, True
+        if table.computer_playing:
             detail = _("{name} is one from a wipe").format(name=seat.name)
-            sign = effects.banner(self._area, _("Two ziltches!"), detail, table.theme.colours.bad, "⚠")
+            sign = effects.banner(self._area, _("Two ziltches!"), detail, self.theme.colours.bad, "⚠")
             yield Moment(1.4, sign, Sfx.WARNING)
         else:
             # The hold stops a skipping tap here, and the queue then waits while the warning covers the table.
-            yield Moment(0.05, begin=lambda: table.app.push(WarningScene(table.app, seat, total)), hold=0.05)
+            yield Moment(0.05, begin=lambda: self.app.push(WarningScene(self.app, seat, total)), hold=0.05)

@@ -1,51 +1,51 @@
 """Ziltch at the table: the pick, which stays a draft until the throw or the stick, and the hand at risk."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
+from pygame import Rect
+
+from game.play.draft import Draft
+from game.play.kept_dice import Spread
 from game.rules.events import Event
 from game.rules.games.ziltch import OPENING, WIPE_AT, ZiltchState
-from game.rules.moves import THROW, Faces, Forfeit, Keep, Move, Roll, Stick
+from game.rules.moves import THROW, Faces, Forfeit, Move, Roll, Stick
 from game.rules.record import Player
-from game.rules.state import without
+from game.rules.state import State, without
 from game.rules.ziltch_scoring import DICE, idle_dice, is_1500, pick_value, picks
-from game.ui.engine.i18n import _
+from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.theme import Theme
-from game.ui.screens.games.ziltch import card as ziltch_card
-from game.ui.screens.games.ziltch import moments as ziltch_moments
+from game.ui.screens.games.ziltch.card import RaceCard, stacked_height
+from game.ui.screens.games.ziltch.moments import Show
 from game.ui.screens.games.ziltch.options import ziltch_options
 from game.ui.screens.games.ziltch.typed_hand import TypedHand
 from game.ui.screens.shared.wording import refusal_text
-from game.ui.screens.table.panel import GamePanel, Options, Spread
-from game.ui.screens.table.sheet import score_sheet
+from game.ui.screens.table.panel import GamePanel, Options
+from game.ui.screens.table.part import Table
+from game.ui.screens.table.sheet import Cards, score_sheet
 from game.ui.screens.table.source import DOUBLE_TAP, Source
 from game.ui.tray.sprites import Mark
 from game.ui.widgets import Button, Widget
 from game.ui.widgets.dialog import confirm
 from game.ui.widgets.moments import Moment
 
-if TYPE_CHECKING:
-    from game.ui.screens.table.cards import CardsScene
-    from game.ui.screens.table.table import TableScene
-
 
 class ZiltchPanel(GamePanel[ZiltchState]):
     dice = DICE
+    has_high_scores = False
+    _card: RaceCard
 
-    def __init__(self, table: "TableScene") -> None:
+    def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self.show = ziltch_moments.Show(self)
-        self.race = Widget()
-        self._pick: Faces = ()
+        self._show = Show(table, self._lane_area)
+        self._draft = Draft(self.match)
         self._all_scoring_shown = True
         self._took_all_at = -DOUBLE_TAP
         self._restore_pick()
 
     @property
     def size(self) -> tuple[float, float]:
-        return 430, ziltch_card.stacked_height(len(self.table.seats))
+        return 430, stacked_height(len(self.table.seats))
 
     @staticmethod
     def options_editor(
@@ -54,13 +54,23 @@ class ZiltchPanel(GamePanel[ZiltchState]):
         return ziltch_options(options, on_change)
 
     @staticmethod
-    def overview(cards: "CardsScene") -> Widget:
+    def overview(cards: Cards) -> Widget:
         names = {"goes": _("Goes"), "best_go": _("Best go"), "ziltches": _("Ziltches")}
         return score_sheet(cards, names | {"ziltches_in_a_row": _("Ziltches in a row")})
 
+    @staticmethod
+    def standing_note(state: State, seat: int, player: Player) -> str:
+        assert isinstance(state, ZiltchState)
+        if not state.options.pot:
+            return ""
+        change = state.token_changes[seat]
+        balance = player.tokens + change
+        words = ngettext("{balance} token ({change:+})", "{balance} tokens ({change:+})", abs(balance))
+        return words.format(balance=balance, change=change)
+
     @property
     def pick(self) -> Faces:
-        return self._pick if self.state.go.thrown else ()
+        return self._draft.faces if self.state.go.thrown else ()
 
     @property
     def pick_value(self) -> int | None:
@@ -68,11 +78,11 @@ class ZiltchPanel(GamePanel[ZiltchState]):
 
     @property
     def drafted(self) -> ZiltchState:
-        """The position as it would be with the pick set aside, if that is legal."""
-        return self.state.play(Keep(self.pick))[0] if self.pick_value else self.state
+        return self._draft.applied(self.state)
 
     def card(self) -> Widget:
-        return ziltch_card.card(self)
+        self._card = RaceCard(self.table, self.state, self.drafted, self._ask_to_forfeit)
+        return self._card.build()
 
     def entry(self) -> Source:
         return TypedHand(self.table)
@@ -97,7 +107,7 @@ class ZiltchPanel(GamePanel[ZiltchState]):
             return Spread()
         if go.thrown:
             return Spread(without(go.thrown, self.pick), self.pick, go.aside)
-        last_throw = next(move for move in reversed(self.table.match.record.moves) if isinstance(move, Roll))
+        last_throw = next(move for move in reversed(self.match.record.moves) if isinstance(move, Roll))
         return Spread(without(last_throw.faces, go.aside[-1]), (), go.aside)
 
     def rail_caption(self) -> str:
@@ -107,18 +117,20 @@ class ZiltchPanel(GamePanel[ZiltchState]):
         return (Mark.SCORING, self._all_that_score()) if self.app.settings.mark_scoring_dice else None
 
     def choose(self, faces: Faces) -> None:
-        self._pick = tuple(sorted(faces)) if self.state.go.thrown else ()
+        self._draft.choose(faces if self.state.go.thrown else ())
         self._all_scoring_shown = False
-        self.table.match.pick(self._pick)
         self.table.changed()
         if self.pick and self.drafted.go.all_scoring:
-            self.table.moments.add(*self.show.all_scoring(), Moment(begin=self._gather_all_six))
+            self.table.queue(*self._show.all_scoring(), Moment(begin=self._gather_all_six))
 
     def draft(self) -> tuple[Move, ...]:
-        return (Keep(self.pick),) if self.pick_value else ()
+        return self._draft.moves(self.state)
 
     def dice_to_throw(self) -> int:
         return self.drafted.dice_to_throw
+
+    def throw_speed(self) -> float:
+        return self._show.throw_speed()
 
     def throw_objection(self) -> str | None:
         if self.pick and not self.pick_value:
@@ -139,16 +151,30 @@ class ZiltchPanel(GamePanel[ZiltchState]):
 
     @property
     def can_undo(self) -> bool:
-        return self.table.match.can_undo or bool(self.pick and self.table.takes_input)
+        return self.match.can_undo or bool(self.pick and self.table.takes_input)
 
     def undo(self) -> None:
-        if self.table.match.can_undo:
-            self.table.match.undo()
+        if self.match.can_undo:
+            self.match.undo()
         else:
-            self.table.match.pick(())
+            self._draft.choose(())
         self._restore_pick()
 
-    def ask_to_forfeit(self) -> None:
+    def turn_began(self) -> None:
+        self._show.turn_began()
+
+    def thrown(self) -> None:
+        self._draft.faces = ()
+        self._show.thrown()
+
+    def landed(self) -> None:
+        if is_1500(self.state.go.thrown, self.state.options.distinct_doubles):
+            self.table.queue(*self._show.fifteen_hundred())
+
+    def moments(self, event: Event, after: ZiltchState) -> Iterator[Moment]:
+        return self._show.event(event, after)
+
+    def _ask_to_forfeit(self) -> None:
         if not self.table.takes_input:
             return
         wipes = self.state.racer.run == WIPE_AT - 1
@@ -160,25 +186,14 @@ class ZiltchPanel(GamePanel[ZiltchState]):
         forfeit = partial(self.table.play, Forfeit())
         confirm(self.app, _("Ziltch on purpose?"), _("You lose this hand.") + " " + message, _("Ziltch"), forfeit)
 
-    def turn_began(self) -> None:
-        self.show.turn_began()
-
-    def thrown(self) -> None:
-        self._pick = ()
-        self.show.thrown()
-
-    def landed(self) -> None:
-        if is_1500(self.state.go.thrown, self.state.options.distinct_doubles):
-            self.table.moments.add(*self.show.fifteen_hundred())
-
-    def moments(self, event: Event, after: ZiltchState) -> Iterator[Moment]:
-        return self.show.event(event, after)
-
     def _restore_pick(self) -> None:
-        match = self.table.match
-        assert isinstance(match.state, ZiltchState)
-        self._pick = () if Counter(match.picked) - Counter(match.state.go.thrown) else match.picked
+        state = self.match.state
+        assert isinstance(state, ZiltchState)
+        self._draft.restore(state.go.thrown)
         self._all_scoring_shown = True
+
+    def _lane_area(self) -> Rect:
+        return self._card.lane.rect
 
     def _take_all(self) -> None:
         self._took_all_at = self.app.time
@@ -186,7 +201,7 @@ class ZiltchPanel(GamePanel[ZiltchState]):
 
     def _gather_all_six(self) -> None:
         self._all_scoring_shown = True
-        self.table.source.show()
+        self.table.changed()
 
     def _all_that_score(self) -> Faces:
         legal = picks(self.state.go.thrown, self.state.options.distinct_doubles)

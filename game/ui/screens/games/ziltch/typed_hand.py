@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
@@ -11,11 +10,9 @@ from game.rules.moves import FinalHand, FinalZiltch, Move
 from game.ui.engine.i18n import _
 from game.ui.engine.input import Key
 from game.ui.screens.shared.wording import refusal_text
+from game.ui.screens.table.part import Table
 from game.ui.screens.table.source import Source
 from game.ui.widgets import Button, Column, Grid, Label, Panel, Row, Widget
-
-if TYPE_CHECKING:
-    from game.ui.screens.table.table import TableScene
 
 # Every hand ends in 00 or 50, so most take two taps.
 _KEYS = ("1", "2", "3", "00", "4", "5", "6", "50", "7", "8", "9", "0")
@@ -23,7 +20,7 @@ _LONGEST = 5
 
 
 class TypedHand(Source):
-    def __init__(self, table: "TableScene") -> None:
+    def __init__(self, table: Table) -> None:
         super().__init__(table)
         self.digits = ""
         self._panel = Widget()
@@ -33,7 +30,7 @@ class TypedHand(Source):
         return self._panel.rect
 
     def widget(self) -> Widget:
-        colours = self.table.theme.colours
+        colours = self.theme.colours
         field = Panel(Label(self.digits or "0", 56, colours.ink, weight="black"), colour=colours.paper, pad=4)
         erase = Button("", self._erase if self.digits else None, "backspace", size=32, radius=18).sized(130)
         keys = [Button(key, partial(self._type, key), size=38, radius=18).keyed(("digits", key)) for key in _KEYS]
@@ -55,9 +52,7 @@ class TypedHand(Source):
         ]
 
     def prompt(self) -> str:
-        return _("Enter the hand that {name} stuck on, or a ziltch.").format(
-            name=self.table.seats[self.table.seat].name
-        )
+        return _("Enter the hand that {name} stuck on, or a ziltch.").format(name=self.who.name)
 
     def show(self) -> None:
         self.digits = ""
