@@ -15,6 +15,7 @@ from game.rules.record import Player, Record, game_options
 from game.store.arcade import Progress
 from game.store.store import Store
 from game.tray.launch import Tray
+from game.words import N_
 
 
 class Campaign:
@@ -28,8 +29,8 @@ class Campaign:
         self.progress = Progress(store)
 
     def stage(self, terms: Terms) -> Stage:
-        """A saved run outlives a stage's file: it goes on in a bare tray, which has no title."""
-        bare = Stage(terms.id, "", "", "neon", terms.target, terms.goes, Tray(WIDTH, DEPTH), LEVELS)
+        """A saved run outlives a stage's file: it goes on in a bare tray."""
+        bare = Stage(terms.id, N_("Bare Tray"), "", "neon", terms.target, terms.goes, Tray(WIDTH, DEPTH), LEVELS)
         return self._stages.get(terms.id, bare)
 
     def number(self, stage: Stage) -> str:

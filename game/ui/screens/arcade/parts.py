@@ -42,12 +42,8 @@ class ArcadeScreen(Scene):
             self.app.sounds.music(None)
 
 
-def stage_title(stage: Stage) -> str:
-    return _(stage.title) if stage.title else _("Bare Tray")
-
-
 def numbered_title(campaign: Campaign, stage: Stage) -> str:
-    return f"{campaign.number(stage)}  {stage_title(stage)}".strip()
+    return f"{campaign.number(stage)}  {_(stage.title)}".strip()
 
 
 def best_runs(store: Store) -> list[HighScore]:

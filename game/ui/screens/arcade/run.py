@@ -30,7 +30,6 @@ from game.ui.screens.arcade.parts import (
     lit_panel,
     music_button,
     numbered_title,
-    stage_title,
     switch_music,
 )
 from game.ui.screens.arcade.results import RunResultsScene
@@ -340,6 +339,6 @@ class RunScene(ArcadeScreen):
         heading = f"{_(self.look.name)}  {self.campaign.number(stage)}".strip()
         aim = ngettext("Bank {target:,} in {goes} go", "Bank {target:,} in {goes} goes", terms.goes)
         sign = stage_sign(
-            self._felt, self.look, heading, stage_title(stage), aim.format(target=terms.target, goes=terms.goes)
+            self._felt, self.look, heading, _(stage.title), aim.format(target=terms.target, goes=terms.goes)
         )
         return Moment(1.7, sign, Sfx.HAND_OVER)

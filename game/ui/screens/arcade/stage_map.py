@@ -15,7 +15,7 @@ from game.ui.engine.i18n import _
 from game.ui.engine.painter import Painter, part, square_in
 from game.ui.engine.sound import Sfx
 from game.ui.engine.theme import faded, mix
-from game.ui.screens.arcade.parts import ArcadeScreen, paint_stars, stage_title
+from game.ui.screens.arcade.parts import ArcadeScreen, paint_stars
 from game.ui.screens.arcade.run import open_run
 from game.ui.screens.shared.launch import unnamed_player
 from game.ui.screens.shared.stage import glow
@@ -41,7 +41,7 @@ class StageTile(Tile):
         picture = Rect(0, 0, round(WIDTH * 100), round(DEPTH * 100)).fit(above)
         painter.image(thumbnail(picture.size, self.stage.tray, PAD, self.stage.world), picture.topleft)
         below = Rect(inner.x + px(4), above.bottom + px(6), inner.width - px(8), px(42))
-        title = f"{self.number}  {stage_title(self.stage)}".strip()
+        title = f"{self.number}  {_(self.stage.title)}".strip()
         painter.text(title, part(below, right=0.69), 23, align="left", weight="black")
         paint_stars(painter, part(below, 0.71), self.best.stars if self.best else 0)
         if not self.reached:

@@ -15,6 +15,7 @@ from game.rules.state import without
 from game.ui.engine.i18n import N_, _
 from game.ui.engine.sound import Sfx
 from game.ui.screens.games.typed_dice import TypedDice
+from game.ui.screens.shared.house_rules import reminders
 from game.ui.screens.shared.wording import refusal_text
 from game.ui.screens.table.panel import GamePanel
 from game.ui.screens.table.part import Table
@@ -59,9 +60,11 @@ class FiveDicePanel(GamePanel[FiveDiceT]):
         return move if isinstance(move, Score) else None
 
     def turn_text(self) -> str:
+        """With any house rules."""
         # Between a score and the hand-over the state already counts the next round.
         ahead = self.state.over or self.table.seat > self.state.seat
-        return _("Turn {turn} of {turns}").format(turn=self.state.round + (not ahead), turns=self.state.rounds)
+        turn = _("Turn {turn} of {turns}").format(turn=self.state.round + (not ahead), turns=self.state.rounds)
+        return " · ".join([turn, *reminders(self.state)])
 
     def write(self, box: Score) -> None:
         """A person has chosen a box."""

@@ -1,15 +1,14 @@
 """What the table asks of a game: its card, its words, and what its events look like."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, Generic, TypeVar, cast
+from collections.abc import Iterator
+from typing import Generic, TypeVar, cast
 
 from game.play.kept_dice import Spread
 from game.rules.events import Event
 from game.rules.moves import THROW, Faces, Move
 from game.rules.record import Player
 from game.rules.state import State
-from game.ui.engine.theme import Theme
 from game.ui.engine.widget import Widget
 from game.ui.screens.shared.wording import refusal_text
 from game.ui.screens.table.part import TablePart
@@ -19,14 +18,11 @@ from game.ui.tray.sprites import Mark
 from game.ui.widgets.moments import Moment
 
 StateT = TypeVar("StateT", bound=State)
-Options = Mapping[str, Any]
 
 
 class GamePanel(TablePart, ABC, Generic[StateT]):
     dice: int
     """How many the game uses."""
-    has_high_scores = True
-    """False where the total says little, as in a race to a goal."""
 
     @property
     def state(self) -> StateT:
@@ -36,13 +32,6 @@ class GamePanel(TablePart, ABC, Generic[StateT]):
     def size(self) -> tuple[float, float]:
         """The card's width beside the tray, and its height above it."""
         return 440, 420
-
-    @staticmethod
-    def options_editor(
-        options: Options, players: Sequence[Player], on_change: Callable[[Options], object], theme: Theme
-    ) -> Widget | None:
-        """The game's part of the set-up screen."""
-        return None
 
     @staticmethod
     @abstractmethod

@@ -100,7 +100,7 @@ class MatchResultsScene(Scene):
 
         if record.hints or self.match.real_dice:
             self.record_note = _("Played with hints") if record.hints else _("Played with real dice")
-        elif people and self._panel.has_high_scores:
+        elif people and not state.is_race:
             self.work(partial(history.high_scores, board_of(record), limit=1), compare)
 
     def _buttons(self) -> Widget:

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.levels.stage import PAD
+from game.play.claim import claim
 from game.play.policy import Policy
 from game.rules.arcade_scoring import ArcadeRoll
 from game.rules.moves import Keep
@@ -20,7 +21,7 @@ from game.ui.engine.sound import Sfx, Track
 from game.ui.screens.arcade.entry import ArcadeScene
 from game.ui.screens.arcade.results import RunResultsScene
 from game.ui.screens.arcade.run import RunScene
-from game.ui.screens.shared.launch import open_match, play
+from game.ui.screens.shared.launch import open_match, play, show_match
 from runs import run_record
 
 SAMPLES = Path(__file__).parents[3] / "samples"
@@ -210,6 +211,19 @@ def test_an_unreadable_throw_is_reported_and_the_run_goes_on(drive, pending):
     opened(driver, CLEAR, pending=pending)
     assert driver.sees("could not be read")
     assert driver.can_tap("throw")
+
+
+def test_an_unreadable_throw_is_made_afresh_with_the_dice_that_were_left(drive):
+    run = opened(drive(), ["roll 1 5 2 3 3 4", "keep 1 5"], pending="nonsense")
+    assert (len(run.match.record.moves[2].faces), run.match.record.pending) == (4, None)
+
+
+def test_a_run_left_while_its_stages_load_is_free_for_another_copy(drive, tmp_path):
+    driver = drive(folder=tmp_path / "data")
+    match = claim(driver.store, run_record(driver))
+    show_match(driver.app, match)
+    driver.app.go_home()
+    assert drive(folder=tmp_path / "data").store.saves.claim(match.record)
 
 
 def test_turning_the_screen_leaves_each_die_where_it_lay_in_the_stage(drive):

@@ -169,6 +169,7 @@ def test_a_pending_throw_in_another_form_is_still_finished(drive):
     driver = drive()
     table = sit(driver, replace(record("classic", FIRST), pending={"seed": 4}))
     assert (table.match.state.turn.throws, table.match.record.pending) == (2, None)
+    assert driver.sees("could not be read")
 
 
 def test_starting_another_match_keeps_the_unfinished_one(drive):

@@ -14,7 +14,7 @@ from game.ui.engine.sound import Sfx
 from game.ui.screens.games.five_dice import FiveDicePanel
 from game.ui.screens.games.yamb.card import CardView, signed
 from game.ui.screens.games.yamb.cells import Look, Offer
-from game.ui.screens.games.yamb.options import options_editor
+from game.ui.screens.shared.house_rules import reminders
 from game.ui.screens.shared.wording import box_name, column_name, refusal_text
 from game.ui.screens.table.sheet import Cards
 from game.ui.tray.sprites import Mark
@@ -26,8 +26,6 @@ _GREAT_PRODUCT = 60  # from here up it earns confetti
 
 
 class YambPanel(FiveDicePanel[YambState]):
-    options_editor = staticmethod(options_editor)
-
     _view: CardView
     _selected: Score | None = None
 
@@ -40,7 +38,7 @@ class YambPanel(FiveDicePanel[YambState]):
         state, theme, seat = cards.state, cards.theme, cards.seat
         assert isinstance(state, YambState)
         view = CardView(
-            state.cards[seat], cards.seats[seat].name, "".join(_house_rules(state)), lambda: state.totals[seat]
+            state.cards[seat], cards.seats[seat].name, " · ".join(reminders(state)), lambda: state.totals[seat]
         )
         card = view.build(theme, in_halves=not theme.portrait)
         tabs = [_tab(cards, index) for index in range(len(cards.seats))]
@@ -61,7 +59,7 @@ class YambPanel(FiveDicePanel[YambState]):
         self._view = CardView(
             state.cards[table.seat],
             self.who.name,
-            " · ".join([self.turn_text(), *_house_rules(state)]),
+            self.turn_text(),
             partial(table.total, table.seat),
             self._looks(),
             self._tap,
@@ -187,10 +185,6 @@ class YambPanel(FiveDicePanel[YambState]):
             table.refuse(_("You made a call. Take it back to use another box."))
         else:
             self.write(cell)  # which says why not
-
-
-def _house_rules(state: YambState) -> list[str]:
-    return [_("No minus")] if state.options.floor_product else []
 
 
 def _tab(cards: Cards, index: int) -> Widget:

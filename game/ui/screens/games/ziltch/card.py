@@ -11,6 +11,7 @@ from game.ui.engine.motion import clamp, lerp
 from game.ui.engine.painter import Painter, part, square_in
 from game.ui.engine.theme import TARGET, mix
 from game.ui.screens.shared.coach.hints import risk_text
+from game.ui.screens.shared.house_rules import reminders
 from game.ui.screens.table.part import Table, TablePart
 from game.ui.widgets import Action, Button, Canvas, Column, Faces, Gap, Grid, Label, Line, Panel, Row, Widget
 
@@ -41,7 +42,7 @@ class RaceCard(TablePart):
             Label(_("Race to {goal}").format(goal=state.options.goal), 29, colours.ink, "left", "black").sized(
                 grow=1.5
             ),
-            Label(_house_rules(state), 18, colours.ink_muted, "right", wrap=True),
+            Label("\n".join(reminders(state)), 18, colours.ink_muted, "right", wrap=True),
             pad=(6, 0),
         ).sized(height=46)
         columns = 2 if table.stacked and count > 4 else 1
@@ -157,10 +158,3 @@ class RaceCard(TablePart):
         else:
             body = Column(amount.sized(height=66), notes, button, gap=2)
         return Panel(body, colour=colours.box, border=colours.line, pad=(14, 6 if compact else 10), radius=18)
-
-
-def _house_rules(state: ZiltchState) -> str:
-    rules = [_("Distinct doubles")] if state.options.distinct_doubles else []
-    if state.options.pot:
-        rules.append(_("Pot: {tokens}").format(tokens=state.pot))
-    return "\n".join(rules)

@@ -1,6 +1,6 @@
 """Ziltch at the table: the pick, which stays a draft until the throw or the stick, and the hand at risk."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import Rect
@@ -14,13 +14,11 @@ from game.rules.record import Player
 from game.rules.state import State, without
 from game.rules.ziltch_scoring import DICE, idle_dice, is_1500, pick_value, picks
 from game.ui.engine.i18n import _, ngettext
-from game.ui.engine.theme import Theme
 from game.ui.screens.games.ziltch.card import RaceCard, stacked_height
 from game.ui.screens.games.ziltch.moments import Show
-from game.ui.screens.games.ziltch.options import ziltch_options
 from game.ui.screens.games.ziltch.typed_hand import TypedHand
 from game.ui.screens.shared.wording import refusal_text
-from game.ui.screens.table.panel import GamePanel, Options
+from game.ui.screens.table.panel import GamePanel
 from game.ui.screens.table.part import Table
 from game.ui.screens.table.sheet import Cards, score_sheet
 from game.ui.screens.table.source import DOUBLE_TAP, Source
@@ -32,7 +30,6 @@ from game.ui.widgets.moments import Moment
 
 class ZiltchPanel(GamePanel[ZiltchState]):
     dice = DICE
-    has_high_scores = False
     _card: RaceCard
 
     def __init__(self, table: Table) -> None:
@@ -46,12 +43,6 @@ class ZiltchPanel(GamePanel[ZiltchState]):
     @property
     def size(self) -> tuple[float, float]:
         return 430, stacked_height(len(self.table.seats))
-
-    @staticmethod
-    def options_editor(
-        options: Options, players: Sequence[Player], on_change: Callable[[Options], object], theme: Theme
-    ) -> Widget:
-        return ziltch_options(options, on_change)
 
     @staticmethod
     def overview(cards: Cards) -> Widget:
