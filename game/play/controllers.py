@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 from random import Random
+from typing import TypeVar
 
 from game.play.match import Match
 from game.players import StrategyError, plan
@@ -14,7 +15,8 @@ _HURRIED_UNDO_SECONDS = 1.0
 _PAUSE = {"slow": 1.4, "normal": 0.7, "fast": 0.2}
 
 Plan = tuple[Move, ...]
-Work = Callable[[Callable[[], Plan], Callable[[Plan], object], Callable[[Exception], object]], object]
+_Result = TypeVar("_Result")
+Work = Callable[[Callable[[], _Result], Callable[[_Result], object], Callable[[Exception], object]], object]
 """Runs a job off the frame loop, and then in it one of two callbacks: for its result, or for its error."""
 
 
@@ -57,7 +59,7 @@ class Computer(Controller):
         self,
         match: Match,
         chance: Random,
-        work: Work,
+        work: Work[Plan],
         on_decided: Callable[[], object],
         on_error: Callable[[Exception], object],
     ) -> None:

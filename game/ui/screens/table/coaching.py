@@ -2,18 +2,18 @@
 
 from functools import partial
 
+from game.play.controllers import Work
 from game.rules.state import State
 from game.ui.engine.i18n import _
-from game.ui.engine.scene import Scene
 from game.ui.screens.shared.coach.hints import Hint, hint, strategy_notice
 from game.ui.screens.table.part import Table, TablePart
 from game.ui.widgets.dialog import confirm
 
 
 class Coach(TablePart):
-    def __init__(self, table: Table, scene: Scene) -> None:
+    def __init__(self, table: Table, work: Work[Hint]) -> None:
         super().__init__(table)
-        self._work = scene.work
+        self._work = work
 
     def ask(self) -> None:
         if not self.table.takes_input:

@@ -48,7 +48,7 @@ class TableScene(Scene):
         self.objection = ""
         self.hint: Hint | None = None
         self.moments = Moments(app.sounds, on_idle=self.refresh)
-        coach = Coach(self, self)
+        coach = Coach(self, self.work)
         self._controllers = Controllers(
             match, Computer(match, app.computer_random, self.work, self.refresh, coach.report)
         )
