@@ -33,6 +33,8 @@ class HouseRule:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Switch(HouseRule):
+    """One that is on by default needs a `tag` that says it is off."""
+
     about: str = ""
 
 
