@@ -157,9 +157,9 @@ def test_the_review_words_the_slips_of_a_weak_player(drive, game):
     assert driver.sees("Better") and driver.audit() == []
 
 
-def test_the_coach_has_a_hint_once_the_dice_are_thrown(drive, game):
-    driver, thrown = drive(), played(game.name, "normal").moves[0]
-    table = sit(driver, record(game.name, str(thrown)))
+def test_the_coach_says_what_to_do_with_a_throw_of_sixes(drive, game):
+    driver, sixes = drive(), " 6" * RULES[game.name].start(1).dice_to_throw
+    table = sit(driver, record(game.name, f"roll{sixes}"))
     driver.tap("Hint")
     driver.tap("Show hint")
     driver.until(lambda: table.hint)
