@@ -25,7 +25,7 @@ def spaced(fact: str) -> str:
     return " ".join(fact.translate(_SIGNS).split())
 
 
-def table(rows: Iterable[Sequence[object]]) -> bytes:
+def spreadsheet(rows: Iterable[Sequence[object]]) -> bytes:
     """UTF-8 with the mark that Excel needs. Quoting all text keeps a name whole where the separator is a semicolon."""
     file = io.StringIO()
     csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
@@ -42,7 +42,7 @@ def tasks_csv(children: Iterable[tuple[str, Sequence[Attempt]]]) -> bytes:
             fact = fact if re.fullmatch(r"\d+( [+−×÷] \d+)+", fact) else as_text(fact)
             what = each.mode, as_text(each.level), each.skill, fact
             rows.append((as_text(name), *when, *what, int(each.misses == 0), each.misses))
-    return table(rows)
+    return spreadsheet(rows)
 
 
 def skills_csv(children: Iterable[tuple[str, Sequence[Attempt]]]) -> bytes:
@@ -53,4 +53,4 @@ def skills_csv(children: Iterable[tuple[str, Sequence[Attempt]]]) -> bytes:
         latest = (round(100 * first_try_rate(attempts)), attempts[-1].at.date().isoformat()) if attempts else ("", "")
         skills = (progress.mastery(skill).name.lower() for skill in Skill)
         rows.append((as_text(name), progress.total_stars, len(attempts), *latest, *skills))
-    return table(rows)
+    return spreadsheet(rows)

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import pygame
 from pygame import Rect, Surface
 
+from game import disk
 from game.play.policy import Policy
 from game.store.settings import Settings
 from game.store.store import Store
@@ -182,6 +183,7 @@ class App:
         self.host.speakers.close()
         self.store.close()
 
+    @disk.frame_loop()
     def step(self, events: Iterable[pygame.Event], time: float) -> None:
         dt = max(0.0, min(time - self.time, _LONGEST_STEP))
         self.time = time
@@ -227,6 +229,7 @@ class App:
             watcher.paint(painter)
         return painter.sprites
 
+    @disk.frame_loop()
     def draw(self) -> list[Rect]:
         """Repaints what has changed and returns where. A still screen costs no drawing at all."""
         if self._awaits_save() or self._awaits_scene():

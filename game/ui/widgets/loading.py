@@ -1,6 +1,7 @@
-"""A scene that shows something from the disk."""
+"""Scenes that show something from the disk, or cannot be chosen until it has answered."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from game.ui.engine.app import App
@@ -46,3 +47,31 @@ class LoadingScene(Scene, Generic[Held]):
 
     def stand_in(self) -> Widget:
         return page(self, "", Label(_("One moment…"), 30, self.theme.colours.muted))
+
+
+class _Passage(LoadingScene[Held]):
+    def __init__(self, app: App, job: Callable[[], Held], then: Callable[[Held], object]) -> None:
+        super().__init__(app)
+        self._job, self._then = job, then
+        self._begun = False
+
+    def reload(self) -> None:
+        """The job may write, so it runs once, whatever opens and closes above."""
+        if not self._begun:
+            self._begun = True
+            super().reload()
+
+    def read(self) -> Held:
+        return self._job()
+
+    def enter(self) -> None:
+        self.app.pop()
+        self._then(self.held)
+
+    def build(self) -> Widget:
+        return self.stand_in()
+
+
+def go_on_after(app: App, job: Callable[[], Held], then: Callable[[Held], object]) -> None:
+    """As `App.wait_for`, but Back calls `then` off, and a scene that has just been uncovered does not flash by."""
+    app.push(_Passage(app, job, then))

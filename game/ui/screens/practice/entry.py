@@ -6,7 +6,7 @@ from game.store.profiles import Profile
 from game.ui.engine.app import App
 from game.ui.screens.practice.pictures import PictureScene
 from game.ui.screens.practice.visit import Visit, read_visit
-from game.ui.screens.shared.passage import go_on_after
+from game.ui.widgets.loading import go_on_after
 
 
 class PracticeScene(PictureScene):

@@ -64,7 +64,7 @@ class NumberPad(Widget):
     def paint(self, painter: Painter) -> None:
         painter.box(self._display, WHITE, 24, art.GOLD if self.enabled else painter.colours.line, 6)
         ink = painter.colours.ink if self.typed else painter.colours.ink_muted
-        art.number(painter, self.typed or "?" * self.enabled, self._display, 0.66, ink)
+        art.number(painter, self.typed or ("?" if self.enabled else ""), self._display, 0.66, ink)
 
     def _enter(self) -> None:
         # Two fingers can lift in one frame, after the first has emptied the display.

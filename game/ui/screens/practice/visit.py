@@ -25,8 +25,8 @@ from game.ui.screens.practice.pupil import Pupil, read_pupil
 from game.ui.screens.practice.questions import AgeScene, CompanyScene
 from game.ui.screens.practice.rewards import Prize, RewardScene, StickerScene, sprint_prize
 from game.ui.screens.shared.lock import is_locked
-from game.ui.screens.shared.passage import go_on_after
 from game.ui.widgets import Action
+from game.ui.widgets.loading import go_on_after
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from game.store.profiles import MAX_NAME, BadName, Profile, clean_name
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.theme import TARGET, Colour, Theme
-from game.ui.screens.shared.passage import go_on_after
 from game.ui.widgets import Action, Badge, Column, Grid, Icon, Label, Pages, Tile, Widget
 from game.ui.widgets.keyboard import KeyboardScene
+from game.ui.widgets.loading import go_on_after
 from game.ui.widgets.page import MARGIN
 
 _TILE = (190, 196)

@@ -13,10 +13,9 @@ from game.ui.engine.i18n import _
 from game.ui.engine.painter import Painter, square_in
 from game.ui.engine.theme import PLAYER_COLOURS, TARGET
 from game.ui.screens.shared.lock import as_adult
-from game.ui.screens.shared.passage import go_on_after
 from game.ui.screens.shared.people import ask_name, avatar, name_taken_text
 from game.ui.widgets import Action, Button, Canvas, Column, Grid, Line, Panel, Row, Tappable, Widget, page
-from game.ui.widgets.loading import LoadingScene
+from game.ui.widgets.loading import LoadingScene, go_on_after
 
 _SIDE_BY_SIDE = 1040
 
