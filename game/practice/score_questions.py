@@ -30,7 +30,6 @@ from game.rules.state import State
 from game.rules.ziltch_scoring import is_1500
 
 _CLASSIC_SUMS = ("three_of_a_kind", "four_of_a_kind", "chance")
-_YAMB_EQUAL_DICE = {"three_of_a_kind": 3, "four_of_a_kind": 4, "yamb": 5}
 
 
 @dataclass(frozen=True)
@@ -89,8 +88,8 @@ def _box(state: FiveDiceState[Any], box: str, points: int) -> Iterator[Question]
     if box in UPPER_BOXES:
         face = UPPER_BOXES.index(box) + 1
         yield _equal_dice(face, points // face)
-    elif is_yamb and box in _YAMB_EQUAL_DICE:
-        count = _YAMB_EQUAL_DICE[box]
+    elif is_yamb and box in yamb.EQUAL_DICE:
+        count = yamb.EQUAL_DICE[box]
         yield _with_extra(_equal_dice(of_a_kind(dice, count), count), points)
     elif box in (("max", "min", "full_house") if is_yamb else _CLASSIC_SUMS):
         counted = yamb.counted_dice(box, dice)

@@ -75,10 +75,10 @@ class Ledger:
         player's best go that counts.
         """
         outcome, board = outcome_of(record), board_of(record)
-        if not outcome.finished or board.play != "tray" or board.options.get("alone"):
+        if not outcome.finished or board.play != "tray" or not board.ranked:
             return []
         contenders = [
-            (f"{record.id}/{number}", seat.name, (seat.best_go or 0) if record.game == "ziltch" else seat.total)
+            (f"{record.id}/{number}", seat.name, (seat.best_go or 0) if board.is_race else seat.total)
             for number, seat in enumerate(outcome.seats)
             if seat.computer is None
         ]
@@ -109,7 +109,8 @@ class Ledger:
     def boards(self) -> list[Leaderboard]:
         """Those with a score, the most played first."""
         sql = "SELECT game, variant FROM scores GROUP BY 1, 2 ORDER BY count(*) DESC, 1, 2"
-        return [Leaderboard(*row) for row in self._database.rows(tuple[str, str], sql)]
+        boards = (Leaderboard(*row) for row in self._database.rows(tuple[str, str], sql))
+        return [board for board in boards if board.known]
 
     def clear_scores(self, period: Period, today: date) -> None:
         days = [day.isoformat() for day in period.days(today)]

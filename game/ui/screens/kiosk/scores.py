@@ -31,7 +31,7 @@ def games_on_offer(kiosk: Desk) -> list[str]:
 
 
 def board_title(board: Leaderboard) -> str:
-    return _("{game} · best go").format(game=board_name(board)) if board.game == "ziltch" else board_name(board)
+    return _("{game} · best go").format(game=board_name(board)) if board.is_race else board_name(board)
 
 
 class LeaderboardView(Widget):
@@ -106,7 +106,7 @@ class ScoresScene(LoadingScene[Standings]):
         note = Label(_("The most points in a single go"), 22, self.theme.colours.muted).sized(height=34)
         body = Column(
             chooser.sized(640, TARGET + 4),
-            note if board.game == "ziltch" else None,
+            note if board.is_race else None,
             Line(*periods, across=not self.theme.portrait, gap=16),
         )
         return page(self, _("High scores"), body)
