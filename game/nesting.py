@@ -2,39 +2,41 @@
 
 import re
 
-MAX_DEPTH = 100
+JSON_DEPTH = 100
+TOML_DEPTH = 12  # of brackets, and of the parts of one key; inside each other they multiply
 
 _JSON_TEXT = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _TOML_TEXT = re.compile(
-    r'''"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}|\'\'\'(?:[^']++|'(?!''))*+'{0,5}|"(?:[^"\\\n]++|\\.)*+"?|'[^'\n]*+'?|#.*+''',
+    r'''"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}|\'\'\'(?:[^']++|'(?!''))*+'{0,5}|"(?:[^"\\\n]++|\\.)*+"?|'[^'\n]*+'?|#[^\n]*+''',
+    re.DOTALL,
 )
 _NOT_A_BRACKET = re.compile(r"[^\[\]{}]++")
-_MANY_DOTS = re.compile(rf"(?:^|[=,\n])(?:[^.=,\n]*+\.){{{MAX_DEPTH}}}")
+_MANY_DOTS = re.compile(rf"(?:^|[=,\n])(?:[^.=,\n]*+\.){{{TOML_DEPTH}}}")
 
 
 class TooDeep(ValueError):
-    def __init__(self) -> None:
-        super().__init__(f"it is nested too deeply (more than {MAX_DEPTH} levels)")
+    def __init__(self, limit: int) -> None:
+        super().__init__(f"it is nested too deeply (more than {limit} levels)")
 
 
 def check_json(text: str) -> None:
     """Raises TooDeep."""
-    _check_brackets(_JSON_TEXT.sub("", text))
+    _check_brackets(_JSON_TEXT.sub("", text), JSON_DEPTH)
 
 
 def check_toml(text: str) -> None:
     """Raises TooDeep. In TOML each dot of a key nests as a bracket does."""
     bare = _TOML_TEXT.sub("", text)
-    _check_brackets(bare)
+    _check_brackets(bare, TOML_DEPTH)
     if _MANY_DOTS.search(bare):
-        raise TooDeep
+        raise TooDeep(TOML_DEPTH)
 
 
-def _check_brackets(bare: str) -> None:
+def _check_brackets(bare: str, limit: int) -> None:
     depth = 0
     for bracket in _NOT_A_BRACKET.sub("", bare):
         depth += 1 if bracket in "[{" else -1
-        if depth > MAX_DEPTH:
-            raise TooDeep
+        if depth > limit:
+            raise TooDeep(limit)
         if depth < 0:
             return  # a parser stops here too, and says why

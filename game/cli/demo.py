@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.cli.common import BadInput, add_json_flag, print_json
 from game.cli.replay import report
-from game.cli.window import add_window_arguments, open_app
+from game.cli.window import add_window_arguments, data_folder, open_app
 from game.rules import Player
 from game.rules.games import table_games
 
@@ -58,7 +58,7 @@ def _take_shots(match: "Match", args: argparse.Namespace) -> None:
     try:
         args.shots.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory() as scratch:
-            store = Store(args.data_dir or Path(scratch), inline=True)
+            store = Store(data_folder(args) if args.data_dir else Path(scratch), inline=True)
             demonstration.take_shots(store, match, args.size or (1280, 800), args.shots)
     except (OSError, pygame.error) as error:
         raise BadInput(f"cannot save pictures in {args.shots}: {getattr(error, 'strerror', None) or error}") from None

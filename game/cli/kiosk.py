@@ -59,6 +59,8 @@ def _set_pin(folder: Path) -> int:
     from game.text import decode
 
     try:
+        if sys.stdin is None:
+            raise EOFError
         if sys.stdin.isatty():
             digits = getpass.getpass("New staff PIN: ")
             if getpass.getpass("Once more: ") != digits:

@@ -1,5 +1,7 @@
 """Checks practice levels and Arcade stages, and lists them."""
 
+from collections.abc import Sequence
+from game.levels.library import level_files
 import argparse
 import sys
 from pathlib import Path
@@ -21,7 +23,7 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print_json(_as_json(library))
     else:
-        _print_for_people(library)
+        _print_for_people(library, args.paths)
     return 1 if library.problems else 0
 
 
@@ -39,13 +41,19 @@ def _as_json(library: Library) -> dict[str, object]:
     }
 
 
-def _print_for_people(library: Library) -> None:
-    width = max(map(len, [*library.levels, *library.stages]), default=0)
-    for level in in_map_order(library.levels):
+def _print_for_people(library: Library, asked: Sequence[Path]) -> None:
+    """With files or folders asked for, only what is in them."""
+    files = set(level_files(asked, []))
+    levels = [level for level in in_map_order(library.levels) if not asked or level.file in files]
+    stages = [stage for stage in library.stages.values() if not asked or stage.file in files]
+    width = max(map(len, [level.id for level in levels] + [stage.id for stage in stages]), default=0)
+    for level in levels:
         print(printable(f"{level.id:{width}}  {level.skill:12} {level.activity:13} {level.title}"))
-    for stage in library.stages.values():
+    for stage in stages:
         print(printable(f"{stage.id:{width}}  Arcade stage"))
-    print(f"\nLevels: {len(library.levels)}. Stages: {len(library.stages)}. Problems: {len(library.problems)}.")
+    if levels or stages:
+        print()
+    print(f"Levels: {len(levels)}. Stages: {len(stages)}. Problems: {len(library.problems)}.")
     sys.stdout.flush()
     for problem in library.problems:
         print(printable(str(problem)), file=sys.stderr)

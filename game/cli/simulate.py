@@ -12,6 +12,8 @@ from game.rules.games import GAMES, table_games
 from game.rules.options import HouseRule, OneOf, SomeOf
 from game.rules.record import LEVELS, opening
 
+MAX_GAMES = 1_000_000_000
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--game", type=str.lower, choices=table_games(), default="classic", help="default: classic")
@@ -26,6 +28,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.games > MAX_GAMES:
+        raise BadInput(f"--games must be from 1 to {MAX_GAMES:,}, not {quote(args.games)}")
     options = {key: value for key in _house_rules() if (value := getattr(args, key)) is not None}
     # Separate streams, so that what the computers draw cannot shift the dice.
     dice, whims = Random(f"dice {args.seed}"), Random(f"players {args.seed}")

@@ -1,5 +1,7 @@
 """What the commands that open a window share: their flags, the log and the app."""
 
+import errno
+import stat
 import argparse
 import contextlib
 import logging
@@ -33,9 +35,17 @@ def _size(text: str) -> tuple[int, int]:
 def data_folder(args: argparse.Namespace) -> Path:
     from game.store.store import default_folder
 
-    folder: Path = (args.data_dir or default_folder()).expanduser().absolute()
-    if folder.is_file():
-        raise BadInput(f"{folder} is a file; --data-dir needs a folder")
+    try:
+        folder: Path = (args.data_dir or default_folder()).expanduser().absolute()
+    except RuntimeError:
+        raise BadInput(f"cannot find the home folder in {args.data_dir or '~'}; give --data-dir a full path") from None
+    try:
+        if not stat.S_ISDIR(folder.stat().st_mode):
+            raise BadInput(f"{folder} is a file; --data-dir needs a folder")
+    except OSError as error:
+        # A folder that is missing is made, and one that takes no writes still lets the game be played.
+        if error.errno in (errno.ENAMETOOLONG, errno.ELOOP, errno.ENOTDIR, errno.EINVAL):
+            raise BadInput(f"cannot use {folder} as the data folder: {error.strerror}") from None
     return folder
 
 

@@ -43,7 +43,7 @@ def load_library(extra: Iterable[Path] = (), check_level: LevelCheck = lambda le
     disk.touch()
     library = Library()
     owners: dict[str, Path] = {}
-    for file in _files([LEVELS, *extra], library.problems):
+    for file in level_files([LEVELS, *extra], library.problems):
         try:
             item = _read(file, check_level)
             if item.id.casefold() in owners:
@@ -77,10 +77,10 @@ def _read(file: Path, check_level: LevelCheck) -> Level | Stage:
     return level
 
 
-def _files(paths: Iterable[Path], problems: list[Problem]) -> Iterator[Path]:
+def level_files(paths: Iterable[Path], problems: list[Problem]) -> Iterator[Path]:
     seen: set[Path] = set()
     for path in paths:
-        for file in _in_folder(path, problems) if path.is_dir() else [path]:
+        for file in _in_folder(path, problems) if os.path.isdir(path) else [path]:  # noqa: PTH112 (never raises)
             if len(seen) >= MAX_FILES:
                 problems.append(Problem("", f"over the limit of {MAX_FILES} level files", "Move some away", path))
                 return

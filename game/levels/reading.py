@@ -1,5 +1,6 @@
 """Reads a TOML file that a person wrote into typed values, naming the file, key and remedy of each mistake."""
 
+from game.nesting import TooDeep, check_toml
 import difflib
 import math
 import re
@@ -69,9 +70,10 @@ def read_toml(file: Path) -> dict[str, Any]:
             f"cannot be read as text: {str(error).partition(';')[0]}", "Save it as plain text in UTF-8"
         ) from error
     try:
+        check_toml(text)
         return tomllib.loads(text)
-    except RecursionError as error:
-        raise refuse("brackets are nested too deeply", "Remove the extra brackets") from error
+    except TooDeep as error:
+        raise refuse(str(error), "Remove the extra brackets, or the extra dots in a key") from error
     except ValueError as error:
         raise BadFile(file, [_syntax_problem(text, str(error))]) from error
 

@@ -1,5 +1,6 @@
 """The record as a JSON file: lenient about how it was typed, strict about what it means."""
 
+from game.nesting import TooDeep, check_json
 import datetime
 import json
 import re
@@ -76,15 +77,14 @@ def _document(data: bytes | str) -> Any:
         text = decode(data.encode() if isinstance(data, str) else data).strip()
         if not text:
             raise RecordError("the file is empty")
+        check_json(text)
         document = json.loads(text, object_pairs_hook=_without_repeats)
         # What cannot be written again, such as half of a surrogate pair, must not get into a match.
         json.dumps(document, ensure_ascii=False).encode()
-    except UndecodableText as error:
+    except (UndecodableText, TooDeep) as error:
         raise RecordError(str(error)) from None
     except json.JSONDecodeError as error:
         raise RecordError(f"not valid JSON at line {error.lineno}, column {error.colno}: {_slip(error)}") from None
-    except RecursionError:
-        raise RecordError("the JSON is nested too deeply to be a record") from None
     except UnicodeEncodeError:
         raise RecordError("the text holds a broken Unicode character") from None
     except RecordError:

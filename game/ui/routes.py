@@ -141,3 +141,8 @@ class Router:
         from game.ui.screens.kiosk.start import start_kiosk
 
         start_kiosk(self._app)
+
+    def start_run(self) -> None:
+        from game.ui.screens.arcade.entry import start_run
+
+        start_run(self._app)

@@ -49,3 +49,6 @@ class Routes(Protocol):
 
     def start_kiosk(self) -> None:
         """Asks, and then turns the app into a kiosk."""
+
+    def start_run(self) -> None:
+        """Resumes the newest Arcade run, or starts one."""

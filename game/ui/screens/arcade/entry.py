@@ -1,5 +1,8 @@
 """Arcade's front screen: start or continue a run, open the map, and see the best runs."""
 
+from functools import partial
+from game.ui.screens.shared.launch import show_match, take_match, unnamed_player
+from game.play.campaign import unfinished_run
 from typing import NamedTuple
 
 from pygame import Rect
@@ -117,3 +120,8 @@ class ArcadeScene(ArcadeScreen, LoadingScene[Front]):
 
     def _open_map(self) -> None:
         self.app.push(StageMapScene(self.app, self.campaign))
+
+
+def start_run(app: App) -> None:
+    store, player, now = app.store, unnamed_player(), app.now()
+    take_match(app, lambda: unfinished_run(store) or Campaign(store).new_run(player, now), partial(show_match, app))

@@ -1,5 +1,6 @@
 """The ways into a match, and the way to end one early. Those that need the disk act a moment later."""
 
+from game.ui.screens.shared.games import GAMES
 from collections.abc import Callable
 from functools import partial
 
@@ -23,11 +24,12 @@ def open_match(app: App, record: Record, replacing: bool = False) -> None:
 
 def play(app: App, game: str) -> None:
     """Resumes the game's newest unfinished ordinary match, or starts a solo one."""
+    if game not in GAMES:
+        app.routes.start_run()
+        return
     store, now = app.store, app.now()
 
     def find() -> Record:
-        if game == "arcade":
-            return unfinished_run(store) or Campaign(store).new_run(unnamed_player(), now)
         return claim_newest(store, game) or new_record(game, [Player(colour_name(0), colour=0)], now)
 
     take_match(app, find, partial(show_match, app))
