@@ -1,13 +1,12 @@
 """Checks practice levels and Arcade stages, and lists them."""
 
-from collections.abc import Sequence
-from game.levels.library import level_files
 import argparse
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from game.cli.common import add_json_flag, print_json, printable
-from game.levels.library import Library
+from game.levels.library import Library, level_files
 from game.practice.curriculum import checked_library, in_map_order
 
 

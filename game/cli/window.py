@@ -1,11 +1,11 @@
 """What the commands that open a window share: their flags, the log and the app."""
 
-import errno
-import stat
 import argparse
 import contextlib
+import errno
 import logging
 import re
+import stat
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from typing import TYPE_CHECKING

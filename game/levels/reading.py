@@ -1,6 +1,5 @@
 """Reads a TOML file that a person wrote into typed values, naming the file, key and remedy of each mistake."""
 
-from game.nesting import TooDeep, check_toml
 import difflib
 import math
 import re
@@ -15,6 +14,7 @@ import msgspec
 from msgspec import inspect as shapes
 
 from game import disk
+from game.nesting import TooDeep, check_toml
 from game.text import decode
 
 MAX_FILE_BYTES = 64 * 1024

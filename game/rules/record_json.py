@@ -1,6 +1,5 @@
 """The record as a JSON file: lenient about how it was typed, strict about what it means."""
 
-from game.nesting import TooDeep, check_json
 import datetime
 import json
 import re
@@ -9,6 +8,7 @@ from collections.abc import Collection
 from dataclasses import fields, replace
 from typing import Any, TypeVar
 
+from game.nesting import TooDeep, check_json
 from game.rules.errors import NewerFormat, RecordError, UnreadableMove, quote
 from game.rules.games import GAMES
 from game.rules.moves import Move, parse_move

@@ -1,8 +1,6 @@
 """Arcade's front screen: start or continue a run, open the map, and see the best runs."""
 
 from functools import partial
-from game.ui.screens.shared.launch import show_match, take_match, unnamed_player
-from game.play.campaign import unfinished_run
 from typing import NamedTuple
 
 from pygame import Rect
@@ -14,12 +12,13 @@ from game.play.match import Match
 from game.rules.games.arcade import MAX_STARS, ArcadeState
 from game.rules.record import Record, replay
 from game.store.history import HighScore
+from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.painter import Painter
 from game.ui.screens.arcade.parts import ArcadeScreen, best_runs, leaderboard_panel, music_button, neon_title
 from game.ui.screens.arcade.run import open_run
 from game.ui.screens.arcade.stage_map import StageMapScene
-from game.ui.screens.shared.launch import unnamed_player
+from game.ui.screens.shared.launch import show_match, take_match, unnamed_player
 from game.ui.screens.shared.stage.furniture_art import thumbnail
 from game.ui.screens.shared.stage.worlds import LOOKS
 from game.ui.widgets import Button, Canvas, Column, Gap, Label, Line, Row, Widget, page

@@ -1,10 +1,8 @@
 """The ways into a match, and the way to end one early. Those that need the disk act a moment later."""
 
-from game.ui.screens.shared.games import GAMES
 from collections.abc import Callable
 from functools import partial
 
-from game.play.campaign import Campaign, unfinished_run
 from game.play.claim import Unplayable, claim, claim_newest
 from game.play.match import Match, new_record
 from game.rules.record import Player, Record
@@ -12,6 +10,7 @@ from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.sound import Sfx
 from game.ui.screens.shared.deal_status import is_practice
+from game.ui.screens.shared.games import GAMES
 from game.ui.screens.shared.wording import colour_name
 from game.ui.widgets import Action
 from game.ui.widgets.dialog import confirm
