@@ -3,6 +3,7 @@
 import argparse
 import contextlib
 import errno
+import gc
 import logging
 import re
 import stat
@@ -51,16 +52,25 @@ def data_folder(args: argparse.Namespace) -> Path:
 
 def open_app(args: argparse.Namespace) -> "App":
     """The app in a real window, ready for `game.hosts.desktop.run`."""
-    from game.hosts.desktop import Desktop, NoDisplay
-
     folder = data_folder(args)
+    gc.disable()  # loading makes much and drops nothing, so collecting meanwhile only costs time
     try:
-        app = Desktop(folder, args.size).app
-    except NoDisplay:
-        raise BadInput("there is no display to open a window on; `dice-tray demo --shots DIR` needs none") from None
+        app = _desktop_app(folder, args.size)
+    finally:
+        gc.freeze()
+        gc.enable()
     _start_log(folder)
     app.fullscreen |= args.fullscreen
     return app
+
+
+def _desktop_app(folder: Path, size: tuple[int, int] | None) -> "App":
+    from game.hosts.desktop import Desktop, NoDisplay
+
+    try:
+        return Desktop(folder, size).app
+    except NoDisplay:
+        raise BadInput("there is no display to open a window on; `dice-tray demo --shots DIR` needs none") from None
 
 
 def _start_log(folder: Path) -> None:
