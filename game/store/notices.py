@@ -9,8 +9,8 @@ from typing import Literal
 
 _log = logging.getLogger(__name__)
 
-Kind = Literal["save", "settings", "database"]
-Fault = Literal["damaged", "newer"]
+Kind = Literal["save", "saves", "settings", "database"]
+Fault = Literal["damaged", "newer", "unreadable"]
 Cause = Literal["full", "read_only", "other"]
 
 
@@ -33,7 +33,29 @@ class Unusable:
     """What is wrong, in the words of the reader, for someone who edited the file."""
 
 
-Notice = CannotSave | Unusable
+@dataclass(frozen=True)
+class Blocked:
+    """One file cannot be changed, although its folder can."""
+
+    path: Path
+    by: Literal["another_program", "its_attribute"]
+
+
+class FileBlocked(OSError):
+    def __init__(self, blocked: Blocked) -> None:
+        why = "is open in another program" if blocked.by == "another_program" else "is marked read-only"
+        super().__init__(errno.EBUSY, f"{blocked.path.name} {why}", str(blocked.path))
+        self.blocked = blocked
+
+
+@dataclass(frozen=True)
+class RestoreCutShort:
+    """The last run ended while it was restoring a backup."""
+
+    outcome: Literal["undone", "finished", "stuck"]
+
+
+Notice = CannotSave | Unusable | Blocked | RestoreCutShort
 
 
 class Notices:
@@ -52,7 +74,9 @@ class Notices:
             self._waiting.append(notice)
 
     def write_failed(self, error: OSError) -> None:
-        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        if isinstance(error, FileBlocked):
+            self.post(error.blocked)
+        elif error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             self.post(CannotSave("full"))
         elif error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
             self.post(CannotSave("read_only"))

@@ -14,7 +14,8 @@ from typing import Annotated, Literal
 import msgspec
 
 from game import disk
-from game.store.files import read_at_most, write_atomic
+from game.nesting import check_json
+from game.store.files import read_at_most, remove, write_atomic
 from game.text import decode
 
 CLASSROOM_PIN_FILE = "classroom-pin.json"
@@ -74,8 +75,7 @@ class Pin:
 
     def clear(self) -> None:
         """Raises OSError."""
-        disk.touch()
-        self.path.unlink(missing_ok=True)
+        remove(self.path)
         self._unsaved = None
 
     def check(self, digits: str) -> Verdict:
@@ -104,8 +104,10 @@ class Pin:
 
     def _read(self) -> _Stored | None:
         try:
-            stored = msgspec.json.decode(decode(read_at_most(self.path, _MAX_BYTES)), type=_Stored)
-        except (OSError, ValueError, RecursionError):
+            text = decode(read_at_most(self.path, _MAX_BYTES))
+            check_json(text)
+            stored = msgspec.json.decode(text, type=_Stored)
+        except (OSError, ValueError):
             return None
         return self._unsaved if self._unsaved and self._unsaved.salt == stored.salt else stored
 

@@ -3,6 +3,8 @@
 import contextlib
 import datetime
 import hashlib
+import os
+import stat
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -14,7 +16,7 @@ from game import disk
 from game.rules.errors import NewerFormat, RecordError
 from game.rules.record import Record
 from game.rules.record_json import MAX_BYTES, read_record, write_record
-from game.store.files import read_at_most, set_aside, sweep_drafts, write_atomic
+from game.store.files import move, read_at_most, remove, set_aside, sweep_drafts, write_atomic
 from game.store.notices import Fault, Notices, Unusable
 from game.store.writer import Ticket, Writer
 
@@ -48,6 +50,7 @@ class Saves:
         self._landed: dict[str, Record] = {}
         self._final: set[str] = set()
         self._move_ticket: Ticket | None = None
+        self._unlisted: set[Path] = set()
         self._looking = threading.Lock()
         """Listing and claiming run on workers, of which there may be several."""
 
@@ -58,6 +61,16 @@ class Saves:
         The start of a throw is not such a move: the tray holds back the result itself.
         """
         return self._move_ticket is not None and not self._move_ticket.done
+
+    @property
+    def durable(self) -> bool:
+        """Whether the latest position of every unfinished match is on the disk."""
+        return not any(self._is_ahead(match_id) for match_id in self._written.copy() if match_id not in self._final)
+
+    @property
+    def unlisted(self) -> bool:
+        """The last `unfinished` could not look into the folder, so there may be more matches than it gave."""
+        return self._games in self._unlisted
 
     def unfinished(self) -> list[Record]:
         """The one last played comes first. Each has an id, even if its file has none."""
@@ -105,13 +118,13 @@ class Saves:
             try:
                 self._land(record)
                 self._recording.mkdir(exist_ok=True)
-                waiting = self._paths[match_id].replace(self._recording / _file_name(record))
+                waiting = move(self._paths[match_id], self._recording / _file_name(record))
             except OSError as error:
                 self._notices.write_failed(error)
                 waiting = self._paths.get(match_id, self._games / _file_name(record))
             try:
                 if recorder(record):
-                    waiting.unlink(missing_ok=True)
+                    remove(waiting)
             finally:
                 self._landed.pop(match_id, None)
                 self._paths.pop(match_id, None)
@@ -121,12 +134,12 @@ class Saves:
 
     def interrupted(self) -> bool:
         """Whether a run was killed while it was recording a match."""
-        return bool(_records_in(self._recording))
+        return bool(self._records_in(self._recording))
 
     def finish_recording(self, recorder: Recorder) -> None:
-        for path in _records_in(self._recording):
+        for path in self._records_in(self._recording):
             if (save := self._read(path)) and recorder(save.record):
-                path.unlink(missing_ok=True)
+                remove(path)
 
     def catch_up(self) -> None:
         """Try again what the disk refused. Call once the writer is idle."""
@@ -145,7 +158,7 @@ class Saves:
         written = reversed(self._written.copy().items())
         ahead = {match_id: record for match_id, record in written if self._is_ahead(match_id)}
         found: dict[str, Record] = {}
-        saves = [(save, path) for path in _records_in(self._games) if (save := self._read(path))]
+        saves = [(save, path) for path in self._records_in(self._games) if (save := self._read(path))]
         for save, path in sorted(
             saves, key=lambda pair: (pair[0].modified, pair[0].record.started or ""), reverse=True
         ):
@@ -185,6 +198,21 @@ class Saves:
         self._paths[match_id] = path
         self._landed[match_id] = record
 
+    def _records_in(self, folder: Path) -> list[Path]:
+        disk.touch()
+        try:
+            named = [path for path in folder.iterdir() if path.suffix.lower() == ".json"]
+            # Not `is_file`, which answers False for some files that it cannot look at.
+            records = [path for path in named if not path.name.startswith(".") and not _is_no_file(path)]
+        except OSError as error:
+            if not isinstance(error, FileNotFoundError | NotADirectoryError) or os.path.lexists(folder):
+                self._unlisted.add(folder)
+                self._notices.post(Unusable("saves", "unreadable", folder, moved=False))
+                return []
+            records = []
+        self._unlisted.discard(folder)
+        return records
+
     def _read(self, path: Path) -> _Save | None:
         try:
             modified = path.stat().st_mtime
@@ -192,7 +220,7 @@ class Saves:
         except FileNotFoundError:
             return None
         except OSError:
-            self._notices.post(Unusable("save", "damaged", path, moved=False))
+            self._notices.post(Unusable("save", "unreadable", path, moved=False))
             return None
         known = self._parsed.get(path)
         if known and known.data == data:
@@ -235,16 +263,11 @@ class Saves:
                     self._lock_path(match_id).unlink()
 
 
-def _records_in(folder: Path) -> list[Path]:
-    disk.touch()
+def _is_no_file(path: Path) -> bool:
     try:
-        return [
-            path
-            for path in folder.iterdir()
-            if path.suffix.lower() == ".json" and not path.name.startswith(".") and path.is_file()
-        ]
-    except OSError:
-        return []
+        return not stat.S_ISREG(path.stat().st_mode)
+    except FileNotFoundError:
+        return True
 
 
 def _id(record: Record) -> str:

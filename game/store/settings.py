@@ -1,18 +1,24 @@
 """The player's choices, kept in settings.json."""
 
-import contextlib
+import errno
+import os
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
 
-from game.store.files import read_at_most, set_aside, write_atomic
-from game.store.notices import Fault, Notices
+from game.nesting import check_json
+from game.store.files import mend, read_at_most, set_aside, write_atomic
+from game.store.notices import Fault, Notices, Unusable
+from game.store.pin import CLASSROOM_PIN_FILE
 from game.store.writer import Writer
 from game.text import decode
 
 FORMAT = 1
 MAX_BYTES = 100_000
+_LOCK = "classroom_lock"
+_LOCK_AS_TYPED = re.compile(rb"classroom_lock\W*(true|false)", re.IGNORECASE)
 
 Volume = Annotated[float, msgspec.Meta(ge=0, le=1)]
 Pace = Literal["slow", "normal", "fast"]
@@ -51,8 +57,11 @@ class SettingsFile:
         if initial:
             self.change(msgspec.structs.asdict(initial))
         else:
-            with contextlib.suppress(OSError):
-                self.current = msgspec.convert(self._read(), Settings, strict=False)
+            self.current = msgspec.convert(self._read_at_start(), Settings, strict=False)
+
+    @property
+    def durable(self) -> bool:
+        return not self._unsaved
 
     def change(self, changes: dict[str, Any]) -> None:
         """Raises TypeError for an unknown setting and ValueError for a value that it cannot have."""
@@ -68,21 +77,52 @@ class SettingsFile:
 
     def _save(self, changes: dict[str, Any]) -> None:
         self._unsaved |= changes
-        self._write(self._read() | self._unsaved)
+        stored, is_sound = self._read()
+        if not is_sound:
+            raise OSError(errno.EIO, "the damaged settings could not be set aside")
+        write_atomic(self._path, _encode(stored | self._unsaved))
         self._unsaved = {}
 
-    def _write(self, stored: dict[str, Any]) -> None:
-        write_atomic(self._path, msgspec.json.format(msgspec.json.encode({"format": FORMAT} | stored)) + b"\n")
+    def _read_at_start(self) -> dict[str, Any]:
+        try:
+            return self._read()[0]
+        except OSError as error:
+            self._notices.post(Unusable("settings", "unreadable", self._path, moved=False, detail=error.strerror or ""))
+            return {_LOCK: self._may_be_locked(b"")}
 
-    def _read(self) -> dict[str, Any]:
+    def _read(self) -> tuple[dict[str, Any], bool]:
+        """The usable keys, and whether the file may now be written over. Raises OSError."""
         try:
             data = read_at_most(self._path, MAX_BYTES)
         except (FileNotFoundError, NotADirectoryError):
-            return {}
+            return {}, True
         usable, fault, detail = _parse(data)
-        if fault and set_aside(self._path, self._path.parent, "settings", fault, self._notices, detail) and usable:
-            self._writer.submit(lambda: self._write(usable | self._read()))
-        return usable
+        if not fault:
+            return usable, True
+        if _LOCK not in usable and self._may_be_locked(data):
+            usable[_LOCK] = True
+        if not usable:
+            set_aside(self._path, self._path.parent, "settings", fault, self._notices, detail)
+            return usable, not self._path.exists()
+        try:
+            kept = mend(self._path, _encode(usable))
+        except OSError as error:
+            self._notices.post(Unusable("settings", fault, self._path, moved=False, detail=detail))
+            self._notices.write_failed(error)
+            return usable, False
+        self._notices.post(Unusable("settings", fault, kept, moved=True, detail=detail))
+        return usable, True
+
+    def _may_be_locked(self, damaged: bytes) -> bool:
+        """Damage must not open the classroom lock. Where the text no longer says, having a PIN counts as locked."""
+        said = {word.lower() for word in _LOCK_AS_TYPED.findall(damaged.replace(b"\0", b""))}
+        if self.current.classroom_lock or b"true" in said:
+            return True
+        return not said and os.path.lexists(self._path.with_name(CLASSROOM_PIN_FILE))
+
+
+def _encode(stored: dict[str, Any]) -> bytes:
+    return msgspec.json.format(msgspec.json.encode({"format": FORMAT} | stored)) + b"\n"
 
 
 def _parse(data: bytes) -> tuple[dict[str, Any], Fault | None, str]:
@@ -90,9 +130,11 @@ def _parse(data: bytes) -> tuple[dict[str, Any], Fault | None, str]:
     if len(data) > MAX_BYTES:
         return {}, "damaged", f"the file may be {MAX_BYTES:,} bytes at most"
     try:
-        stored = dict(map(_tidy, msgspec.json.decode(decode(data), type=dict[str, Any]).items()))
+        text = decode(data)
+        check_json(text)
+        stored = dict(map(_tidy, msgspec.json.decode(text, type=dict[str, Any]).items()))
         version = msgspec.convert(stored.get("format", FORMAT), int, strict=False)
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         return {}, "damaged", str(error)
     if version != FORMAT:
         return {}, "newer" if version > FORMAT else "damaged", f"it has format {version}"

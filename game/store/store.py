@@ -92,11 +92,17 @@ class Store:
         """Wait until every write has landed or failed."""
         self.writer.flush()
 
-    def close(self) -> None:
+    def save_all(self) -> bool:
+        """Try again what the disk refused, and wait. Returns whether everything is now on the disk."""
         self.flush()
         self.saves.catch_up()
         self._settings.catch_up()
         self.flush()
+        behind = [database for database in self._databases.copy().values() if not database.durable]
+        return self.saves.durable and self._settings.durable and not behind
+
+    def close(self) -> None:
+        self.save_all()
         self._let_go()
 
     def _let_go(self) -> None:

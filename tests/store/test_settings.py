@@ -2,8 +2,10 @@ import json
 
 import pytest
 
+from game.store.pin import CLASSROOM_PIN_FILE
 from game.store.settings import Settings
 from game.store.store import Store
+from tests.store.matches import full_disk, posix_only
 
 
 def opened(folder, content):
@@ -57,3 +59,60 @@ def test_unusable_settings_are_set_aside_and_the_defaults_apply(tmp_path, conten
     store = opened(tmp_path, content)
     (notice,) = store.take_notices()
     assert (store.settings, notice.fault, notice.path.read_bytes()) == (Settings(), fault, content)
+
+
+LOCKED = b'{"format": 1, "classroom_lock": true}'
+DAMAGE = {
+    "stray comma": LOCKED.replace(b"}", b",}"),
+    "stray comma in UTF-16": LOCKED.replace(b"}", b",}").decode().encode("utf-16"),
+    "cut short": LOCKED[:20],
+    "empty": b"",
+    "zeros": bytes(40),
+    "bad value": LOCKED.replace(b"true", b'"yes"'),
+    "newer": b'{"format": 2, "lock": "on"}',
+    "huge": b" " * 200_000 + LOCKED,
+    "deep": b'{"a": ' + b"[" * 90_000,
+}
+
+
+@pytest.mark.parametrize("content", DAMAGE.values(), ids=DAMAGE)
+def test_no_damage_opens_the_classroom_lock_now_or_later(tmp_path, content):
+    (tmp_path / CLASSROOM_PIN_FILE).touch()
+    store = opened(tmp_path, content)
+    (notice,) = store.take_notices()
+    assert store.settings.classroom_lock and notice.path.read_bytes() == content
+    later = Store(tmp_path)
+    assert (later.settings.classroom_lock, later.take_notices()) == (True, [])
+
+
+@posix_only
+def test_the_lock_outlasts_damage_on_a_full_disk(tmp_path):
+    (tmp_path / "settings.json").write_bytes(DAMAGE["stray comma"])
+    with full_disk():
+        assert Store(tmp_path, inline=True).settings.classroom_lock
+    assert Store(tmp_path, inline=True).settings.classroom_lock
+
+
+def test_the_lock_outlasts_damage_done_while_the_game_runs(tmp_path):
+    store = opened(tmp_path, LOCKED)
+    (tmp_path / "settings.json").write_bytes(b"?")
+    store.change_settings(numerals=True)
+    assert Store(tmp_path).settings == Settings(numerals=True, classroom_lock=True)
+
+
+def test_settings_that_cannot_be_opened_are_reported_and_keep_the_lock(tmp_path):
+    (tmp_path / CLASSROOM_PIN_FILE).touch()
+    (tmp_path / "settings.json").mkdir()
+    store = Store(tmp_path, inline=True)
+    assert store.settings.classroom_lock
+    assert [notice.fault for notice in store.take_notices()] == ["unreadable"]
+
+
+def test_a_stray_comma_does_not_turn_on_a_lock_that_was_off(tmp_path):
+    (tmp_path / CLASSROOM_PIN_FILE).touch()
+    assert not opened(tmp_path, b'{"classroom_lock": false,}').settings.classroom_lock
+
+
+def test_depth_is_refused_before_parsing(tmp_path):
+    (notice,) = opened(tmp_path, b'{"a": ' + b"[" * 150 + b"]" * 150 + b"}").take_notices()
+    assert "nested too deeply" in notice.detail

@@ -10,7 +10,7 @@ from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.input import Key
 from game.ui.engine.theme import TARGET
-from game.ui.screens.menus.unfinished import UnfinishedScene, match_title, waiting_matches
+from game.ui.screens.menus.unfinished import UnfinishedScene, match_title, none_waiting, waiting_matches
 from game.ui.screens.shared.games import GAMES
 from game.ui.screens.shared.launch import open_match, open_setup
 from game.ui.screens.shared.lock import open_settings
@@ -48,8 +48,15 @@ class HomeScene(LoadingScene[list[Record]]):
 
     def back(self) -> None:
         if self.app.policy.can_quit:
-            message = _("Unfinished matches are saved.")
-            confirm(self.app, _("Close Dice Tray?"), message, _("Close"), self.app.quit, "primary")
+            self.app.wait_for(self.app.store.save_all, self._ask_to_close)
+
+    def _ask_to_close(self, is_saved: bool) -> None:
+        app, title = self.app, _("Close Dice Tray?")
+        if is_saved:
+            confirm(app, title, _("Unfinished matches are saved."), _("Close"), app.quit, "primary")
+        else:
+            message = _("Your latest progress could not be saved. If you close now, it will be lost.")
+            confirm(app, title, message, _("Close anyway"), app.quit)
 
     def _tiles(self) -> list[Widget]:
         app = self.app
@@ -66,7 +73,7 @@ class HomeScene(LoadingScene[list[Record]]):
     def _continue(self) -> Widget | None:
         app, waiting = self.app, self.held
         if not waiting:
-            return None
+            return Label(none_waiting(app), 24, wrap=True).sized(height=88) if app.store.saves.unlisted else None
         label = _("Continue {match}").format(match=match_title(waiting[0]))
         resume = Button(label, partial(open_match, app, waiting[0]), "play-fill", "primary", 30).keyed("continue")
         others = Button(str(len(waiting)), lambda: app.push(UnfinishedScene(app)), "stack", size=26).keyed("unfinished")

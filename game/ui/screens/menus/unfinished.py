@@ -22,6 +22,10 @@ def waiting_matches(app: App) -> list[Record]:
     return [each for each in app.store.saves.unfinished() if offered("deal" if each.source == "deal" else each.game)]
 
 
+def none_waiting(app: App) -> str:
+    return _("The saved matches could not be read.") if app.store.saves.unlisted else _("Nothing is waiting.")
+
+
 def match_title(record: Record) -> str:
     if record.source == "deal" and record.date:
         return _("Deal of {day}").format(day=day_text(record.date))
@@ -48,7 +52,7 @@ class UnfinishedScene(LoadingScene[list[Record]]):
     def build(self) -> Widget:
         fit = int((self.theme.height - 220) // _ROW)
         rows = [self._row(record) for record in self._pages.showing(self.held, fit)]
-        listing = Grid(rows, 1, fit) if rows else Label(_("Nothing is waiting."), 30, self.theme.colours.muted)
+        listing = Grid(rows, 1, fit) if rows else Label(none_waiting(self.app), 30, self.theme.colours.muted)
         return page(self, _("Unfinished matches"), Column(listing, self._pages.controls()).sized(1000))
 
     def _row(self, record: Record) -> Widget:
