@@ -1,14 +1,15 @@
-"""A versioned SQLite file that no fault of the file or the disk can make raise.
+"""A versioned SQLite file that no fault of the file or the disk can make raise, except under `faults.strictly`.
 
 Each operation opens its own connection. That costs a fraction of a millisecond, and in return any thread may call,
 and a file that another running copy has set aside or upgraded is noticed at once.
 """
 
 import contextlib
+import errno
 import sqlite3
 import threading
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import is_dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -16,8 +17,12 @@ from typing import Any, TypeVar
 import msgspec
 
 from game import disk
+from game.store import sqlite_file
+from game.store.faults import NotSaved, Reason, Unreadable, is_strict, report, strictly
 from game.store.files import set_aside
-from game.store.notices import CannotSave, Cause, Notices, Unusable
+from game.store.notices import CannotSave, Notices, Unusable
+from game.store.sqlite_file import DamagedRow as DamagedRow
+from game.store.sqlite_file import NewerSchema, transaction
 from game.store.writer import Ticket, Writer
 
 T = TypeVar("T")
@@ -26,30 +31,24 @@ Parameters = Sequence[object] | Mapping[str, object]
 
 BUSY_TIMEOUT_S = 5.0
 RETRY_AFTER_S = 30.0
-"""How long to work from memory before trying a disk that refused a write again."""
+"""How long after a failure not to wait for a lock again, nor to repeat writes that the disk refused."""
 
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-_DISK_FAULTS: dict[int, Cause] = {
+_SQLITE_REASONS: dict[int, Reason] = {
+    sqlite3.SQLITE_CORRUPT: "damaged",
+    sqlite3.SQLITE_NOTADB: "damaged",
     sqlite3.SQLITE_FULL: "full",
     sqlite3.SQLITE_READONLY: "read_only",
     sqlite3.SQLITE_PERM: "read_only",
     sqlite3.SQLITE_CANTOPEN: "read_only",
     sqlite3.SQLITE_IOERR: "other",
-    sqlite3.SQLITE_BUSY: "other",
-    sqlite3.SQLITE_PROTOCOL: "other",
+    sqlite3.SQLITE_BUSY: "locked",
+    sqlite3.SQLITE_PROTOCOL: "locked",
 }
-
-
-class DamagedRow(Exception):
-    """For work to raise when a stored value makes no sense: the file is then treated as damaged."""
-
-
-class _NewerSchema(Exception):
-    pass
+_FAILURES = (NewerSchema, OSError, sqlite3.DatabaseError, DamagedRow, UnicodeDecodeError)
 
 
 class _Unavailable(Exception):
-    """The file cannot be used for now, and the player has been told."""
+    """The file cannot be used for now. `Database._trouble` says why."""
 
 
 class Database:
@@ -58,17 +57,24 @@ class Database:
     A damaged file is set aside and a fresh one begun. While the file is newer than this game, or the disk refuses
     writes, work goes to a copy in memory and is repeated on the file once that takes it. So `work` may run more than
     once: it should touch only the connection, and make its own ids rather than use row numbers.
+    Each such answer is reported to `faults`.
     """
 
     def __init__(self, path: Path, migrations: Sequence[str], writer: Writer, notices: Notices) -> None:
         self.path = path
+        self.begun_afresh = False
+        """Whether a damaged file was set aside in this run."""
         self._migrations = migrations
         self._writer = writer
         self._notices = notices
         self._guard = threading.RLock()
         self._memory: sqlite3.Connection | None = None
+        self._blind: Reason | None = None
+        """Why the copy in memory lacks what the file holds, if it does."""
         self._unwritten: list[Work[object]] = []
+        self._trouble: Reason = "other"
         self._retry_at = 0.0
+        self._had_file = False
         self._queued: Ticket | None = None
 
     @property
@@ -92,19 +98,23 @@ class Database:
         disk.touch()
         self._writer.wait_for(self._queued)
         with self._guard:
-            if self._memory is None:
-                with contextlib.suppress(_Unavailable):
-                    return self._on_disk(work, writing=False)
-            return self._in_memory(work)
+            with contextlib.suppress(_Unavailable):
+                return self._catch_up_then(work, writing=False)
+            result = self._in_memory(work)
+            if self._blind:
+                report(Unreadable(self.path, self._blind))
+            return result
 
     def write(self, work: Work[T]) -> T:
         """Run `work` as one transaction: all of it or, if it raises, none."""
         disk.touch()
         self._writer.wait_for(self._queued)
         with self._guard:
-            if self._memory is None or time.monotonic() >= self._retry_at:
-                with contextlib.suppress(_Unavailable):
-                    return self._catch_up_then(work)
+            with contextlib.suppress(_Unavailable):
+                return self._catch_up_then(work, writing=True)
+            report(NotSaved(self.path, self._trouble))
+            if self._trouble not in ("newer", "damaged"):  # Those have notices of their own.
+                self._notices.post(CannotSave(self._trouble if self._trouble in ("full", "read_only") else "other"))
             result = self._in_memory(work)
             self._unwritten.append(work)
             return result
@@ -118,48 +128,83 @@ class Database:
         self._queued = self._writer.submit(job)
         return self._queued
 
+    def check(self) -> None:
+        """Look for damage in the whole file."""
+        self.read(sqlite_file.check)
+
+    def snapshot(self) -> bytes:
+        """A consistent copy as an SQLite file, with what is still only in memory. Raises Unreadable."""
+
+        def serialize(connection: sqlite3.Connection) -> bytes:
+            sqlite_file.check(connection)
+            return connection.serialize()
+
+        with strictly():
+            return self.read(serialize)
+
+    def catch_up(self) -> bool:
+        """Try now to write what is only in memory. Returns `durable`."""
+        self._writer.wait_for(self._queued)
+        with self._guard, contextlib.suppress(_Unavailable):
+            if self._unwritten:
+                disk.touch()
+                self._retry_at = 0.0
+                self._catch_up_then(lambda connection: None, writing=True)
+        return self.durable
+
     def close(self) -> None:
         """Give what is only in memory a last try."""
+        self.catch_up()
         with self._guard:
-            if self._unwritten:
-                with contextlib.suppress(_Unavailable):
-                    self._catch_up_then(lambda connection: None)
             self._drop_memory()
 
-    def _catch_up_then(self, work: Work[T]) -> T:
-        def everything(connection: sqlite3.Connection) -> T:
-            for earlier in self._unwritten:
-                # Another copy may have written a clashing row meanwhile. That one stands.
-                with contextlib.suppress(sqlite3.IntegrityError):
-                    earlier(connection)
-            return work(connection)
-
-        result = self._on_disk(everything, writing=True)
-        self._unwritten.clear()
+    def _catch_up_then(self, work: Work[T], writing: bool) -> T:
+        patient = is_strict() or time.monotonic() >= self._retry_at
+        if self._unwritten and not (patient or self._blind or self._trouble == "locked"):
+            raise _Unavailable
+        timeout = BUSY_TIMEOUT_S if patient else 0
+        try:
+            if self._unwritten:
+                self._on_disk(self._repeat_unwritten, True, timeout, mend=writing or not is_strict())
+                self._unwritten.clear()
+                self._drop_memory()
+            # A strict read leaves damage where it lies, so that asking twice does not turn a refusal into "empty".
+            result = self._on_disk(work, writing, timeout, mend=writing or not is_strict())
+        except _Unavailable:
+            if patient:
+                self._retry_at = time.monotonic() + RETRY_AFTER_S
+            raise
+        self._retry_at = 0.0
         self._drop_memory()
         return result
 
-    def _on_disk(self, work: Work[T], writing: bool, fresh: bool = False) -> T:
+    def _repeat_unwritten(self, connection: sqlite3.Connection) -> None:
+        for earlier in self._unwritten:
+            # Another copy may have written a clashing row meanwhile. That one stands.
+            with contextlib.suppress(sqlite3.IntegrityError):
+                earlier(connection)
+
+    def _on_disk(self, work: Work[T], writing: bool, timeout: float, mend: bool) -> T:
         identity = self._identity()
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with contextlib.closing(_connect(self.path)) as connection:
-                self._migrate(connection)
-                with _transaction(connection, writing):
+            if sqlite_file.is_missing(self.path):
+                sqlite_file.create(self.path, self._migrations)
+            self._had_file = True
+            with contextlib.closing(sqlite_file.connect(self.path, timeout)) as connection:
+                sqlite_file.migrate(connection, self._migrations)
+                with transaction(connection, writing):
                     return work(connection)
-        except _NewerSchema:
+        except _FAILURES as error:
+            self._trouble = self._reason(error)
+        # Only here is the file closed, as Windows needs to move it: the traceback's cursors held it open.
+        if self._trouble == "newer":
             self._notices.post(Unusable("database", "newer", self.path, moved=False))
-        except OSError as error:
-            self._notices.write_failed(error)
-        except (sqlite3.DatabaseError, DamagedRow, UnicodeDecodeError) as error:
-            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            if code in _DISK_FAULTS:
-                self._notices.post(CannotSave(_DISK_FAULTS[code]))
-            elif fresh or not (code in _DAMAGE or self._is_damage(error)):
-                raise
-            elif self._identity() != identity or self._set_aside():
-                return self._on_disk(work, writing, fresh=True)
-        self._retry_at = time.monotonic() + RETRY_AFTER_S
+        elif self._trouble == "damaged" and mend and (self._identity() != identity or self._set_aside()):
+            self.begun_afresh, self._had_file = True, False
+            self._drop_memory()
+            if not is_strict():
+                report(Unreadable(self.path, "damaged"))
+            return self._on_disk(work, writing, timeout, mend=False)
         raise _Unavailable
 
     def _identity(self) -> int | None:
@@ -169,81 +214,66 @@ class Database:
         except OSError:
             return None
 
-    def _is_damage(self, error: Exception) -> bool:
-        """Whether an error that could also be a mistake in the SQL comes from the file."""
+    def _reason(self, error: Exception) -> Reason:
+        """Raises the error again if it is a mistake in the SQL."""
+        if isinstance(error, NewerSchema):
+            return "newer"
+        if isinstance(error, OSError):
+            if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+                return "full"
+            return "read_only" if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM) else "other"
+        if reason := _SQLITE_REASONS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
+            return reason
         if not isinstance(error, sqlite3.DatabaseError) or "UTF-8" in str(error):
-            return True
-        if isinstance(error, sqlite3.IntegrityError | sqlite3.ProgrammingError):
-            return False
-        with contextlib.closing(self._empty()) as model, contextlib.closing(_connect(self.path)) as connection:
-            try:
-                sound = connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
-                return not sound or _columns(connection) != _columns(model)
-            except (sqlite3.DatabaseError, UnicodeDecodeError):
-                return True
+            return "damaged"
+        misuse = isinstance(error, sqlite3.IntegrityError | sqlite3.ProgrammingError)
+        if misuse or sqlite_file.is_sound(self.path, self._migrations, BUSY_TIMEOUT_S):
+            raise error
+        return "damaged"
 
     def _set_aside(self) -> bool:
         kept = set_aside(self.path, self.path.parent, "database", "damaged", self._notices)
         if kept:
             with contextlib.suppress(OSError):
-                Path(f"{self.path}-journal").rename(f"{kept}-journal")
+                sqlite_file.journal_of(self.path).rename(sqlite_file.journal_of(kept))
         return self._identity() is None or kept is not None
 
-    def _migrate(self, connection: sqlite3.Connection) -> None:
-        if self._version(connection) == len(self._migrations):
-            return
-        with _transaction(connection, writing=True):
-            # Read again under the lock: another copy may just have done this.
-            for script in self._migrations[self._version(connection) :]:
-                for statement in _statements(script):
-                    connection.execute(statement)
-            connection.execute(f"PRAGMA user_version = {len(self._migrations)}")
-
-    def _version(self, connection: sqlite3.Connection) -> int:
-        version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-        if version > len(self._migrations):
-            raise _NewerSchema
-        return max(version, 0)
-
     def _in_memory(self, work: Work[T]) -> T:
-        if self._memory is None:
-            self._memory = self._copy()
         try:
-            with _transaction(self._memory, writing=True):
-                return work(self._memory)
+            memory = self._refreshed_memory()
+            with transaction(memory, writing=True):
+                return work(memory)
         except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
             raise
         except (sqlite3.DatabaseError, DamagedRow, UnicodeDecodeError):
             # The copy has the damage of a file that could not be moved.
-            self._drop_memory()
-            self._memory = self._empty()
-            with _transaction(self._memory, writing=True):
-                return work(self._memory)
+            memory = self._work_from(sqlite_file.empty(self._migrations), "damaged")
+            with transaction(memory, writing=True):
+                return work(memory)
 
-    def _copy(self) -> sqlite3.Connection:
-        memory = _connect(":memory:")
+    def _refreshed_memory(self) -> sqlite3.Connection:
+        """A copy of the file as soon as that can be read, and until then an empty stand-in."""
+        if self._memory is not None and self._blind in (None, "damaged"):
+            return self._memory
         try:
-            address = f"{self.path.absolute().as_uri()}?mode=ro"
-            with contextlib.closing(sqlite3.connect(address, uri=True, timeout=0, isolation_level=None)) as disk:
-                # Holding the read lock first keeps backup() from waiting for ever on another copy's write.
-                disk.execute("BEGIN")
-                self._version(disk)
-                disk.backup(memory)
-            self._migrate(memory)
-        except (sqlite3.DatabaseError, _NewerSchema, UnicodeDecodeError):
-            memory.close()
-            return self._empty()
-        return memory
+            is_new = not self._had_file and sqlite_file.is_missing(self.path)
+            memory = sqlite_file.empty(self._migrations) if is_new else sqlite_file.copy(self.path, self._migrations)
+        except _FAILURES as error:
+            self._blind = self._reason(error)
+            return self._memory or self._work_from(sqlite_file.empty(self._migrations), self._blind)
+        return self._work_from(memory, None)
 
-    def _empty(self) -> sqlite3.Connection:
-        memory = _connect(":memory:")
-        self._migrate(memory)
+    def _work_from(self, memory: sqlite3.Connection, blind: Reason | None) -> sqlite3.Connection:
+        self._drop_memory()
+        self._memory, self._blind = memory, blind
+        with transaction(memory, writing=True):
+            self._repeat_unwritten(memory)
         return memory
 
     def _drop_memory(self) -> None:
         if self._memory is not None:
             self._memory.close()
-            self._memory = None
+            self._memory = self._blind = None
 
 
 def select(connection: sqlite3.Connection, shape: type[T], sql: str, parameters: Parameters = ()) -> list[T]:
@@ -257,30 +287,3 @@ def select(connection: sqlite3.Connection, shape: type[T], sql: str, parameters:
         ]
     except msgspec.DecodeError as error:
         raise DamagedRow from error
-
-
-def _connect(path: Path | str) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=BUSY_TIMEOUT_S, isolation_level=None, check_same_thread=False)
-    connection.execute("PRAGMA foreign_keys = ON")
-    return connection
-
-
-@contextlib.contextmanager
-def _transaction(connection: sqlite3.Connection, writing: bool) -> Iterator[None]:
-    connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-    with connection:
-        yield
-
-
-def _statements(script: str) -> Iterator[str]:
-    # executescript() would commit first, and so break the migration's transaction.
-    statement = ""
-    for piece in script.split(";"):
-        statement += f"{piece};"
-        if sqlite3.complete_statement(statement):
-            yield statement
-            statement = ""
-
-
-def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
-    return set(connection.execute("SELECT m.name, c.name FROM sqlite_master m, pragma_table_info(m.name) c"))

@@ -1,5 +1,6 @@
 """The people who play on this device. Guests need no profile."""
 
+import contextlib
 import unicodedata
 import uuid
 from collections import Counter
@@ -76,13 +77,21 @@ class Profiles:
 
     def create(self, name: str, colour: int | None = None, picture: str | None = None) -> Profile:
         """Raises BadName. Left out, the colour and the picture are those that fewest players have."""
-        name, profile_id = clean_name(name), uuid.uuid4().hex
-        others = self.all()
-        _refuse_taken(name, others)
-        fresh_colour, fresh_picture = _fresh_look(others)
-        profile = Profile(profile_id, name, fresh_colour if colour is None else colour, picture or fresh_picture)
+        profile = _new_profile(name, self.all())
+        profile = replace(
+            profile, colour=profile.colour if colour is None else colour, picture=picture or profile.picture
+        )
         self.merge([profile])
         return profile
+
+    def create_all(self, names: Iterable[str]) -> int:
+        """Add, in one step, those whose name is free. Returns how many that was."""
+        everyone = self.all()
+        known = len(everyone)
+        for name in names:
+            with contextlib.suppress(BadName):
+                everyone.append(_new_profile(name, everyone))
+        return self.merge(everyone[known:])
 
     def change(
         self, profile: Profile, *, name: str | None = None, colour: int | None = None, picture: str | None = None
@@ -102,6 +111,18 @@ class Profiles:
         )
         self._seen[changed.id] = changed
         return changed
+
+    def change_look(self, profile: Profile) -> None:
+        """Keep its colour and picture, off the frame loop."""
+        _check(profile)
+        row = (profile.colour, profile.picture, profile.id)
+        self._database.write_later(
+            lambda connection: connection.execute("UPDATE profiles SET colour = ?, picture = ? WHERE id = ?", row)
+        )
+        self._seen[profile.id] = profile
+
+    def check(self) -> None:
+        self._database.check()
 
     def merge(self, profiles: Sequence[Profile]) -> int:
         """Add, in one step, those whose id is new here, even if the name is taken. Returns how many that was."""
@@ -134,9 +155,11 @@ def _refuse_taken(name: str, others: Iterable[Profile]) -> None:
         raise BadName("taken")
 
 
-def _fresh_look(others: Sequence[Profile]) -> tuple[int, str]:
+def _new_profile(typed: str, others: Sequence[Profile]) -> Profile:
+    name = clean_name(typed)
+    _refuse_taken(name, others)
     colour = _least_used(range(COLOURS), (other.colour for other in others))
-    return colour, _least_used(PICTURES, (other.picture for other in others))
+    return Profile(uuid.uuid4().hex, name, colour, _least_used(PICTURES, (other.picture for other in others)))
 
 
 def _least_used(choices: Sequence[T], used: Iterable[T]) -> T:
