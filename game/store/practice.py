@@ -1,7 +1,7 @@
 """Each child's attempts, and what an adult has set: opened levels and today's level."""
 
 import sqlite3
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Literal
@@ -9,7 +9,7 @@ from typing import Literal
 from game.levels.skills import Skill
 from game.practice.assignment import Assignment
 from game.practice.attempts import Attempt, Mode
-from game.store.database import DamagedRow, Database
+from game.store.database import DamagedRow, Database, select
 
 EVERYONE = ""
 """Stands in place of a profile's id for a choice that holds for the whole class, and for guests."""
@@ -60,7 +60,8 @@ class Choice:
 class Work:
     """All that is stored about one child, or about EVERYONE."""
 
-    attempts: Sequence[Attempt] = ()
+    attempts: Iterable[Attempt] = ()
+    """It may be gone through more than once."""
     choices: Sequence[Choice] = ()
     aliases: Sequence[str] = ()
     """The ids that the same child has on other devices."""
@@ -69,6 +70,17 @@ class Work:
 class PracticeStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+
+    @property
+    def durable(self) -> bool:
+        return self._database.durable
+
+    @property
+    def begun_afresh(self) -> bool:
+        return self._database.begun_afresh
+
+    def check(self) -> None:
+        self._database.check()
 
     def record(self, child: str, attempt: Attempt) -> None:
         """Save a finished task, off the frame loop."""
@@ -105,23 +117,32 @@ class PracticeStore:
 
     def work(self, child: str) -> Work:
         def read(connection: sqlite3.Connection) -> Work:
-            choices = connection.execute(
-                "SELECT kind, subject, value, moment FROM choices WHERE child = ? ORDER BY kind, subject", (child,)
-            )
-            aliases = connection.execute("SELECT id FROM aliases WHERE child = ? ORDER BY id", (child,))
-            return Work(_attempts(connection, child), [Choice(*row) for row in choices], [row[0] for row in aliases])
+            aliases = select(connection, tuple[str], "SELECT id FROM aliases WHERE child = ? ORDER BY id", (child,))
+            return Work(_attempts(connection, child), _choices(connection, child), [alias for (alias,) in aliases])
 
         return self._database.read(read)
 
-    def merge(self, works: Sequence[tuple[str, Work]]) -> int:
-        """Add, in one step, whatever is not here yet. Returns how many attempts that was."""
+    def merge(self, works: Sequence[tuple[str, Work]], present: Collection[str] = ()) -> int:
+        """Add, in one step, whatever is not here yet. Returns how many attempts the children have gained.
+
+        `present` holds the ids that have a profile. What lies under a child's other ids has lost its profile, as when
+        that file was damaged, and goes to the child.
+        """
+        children = {child for child, _ in works}
+        owned = {*present, *children}
 
         def write(connection: sqlite3.Connection) -> int:
+            before = _count(connection, children.intersection(present))
+            stands_for = dict(connection.execute("SELECT id, child FROM aliases"))
             for child, work in works:
+                ids = {*work.aliases, *(stands_for.get(alias, alias) for alias in work.aliases)}
+                for orphan in sorted(ids - owned):
+                    _adopt(connection, child, orphan)
                 _add_choices(connection, child, work.choices)
                 others = [(alias, child) for alias in work.aliases if alias != child]
                 connection.executemany("INSERT OR IGNORE INTO aliases VALUES (?, ?)", others)
-            return sum(_add_attempts(connection, child, work.attempts) for child, work in works)
+                _add_attempts(connection, child, work.attempts)
+            return _count(connection, children) - before
 
         return self._database.write(write)
 
@@ -142,12 +163,25 @@ class PracticeStore:
         self._database.write_later(write)
 
 
-def _add_attempts(connection: sqlite3.Connection, child: str, attempts: Iterable[Attempt]) -> int:
+def _count(connection: sqlite3.Connection, children: Iterable[str]) -> int:
+    sql = "SELECT count(*) FROM attempts WHERE child = ?"
+    return sum(connection.execute(sql, (child,)).fetchone()[0] for child in children)
+
+
+def _adopt(connection: sqlite3.Connection, child: str, orphan: str) -> None:
+    for relation in ("attempts", "aliases"):
+        connection.execute(f"UPDATE {relation} SET child = ? WHERE child = ?", (child, orphan))
+    connection.execute("DELETE FROM aliases WHERE id = ?1 AND child = ?1", (child,))
+    _add_choices(connection, child, _choices(connection, orphan))
+    connection.execute("DELETE FROM choices WHERE child = ?", (orphan,))
+
+
+def _add_attempts(connection: sqlite3.Connection, child: str, attempts: Iterable[Attempt]) -> None:
     rows = (
         (a.id, child, a.at.timestamp(), a.at.isoformat(), a.level, a.skill, a.fact, a.misses, a.mode, a.run, a.last)
         for a in attempts
     )
-    return connection.executemany("INSERT OR IGNORE INTO attempts VALUES (?,?,?,?,?,?,?,?,?,?,?)", rows).rowcount
+    connection.executemany("INSERT OR IGNORE INTO attempts VALUES (?,?,?,?,?,?,?,?,?,?,?)", rows)
 
 
 def _add_choices(connection: sqlite3.Connection, child: str, choices: Iterable[Choice]) -> None:
@@ -159,6 +193,11 @@ def _add_choices(connection: sqlite3.Connection, child: str, choices: Iterable[C
         """,
         ((child, choice.kind, choice.subject, choice.value, choice.moment) for choice in choices),
     )
+
+
+def _choices(connection: sqlite3.Connection, child: str) -> list[Choice]:
+    sql = "SELECT kind, subject, value, moment FROM choices WHERE child = ? ORDER BY kind, subject"
+    return select(connection, Choice, sql, (child,))
 
 
 def _attempts(connection: sqlite3.Connection, child: str) -> list[Attempt]:

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from game.levels.skills import Skill
 from game.practice.attempts import Attempt
@@ -27,22 +27,25 @@ def spaced(fact: str) -> str:
 
 def spreadsheet(rows: Iterable[Sequence[object]]) -> bytes:
     """UTF-8 with the mark that Excel needs. Quoting all text keeps a name whole where the separator is a semicolon."""
-    file = io.StringIO()
+    file = io.TextIOWrapper(io.BytesIO(), "utf-8-sig", newline="")
     csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
-    return file.getvalue().encode("utf-8-sig")
+    return file.detach().getvalue()
 
 
 def tasks_csv(children: Iterable[tuple[str, Sequence[Attempt]]]) -> bytes:
     """One row for each task of each named child."""
-    rows: list[Sequence[object]] = [("name", "date", "time", "mode", "level", "skill", "fact", "first_try", "misses")]
+    return spreadsheet(_task_rows(children))
+
+
+def _task_rows(children: Iterable[tuple[str, Sequence[Attempt]]]) -> Iterator[Sequence[object]]:
+    yield "name", "date", "time", "mode", "level", "skill", "fact", "first_try", "misses"
     for name, attempts in children:
         for each in attempts:
             when = each.at.date().isoformat(), each.at.strftime("%H:%M:%S")
             fact = spaced(each.fact)
             fact = fact if re.fullmatch(r"\d+( [+−×÷] \d+)+", fact) else as_text(fact)
             what = each.mode, as_text(each.level), each.skill, fact
-            rows.append((as_text(name), *when, *what, int(each.misses == 0), each.misses))
-    return spreadsheet(rows)
+            yield as_text(name), *when, *what, int(each.misses == 0), each.misses
 
 
 def skills_csv(children: Iterable[tuple[str, Sequence[Attempt]]]) -> bytes:

@@ -1,24 +1,33 @@
-"""The class file: every child and all progress, to be merged on another device."""
+"""The class file: every child and all progress, to be merged on another device.
 
-from collections.abc import Sequence
+A school's file has over 100 MB, so only one child's attempts are decoded at a time.
+"""
+
+import io
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from datetime import UTC, timedelta
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 
-from game.practice.attempts import Attempt
+from game.nesting import check_json
+from game.practice.attempts import MOST_MISSES, Attempt
+from game.store.faults import strictly
 from game.store.files import read_at_most
 from game.store.practice import EVERYONE, Choice, PracticeStore, Work
-from game.store.practice_names import numbered
-from game.store.profiles import COLOURS, PICTURES, Profile, Profiles, clean_name
+from game.store.profiles import Profile, Profiles, clean_name
 from game.text import decode
 
 KIND, FORMAT = "dice-tray class", 1
-MAX_BYTES = 100_000_000  # about 450,000 attempts
+MAX_BYTES = 1_000_000_000  # about 4.5 million attempts
 MAX_CHILDREN = 2000
 MAX_TEXT = 200
-_YEARS = range(1970, 3000)
+_LAST_MOMENT = 1e12  # after the year 9999, so past any clock
+_MINUTE = timedelta(minutes=1)
+_START_BYTES = 100_000
+_NEITHER_QUOTE_NOR_BRACKET = bytes(set(range(256)) - set(b'"[]{}'))
 
 Id = Annotated[str, msgspec.Meta(min_length=1, max_length=MAX_TEXT)]
 Reason = Literal["unreadable", "too_big", "not_a_class", "newer", "damaged"]
@@ -31,6 +40,13 @@ class BadClassFile(ValueError):
         self.detail = detail
 
 
+class ClassTooBig(ValueError):
+    """No file is written that could not be imported."""
+
+    def __init__(self) -> None:
+        super().__init__(f"a class file holds at most {MAX_CHILDREN:,} children and {MAX_BYTES // 10**6:,} MB")
+
+
 class Child(msgspec.Struct, frozen=True):
     id: Id
     name: str
@@ -38,24 +54,27 @@ class Child(msgspec.Struct, frozen=True):
     picture: str
     aliases: Sequence[Id] = ()
     choices: Sequence[Choice] = ()
-    attempts: Sequence[Attempt] = ()
+    attempts: msgspec.Raw = msgspec.Raw(b"[]")
 
     def __post_init__(self) -> None:
         try:
             clean_name(self.name)
         except ValueError:
             raise ValueError("the name is empty or too long") from None
-        for number, attempt in enumerate(self.attempts, 1):
-            if attempt.at.tzinfo is None or attempt.at.year not in _YEARS:
-                raise ValueError(f"attempt {number} needs a possible time with its offset")
-            if attempt.misses not in (0, 1, 2):
-                raise ValueError(f"attempt {number} needs 0, 1 or 2 misses")
-            if not attempt.id or max(map(len, (attempt.id, attempt.level, attempt.fact, attempt.run))) > MAX_TEXT:
-                raise ValueError(f"attempt {number} needs an id, and no text over {MAX_TEXT} characters")
 
     @property
     def ids(self) -> tuple[str, ...]:
         return (self.id, *self.aliases)
+
+
+@dataclass(frozen=True)
+class LazyAttempts:
+    """Decoded each time that they are gone through."""
+
+    raw: msgspec.Raw
+
+    def __iter__(self) -> Iterator[Attempt]:
+        return iter(msgspec.json.decode(self.raw, type=list[Attempt]))
 
 
 class ClassFile(msgspec.Struct, frozen=True):
@@ -68,89 +87,125 @@ class ClassFile(msgspec.Struct, frozen=True):
         if len({child.id for child in self.children}) < len(self.children):
             raise ValueError("two children have the same id")
         choices = [*self.choices, *(choice for child in self.children for choice in child.choices)]
-        if not all(0 <= choice.moment < 1e11 for choice in choices):
+        if not all(0 <= choice.moment <= _LAST_MOMENT for choice in choices):
             raise ValueError("a choice has an impossible moment")
 
 
 class _Heading(msgspec.Struct):
-    kind: object = None
+    kind: msgspec.Raw = msgspec.Raw()
     format: int = FORMAT
 
 
-@dataclass(frozen=True)
-class Merged:
+class Exported(NamedTuple):
+    data: bytes
     children: int
     attempts: int
 
 
-def export_class(profiles: Profiles, practice: PracticeStore) -> bytes:
-    children = []
-    for each in profiles.all():
+@strictly()
+def whole_class(profiles: Profiles, practice: PracticeStore) -> list[Profile]:
+    """Everyone, once both files have proved sound. Raises Unreadable."""
+    profiles.check()
+    practice.check()
+    return profiles.all()
+
+
+@strictly()
+def export_class(profiles: Profiles, practice: PracticeStore) -> Exported:
+    """Raises Unreadable or ClassTooBig."""
+    everyone, count, file = whole_class(profiles, practice), 0, io.BytesIO()
+    if len(everyone) > MAX_CHILDREN:
+        raise ClassTooBig
+    heading = ClassFile(KIND, FORMAT, _writable_choices(practice.work(EVERYONE)), [])
+    file.write(msgspec.json.encode(heading).removesuffix(b"]}"))
+    for place, each in enumerate(everyone):
         work = practice.work(each.id)
-        children.append(Child(each.id, each.name, each.colour, each.picture, work.aliases, work.choices, work.attempts))
-    return msgspec.json.encode(ClassFile(KIND, FORMAT, practice.work(EVERYONE).choices, children)) + b"\n"
+        attempts = [_writable(attempt) for attempt in work.attempts]
+        count += len(attempts)
+        raw = msgspec.Raw(msgspec.json.encode(attempts))
+        child = Child(each.id, each.name, each.colour, each.picture, work.aliases, _writable_choices(work), raw)
+        file.write((b"," if place else b"") + msgspec.json.encode(child))
+    file.write(b"]}\n")
+    if file.tell() > MAX_BYTES:
+        raise ClassTooBig
+    return Exported(file.getvalue(), len(everyone), count)
+
+
+def _writable(attempt: Attempt) -> Attempt:
+    """Offsets in JSON are whole minutes, and some of the past were not: Liberia's in 1970, for one."""
+    offset = attempt.at.utcoffset()
+    if offset is None or offset % _MINUTE:
+        attempt = replace(attempt, at=attempt.at.astimezone(UTC))
+    return attempt
+
+
+def _writable_choices(work: Work) -> list[Choice]:
+    return [replace(choice, moment=min(choice.moment, _LAST_MOMENT)) for choice in work.choices]
 
 
 def read_class(path: Path) -> ClassFile:
     """Raises BadClassFile."""
     try:
-        if path.stat().st_size > MAX_BYTES:
-            raise BadClassFile("too_big")
-        data = read_at_most(path, MAX_BYTES)
+        data = _read_json(path)
+        _check_shape(data)
+        heading = msgspec.json.decode(data, type=_Heading)
+        if heading.kind != msgspec.Raw(msgspec.json.encode(KIND)) or heading.format < FORMAT:
+            raise BadClassFile("not_a_class")
+        if heading.format > FORMAT:
+            raise BadClassFile("newer")
+        file = msgspec.json.decode(data, type=ClassFile)
+        for place, child in enumerate(file.children):
+            _check_attempts(child, f"$.children[{place}].attempts")
+    except BadClassFile:
+        raise
     except OSError as error:
         raise BadClassFile("unreadable", error.strerror or "") from None
-    try:
-        text = decode(data)
+    except UnicodeDecodeError:
+        raise BadClassFile("damaged", "it is not UTF-8 text") from None
     except ValueError as error:
-        raise BadClassFile("damaged" if KIND.encode() in data else "not_a_class", str(error)) from None
-    if KIND not in text:
-        raise BadClassFile("not_a_class")
-    try:
-        heading = msgspec.json.decode(text, type=_Heading)
-        if heading.kind == KIND and heading.format == FORMAT:
-            return msgspec.json.decode(text, type=ClassFile)
-    except (ValueError, RecursionError) as error:
         raise BadClassFile("damaged", str(error)[:MAX_TEXT]) from None
-    raise BadClassFile("newer" if heading.kind == KIND and heading.format > FORMAT else "not_a_class")
+    return file
 
 
-def namesakes(file: ClassFile, profiles: Profiles, practice: PracticeStore) -> dict[str, Profile]:
-    """By their id in the file: children new here whose name is not. Only an adult can say if they are the same."""
-    known = _known(file, profiles, practice)
-    unclaimed = {each.name.casefold(): each for each in profiles.all() if each.id not in known.values()}
-    found = {}
-    for child in file.children:
-        if child.id not in known and (profile := unclaimed.pop(clean_name(child.name).casefold(), None)):
-            found[child.id] = profile
-    return found
+def _read_json(path: Path) -> bytes:
+    """As UTF-8. A file that is clearly something else is not read past its start."""
+    size = path.stat().st_size
+    if size > MAX_BYTES:
+        raise BadClassFile("too_big")
+    if not path.is_file():
+        raise BadClassFile("unreadable", "it is not a file")
+    marks_and_spaces = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
+    if not read_at_most(path, _START_BYTES).lstrip(marks_and_spaces).startswith(b"{"):
+        raise BadClassFile("not_a_class")
+    data = read_at_most(path, size)
+    if not any(KIND.encode(encoding) in data for encoding in ("utf-8", "utf-16-le", "utf-32-le")):
+        raise BadClassFile("not_a_class")
+    is_plain = data.startswith(b"{") and data[1] != 0 and not data.endswith(b"\x1a")
+    return data if is_plain else decode(data).encode()
 
 
-def merge_class(file: ClassFile, profiles: Profiles, practice: PracticeStore, same: dict[str, Profile]) -> Merged:
-    """Add what is new. `same` holds those of the namesakes who are one child. Nothing here is renamed or removed."""
-    local_ids = _known(file, profiles, practice) | {child_id: profile.id for child_id, profile in same.items()}
-    everyone, newcomers = profiles.all(), []
-    for child in file.children:
-        if child.id not in local_ids:
-            newcomers.append(_distinct(Profile(child.id, child.name, child.colour, child.picture), everyone))
-            everyone.append(newcomers[-1])
-    # Profiles first: if the power fails between the two steps, importing again finishes the job.
-    added = profiles.merge(newcomers) if newcomers else 0
-    works = [(local_ids.get(each.id, each.id), Work(each.attempts, each.choices, each.ids)) for each in file.children]
-    return Merged(added, practice.merge([(EVERYONE, Work(choices=file.choices)), *works]))
+def _check_shape(data: bytes) -> None:
+    """Refuses deep nesting, and heaps of brackets, from the quotes and brackets alone: they are far fewer."""
+    unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"") if b"\\" in data else data
+    skeleton = unescaped.translate(None, _NEITHER_QUOTE_NOR_BRACKET).replace(b'""', b"")
+    check_json(skeleton[:_START_BYTES].decode())
+    if len(skeleton) > _START_BYTES + len(data) // 20:  # A choice or an attempt has over 50 bytes to its two.
+        raise ValueError("it is mostly brackets")
+    check_json(skeleton.decode())
 
 
-def _known(file: ClassFile, profiles: Profiles, practice: PracticeStore) -> dict[str, str]:
-    """By their id in the file: the id here of the children whom this device has met."""
-    here = {profile.id: profile.id for profile in profiles.all()}
-    met = {alias: child for alias, child in practice.aliases().items() if child in here} | here
-    matches = {child.id: [met[each] for each in child.ids if each in met] for child in file.children}
-    return {child_id: found[0] for child_id, found in matches.items() if found}
-
-
-def _distinct(profile: Profile, others: Sequence[Profile]) -> Profile:
-    """With a name and, while they last, a picture that nobody else here has: children find themselves by it."""
-    taken = {other.picture for other in others}
-    wanted = [profile.picture] if profile.picture in PICTURES else []
-    free = [picture for picture in (*wanted, *PICTURES) if picture not in taken]
-    name = numbered(clean_name(profile.name), {other.name.casefold() for other in others})
-    return replace(profile, name=name, colour=profile.colour % COLOURS, picture=(*free, *wanted, *PICTURES)[0])
+def _check_attempts(child: Child, where: str) -> None:
+    try:
+        attempts = list(LazyAttempts(child.attempts))
+    except msgspec.ValidationError as error:
+        raise ValueError(str(error).replace("`$", f"`{where}")) from None
+    for place, attempt in enumerate(attempts):
+        if attempt.at.tzinfo is None:
+            need = "a time with its offset"
+        elif not 0 <= attempt.misses <= MOST_MISSES:
+            need = "0, 1 or 2 misses"
+        elif not attempt.id or max(map(len, (attempt.id, attempt.level, attempt.fact, attempt.run))) > MAX_TEXT:
+            need = f"an id, and no text over {MAX_TEXT} characters"
+        else:
+            continue
+        raise ValueError(f"an attempt needs {need} - at `{where}[{place}]`")

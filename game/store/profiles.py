@@ -121,6 +121,10 @@ class Profiles:
         )
         self._seen[profile.id] = profile
 
+    @property
+    def begun_afresh(self) -> bool:
+        return self._database.begun_afresh
+
     def check(self) -> None:
         self._database.check()
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
-from game.store.files import write_atomic
+from game.store.files import DRAFT_SUFFIX, write_atomic
 
 
 class DamagedRow(Exception):
@@ -67,7 +67,7 @@ def journal_of(path: Path) -> Path:
 
 def create(path: Path, migrations: Sequence[str]) -> None:
     """The file appears with its tables or not at all, so an empty one is never a kill's or another copy's doing."""
-    draft = path.with_name(f".{os.urandom(8).hex()}.draft")
+    draft = path.with_name(f".{os.urandom(8).hex()}{DRAFT_SUFFIX}")
     with contextlib.closing(empty(migrations)) as model:
         write_atomic(draft, model.serialize())
     try:

@@ -1,6 +1,8 @@
 """The classroom's screens, with a full class and the longest names."""
 
+import contextlib
 import random
+import sqlite3
 import uuid
 from datetime import timedelta
 
@@ -91,9 +93,22 @@ def same_children(d):
     for name in LONGEST_NAMES:
         other.profiles.create(name)
         d.store.profiles.create(name)
-    (other.folder / "class.json").write_bytes(export_class(other.profiles, other.practice))
+    (other.folder / "class.json").write_bytes(export_class(other.profiles, other.practice).data)
     import_class(d.app, other.folder / "class.json")
     d.settle()
+
+
+def unreadable(scene):
+    def show(d):
+        fill_class(d, NAMES[:2])
+        d.store.flush()
+        for name in ("profiles", "practice"):
+            with contextlib.closing(sqlite3.connect(d.store.folder / f"{name}.sqlite3")) as connection:
+                connection.execute("PRAGMA user_version = 99")
+        d.open(scene(d.app))
+        d.app.toasts.waiting.clear()
+
+    return show
 
 
 def spelling(d):
@@ -146,6 +161,8 @@ SCREENS = {
     "pictures-class": pictures(NAMES),
     "pictures-pages": pictures([*NAMES, *(f"Child {number}" for number in range(40))]),
     "class-empty": lambda d: d.open(ClassScene(d.app)),
+    "class-unreadable": unreadable(ClassScene),
+    "class-list-unreadable": unreadable(ClassListScene),
     "class": class_page(),
     "class-by-skill": class_page("By skill"),
     "class-levels": class_page("levels", Skill.MULTIPLY),

@@ -6,6 +6,7 @@ import random
 import shutil
 import sqlite3
 import uuid
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta, timezone
 from pathlib import Path
 
@@ -17,7 +18,8 @@ from game.practice.attempts import Attempt, Mode
 from game.store import practice_file
 from game.store.practice import EVERYONE
 from game.store.practice_csv import tasks_csv
-from game.store.practice_file import BadClassFile, Merged, export_class, merge_class, namesakes, read_class
+from game.store.practice_file import BadClassFile, ClassTooBig, export_class, read_class
+from game.store.practice_merge import Merged, merge_class, namesakes
 from game.store.store import Store
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -43,7 +45,7 @@ def child(store, name, *attempts):
 
 def exported(store):
     path = store.folder / "class.json"
-    path.write_bytes(export_class(store.profiles, store.practice))
+    path.write_bytes(export_class(store.profiles, store.practice).data)
     return read_class(path)
 
 
@@ -186,6 +188,8 @@ def test_the_first_database_format_still_opens_and_a_newer_one_is_left_alone(tmp
         ('"misses": 0', '"misses": 99999999999999999999999', "damaged", "misses"),
         ('"Blue"', '" "', "damaged", "name"),
         ('"blue"', '"red"', "damaged", "same id"),
+        pytest.param('"format": 1', '"x": ' + "[" * 500 + "]" * 500, "damaged", "deeply", id="deep"),
+        pytest.param('"format": 1', '"x": [' + "[]," * 99_999 + "0]", "damaged", "brackets", id="wide"),
         ("]\n}", "", "damaged", "truncated"),
     ],
 )
@@ -203,9 +207,72 @@ def test_a_class_file_past_the_limit_is_refused(monkeypatch):
         read_class(SAMPLES / "class-1.json")
 
 
+@pytest.mark.parametrize("limit", ["MAX_BYTES", "MAX_CHILDREN"])
+def test_no_file_is_written_that_import_would_refuse(device, monkeypatch, limit):
+    store = device()
+    child(store, "Red")
+    child(store, "Blue")
+    monkeypatch.setattr(practice_file, limit, 1)
+    with pytest.raises(ClassTooBig):
+        export_class(store.profiles, store.practice)
+
+
+@pytest.mark.parametrize(
+    "clock",
+    [
+        "1969-12-31T19:00:05-05:00",
+        "1970-01-01T00:00:00-00:44:30",
+        "1601-01-01T00:00:00+01:00",
+        "9999-12-31T12:00:00+00:00",
+    ],
+)
+def test_whatever_the_clock_read_travels_with_the_class(device, clock):
+    first, second, now = device(), device(), datetime.fromisoformat(clock)
+    child(first, "Red", replace(attempt(), at=now), attempt())
+    first.practice.set_opened(EVERYONE, ["a"], True, now)
+    take(second, exported(first))
+    assert progress(second) == progress(first)
+    assert len(tasks_csv(progress(second).items()).splitlines()) == 3
+    assert second.practice.opened(None) == {"a"}
+
+
+def test_quotes_and_brackets_in_names_are_not_taken_for_nesting(device):
+    first, second = device(), device()
+    for number in range(30):
+        child(first, f'{number}"[[[[[[[[\\')
+    assert take(second, exported(first)) == Merged(30, 0)
+
+
+@pytest.mark.parametrize("retyped", [True, False])
+def test_tasks_that_lost_their_profile_come_back_with_those_done_since_the_export(device, retyped):
+    store, done = device(), [attempt(1), attempt(2)]
+    red = child(store, "Red", done[0])
+    file = exported(store)
+    store.practice.record(red.id, done[1])
+    store.practice.set_opened(red.id, ["a"], True, MORNING)
+    (store.folder / "profiles.sqlite3").write_bytes(b"damage" * 999)
+    if retyped:
+        child(store, "Red")
+    assert take(store, file) == Merged(0 if retyped else 1, 2)
+    assert progress(store) == {"Red": done}
+    assert store.practice.opened(store.profiles.all()[0].id) == {"a"}
+    assert take(store, file) == Merged(0, 0)
+
+
+def test_tasks_that_lost_their_profile_are_found_through_another_devices_id(device):
+    here, other, done = device(), device(), [attempt(1), attempt(2)]
+    child(here, "Red", done[0])
+    child(other, "Red", done[1])
+    take(here, exported(other))
+    (here.folder / "profiles.sqlite3").write_bytes(b"")
+    child(here, "Red")
+    take(here, exported(other))
+    assert progress(here) == {"Red": done}
+
+
 def test_the_class_file_names_its_kind_and_format(device):
     store = device()
-    file = json.loads(export_class(store.profiles, store.practice))
+    file = json.loads(export_class(store.profiles, store.practice).data)
     assert file == {"kind": "dice-tray class", "format": 1, "choices": [], "children": []}
 
 

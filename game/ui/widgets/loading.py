@@ -4,11 +4,13 @@ from abc import abstractmethod
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from game.store.faults import DatabaseFault, watching
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.scene import Scene
 from game.ui.engine.widget import Widget
 from game.ui.widgets.display import Label
+from game.ui.widgets.faults import fault_text, unreadable_panel
 from game.ui.widgets.page import page
 
 Held = TypeVar("Held")
@@ -19,10 +21,14 @@ class LoadingScene(Scene, Generic[Held]):
 
     held: Held
     """What `read` last returned. While it reads again, the scene goes on showing this."""
+    needs_whole = False
+    """For a page of records: while a database cannot be read, it says that instead. Others go on, with a warning."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.ready = False
+        self.fault: DatabaseFault | None = None
+        """What kept the last `read` from being whole."""
         self._latest: object = None
 
     @abstractmethod
@@ -32,20 +38,36 @@ class LoadingScene(Scene, Generic[Held]):
     def loaded(self) -> None:
         """`held` is new."""
 
+    def warn(self, fault: DatabaseFault) -> None:
+        self.app.notify(fault_text(fault))
+
     def reload(self) -> None:
         request = self._latest = object()
 
-        def hold(held: Held) -> None:
-            if request is self._latest:
-                is_first, self.held, self.ready = not self.ready, held, True
-                self.refresh()
-                self.loaded()
-                if is_first and self.app.scenes[-1:] == [self]:
-                    self.enter()
+        def read() -> tuple[Held, DatabaseFault | None]:
+            with watching() as faults:
+                return self.read(), (faults[-1] if faults else None)
 
-        self.work(self.read, hold)
+        def hold(answer: tuple[Held, DatabaseFault | None]) -> None:
+            if request is not self._latest:
+                return
+            held, self.fault = answer
+            self.refresh()
+            if self.fault and self.needs_whole:
+                self.ready = False
+                return
+            if self.fault:
+                self.warn(self.fault)
+            is_first, self.held, self.ready = not self.ready, held, True
+            self.loaded()
+            if is_first and self.app.scenes[-1:] == [self]:
+                self.enter()
+
+        self.work(read, hold)
 
     def stand_in(self) -> Widget:
+        if self.fault and self.needs_whole:
+            return page(self, "", unreadable_panel(self.theme, self.fault, self.reload))
         return page(self, "", Label(_("One moment…"), 30, self.theme.colours.muted))
 
 

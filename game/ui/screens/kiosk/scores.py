@@ -91,6 +91,8 @@ class LeaderboardView(Widget):
 
 
 class ScoresScene(LoadingScene[Standings]):
+    needs_whole = True
+
     def __init__(self, kiosk: Desk, board: Leaderboard | None = None, lit: str = "") -> None:
         super().__init__(kiosk.app)
         self.kiosk, self.lit = kiosk, lit

@@ -12,6 +12,7 @@ from game.ui.screens.shared.wording import day_text
 from game.ui.widgets import Button, Column, Grid, Label, Line, Pages, Panel, Row, Widget, page
 from game.ui.widgets.charts import BarChart
 from game.ui.widgets.dialog import Answer, Dialog, confirm
+from game.ui.widgets.faults import wait_for_write
 from game.ui.widgets.loading import LoadingScene
 
 _WEEK = 7
@@ -76,7 +77,7 @@ class StaffScene(LoadingScene[list[DayOfUse]]):
     def _clear(self, period: Period) -> None:
         venue = self.kiosk.venue
         clear = partial(venue.ledger.clear_scores, period, venue.today)
-        self.app.wait_for(clear, lambda _done: self.app.notify(_("The scores are cleared.")))
+        wait_for_write(self.app, clear, lambda _done: None, _("The scores are cleared."))
 
 
 def _row(day: str, *counts: int | str, colour: Colour | None = None) -> Widget:

@@ -13,6 +13,7 @@ from game.ui.engine.theme import CHILD_TARGET, PLAYER_COLOURS, SMALLEST_TEXT, WH
 from game.ui.screens.shared.lock import as_adult, is_locked
 from game.ui.screens.shared.profile_editor import new_profile
 from game.ui.widgets import Action, Column, Grid, Label, Pages, Tile, Widget, icon_button, page
+from game.ui.widgets.faults import fault_text
 from game.ui.widgets.loading import LoadingScene
 from game.ui.widgets.page import MARGIN
 
@@ -110,6 +111,7 @@ class PictureScene(LoadingScene[list[Profile]]):
         grid = Grid(shown, columns, rows, _GAP)
         grid.sized(columns * (tile + _GAP) - _GAP, rows * (tile * _TALLNESS + _GAP) - _GAP)
         note = None if self.held or not is_locked(self.app) else _("An adult can add the class with the lock button.")
+        note = fault_text(self.fault) if self.fault else note
         return Column(
             grid, Label(note, 24).sized(height=48) if note else None, self.pages.controls(CHILD_TARGET), gap=_GAP
         )

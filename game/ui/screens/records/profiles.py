@@ -17,10 +17,13 @@ from game.ui.screens.shared.seats import player_of
 from game.ui.widgets import Button, Column, Emoji, Label, Line, Pages, Panel, Row, Widget, icon_button, page
 from game.ui.widgets.charts import LineChart, Series
 from game.ui.widgets.dialog import confirm
+from game.ui.widgets.faults import wait_for_write
 from game.ui.widgets.loading import LoadingScene
 
 
 class ProfilesScene(LoadingScene[list[Profile]]):
+    needs_whole = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._pages = Pages(self.refresh)
@@ -56,6 +59,8 @@ class Career(NamedTuple):
 
 class PlayerScene(LoadingScene[Career]):
     """Wins, averages and the trend of one player, a leaderboard at a time."""
+
+    needs_whole = True
 
     def __init__(self, app: App, profile: Profile) -> None:
         super().__init__(app)
@@ -148,4 +153,5 @@ class PlayerScene(LoadingScene[Career]):
         confirm(self.app, _("Delete {name}?").format(name=self._profile.name), message, _("Delete"), self._delete)
 
     def _delete(self) -> None:
-        self.app.wait_for(partial(self.app.store.profiles.delete, self._profile.id), lambda _none: self.app.pop())
+        delete = partial(self.app.store.profiles.delete, self._profile.id)
+        wait_for_write(self.app, delete, lambda _none: self.app.pop())

@@ -27,6 +27,8 @@ class Records(NamedTuple):
 class RecordsScene(LoadingScene[Records]):
     """Every tab is read at once: each is a few rows through an index, and changing tabs then needs no wait."""
 
+    needs_whole = True
+
     def __init__(self, app: App, tab: str = "scores") -> None:
         super().__init__(app)
         self._tab = tab

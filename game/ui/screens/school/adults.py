@@ -11,6 +11,7 @@ from game.levels.skills import Skill
 from game.practice.curriculum import Curriculum, load_curriculum
 from game.practice.progress import Mastery, Progress
 from game.practice.report import Standing, standing_of
+from game.store.faults import DatabaseFault, watching
 from game.store.profiles import Profile
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
@@ -43,6 +44,7 @@ from game.ui.widgets import (
     page,
 )
 from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.faults import fault_text
 from game.ui.widgets.loading import LoadingScene
 
 _CARD_WIDTH, _CARD_GAP = 236, 6
@@ -88,6 +90,8 @@ class ClassScene(LoadingScene[Lesson]):
         self.by_skill = False
         self.standings: dict[Profile, Standing] | None = None
         """A large class takes seconds to read, so the page opens without them."""
+        self.unread: DatabaseFault | None = None
+        """Why there are no standings. The tools stay, since importing may be the cure."""
 
     @property
     def curriculum(self) -> Curriculum:
@@ -98,7 +102,13 @@ class ClassScene(LoadingScene[Lesson]):
         return Lesson(curriculum, self.app.store.practice.todays_level(self.app.now().date()))
 
     def loaded(self) -> None:
-        self.work(self._read_standings, self._show)
+        if self.fault:
+            self._show(self.fault)
+        else:
+            self.work(self._read_standings, self._show)
+
+    def warn(self, fault: DatabaseFault) -> None:
+        """The page itself says it."""
 
     def build(self) -> Widget:
         app, level = self.app, self.curriculum.get(self.held.todays_level)
@@ -143,13 +153,15 @@ class ClassScene(LoadingScene[Lesson]):
         else:
             self.app.push(ClassListScene(self.app, dropped=path))
 
-    def _read_standings(self) -> dict[Profile, Standing]:
+    def _read_standings(self) -> dict[Profile, Standing] | DatabaseFault:
         store, today = self.app.store, self.app.now().date()
-        children = sorted(store.profiles.all(), key=lambda child: child.name.casefold())
-        return {child: standing_of(Progress(store.practice.attempts(child.id)), today) for child in children}
+        with watching() as faults:
+            children = sorted(store.profiles.all(), key=lambda child: child.name.casefold())
+            standings = {child: standing_of(Progress(store.practice.attempts(child.id)), today) for child in children}
+        return faults[0] if faults else standings
 
-    def _show(self, standings: dict[Profile, Standing]) -> None:
-        self.standings = standings
+    def _show(self, found: dict[Profile, Standing] | DatabaseFault) -> None:
+        self.standings, self.unread = (None, found) if isinstance(found, DatabaseFault) else (found, None)
         self.refresh()
 
     def _tool(self, label: str, icon: str, action: Action) -> Button:
@@ -160,6 +172,9 @@ class ClassScene(LoadingScene[Lesson]):
         self.refresh()
 
     def _empty(self) -> Widget:
+        if self.unread:
+            again = Button(_("Try again"), self.reload, "arrows-clockwise", "primary")
+            return empty_state(self.theme, "🔒", _("The class could not be read"), fault_text(self.unread), again)
         if self.standings is None:
             return Panel(Label(_("Reading the class…"), 28, self.theme.colours.muted))
         words = _("Add the class in one go: type the names, paste them, or read them from a file.")

@@ -42,6 +42,8 @@ _SITTING_HEIGHT = 62
 
 
 class ChildScene(LoadingScene[Report]):
+    needs_whole = True
+
     def __init__(self, app: App, child: Profile, curriculum: Curriculum) -> None:
         super().__init__(app)
         self.child, self.curriculum = child, curriculum

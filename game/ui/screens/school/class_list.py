@@ -1,10 +1,10 @@
 """Entering a whole class: typed name after name, pasted, or read from a file. Nothing is added unseen."""
 
-import contextlib
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.store.faults import DatabaseFault, strictly
 from game.store.practice_names import MAX_NAMES, BadList, parse_list, read_spellings
 from game.store.profiles import BadName, clean_name
 from game.ui.engine.app import App
@@ -16,6 +16,7 @@ from game.ui.screens.shared.leaderboards import empty_state
 from game.ui.widgets import Button, Column, Grid, Label, Pages, Row, Widget, page
 from game.ui.widgets.busy import while_busy
 from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.faults import fault_text
 from game.ui.widgets.keyboard import KeyboardScene
 from game.ui.widgets.loading import LoadingScene
 
@@ -85,6 +86,8 @@ class _SpellingScene(Scene):
 
 
 class ClassListScene(LoadingScene[set[str]]):
+    needs_whole = True
+
     def __init__(self, app: App, dropped: Path | None = None) -> None:
         super().__init__(app)
         self.names: list[str] = []
@@ -209,9 +212,18 @@ class ClassListScene(LoadingScene[set[str]]):
         self.refresh()
 
     def _add(self) -> None:
-        def create() -> None:
-            for name in self.names:
-                with contextlib.suppress(BadName):  # Another running copy has just added it.
-                    self.app.store.profiles.create(name)
+        def create() -> DatabaseFault | None:
+            try:
+                with strictly():
+                    self.app.store.profiles.create_all(self.names)
+            except DatabaseFault as fault:
+                return fault
+            return None
 
-        while_busy(self.app, _("Adding…"), create, lambda _nothing: self.app.pop())
+        def finish(fault: DatabaseFault | None) -> None:
+            if fault:
+                self.app.push(Dialog(self.app, _("Nobody was added"), fault_text(fault)))
+            else:
+                self.app.pop()
+
+        while_busy(self.app, _("Adding…"), create, finish)

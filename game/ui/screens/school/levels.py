@@ -34,6 +34,8 @@ class Choices(NamedTuple):
 class LevelsScene(LoadingScene[Choices]):
     """For the whole class, or with `child` for that child alone."""
 
+    needs_whole = True
+
     def __init__(self, app: App, curriculum: Curriculum, child: Profile | None = None) -> None:
         super().__init__(app)
         self.curriculum, self.child = curriculum, child
@@ -50,6 +52,8 @@ class LevelsScene(LoadingScene[Choices]):
         )
 
     def loaded(self) -> None:
+        if not self.practice.durable:
+            self.app.notify(_("These choices are not saved yet: the disk has refused them."))
         if self.skill is None:
             first = self.curriculum.get(self.held.today) or self.held.journey.suggestion(self.app.now().date())
             self.skill = first.skill if first else Skill.GLANCE

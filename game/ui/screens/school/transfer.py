@@ -1,12 +1,15 @@
 """Export and import, by touch alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from game.store import practice_file
+from game.practice.attempts import Attempt
+from game.store import practice_file, practice_merge
+from game.store.faults import DatabaseFault, strictly
 from game.store.practice_csv import skills_csv, tasks_csv
-from game.store.practice_file import BadClassFile, ClassFile, Merged
+from game.store.practice_file import BadClassFile, ClassFile
+from game.store.practice_merge import Merged
 from game.store.profiles import Profile
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _, ngettext
@@ -14,7 +17,8 @@ from game.ui.engine.scene import Scene
 from game.ui.screens.shared.files import Entry, choose_file, entry_tile, export_files
 from game.ui.widgets import Column, Widget, page
 from game.ui.widgets.busy import while_busy
-from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.dialog import Answer, Dialog, confirm
+from game.ui.widgets.faults import fault_text
 
 _NAMES_SHOWN = 6
 
@@ -26,13 +30,13 @@ class TransferScene(Scene):
                 "table",
                 _("Export for a spreadsheet"),
                 _("Two CSV files: each child's skills, and every task."),
-                partial(export_files, self.app, self._spreadsheets),
+                partial(self._export, self._spreadsheets),
             ),
             Entry(
                 "export",
                 _("Export the class"),
                 _("One file with all children and their progress, as a backup or for another device."),
-                partial(export_files, self.app, self._class_file),
+                partial(self._export, self._class_file),
             ),
             Entry(
                 "download-simple",
@@ -47,23 +51,43 @@ class TransferScene(Scene):
     def on_drop(self, path: Path) -> None:
         import_class(self.app, path)
 
-    def _class_file(self) -> dict[str, bytes]:
-        return {"class-{day}.json": practice_file.export_class(self.app.store.profiles, self.app.store.practice)}
+    def _export(self, files: Callable[[], dict[str, bytes]]) -> None:
+        export, store = partial(export_files, self.app, files), self.app.store
+        if store.profiles.begun_afresh or store.practice.begun_afresh:
+            words = _("A damaged file was set aside. What it held is not exported, unless you have imported it again.")
+            confirm(self.app, _("Some of the class may be missing"), words, _("Export the rest"), export)
+        else:
+            export()
 
+    def _class_file(self) -> dict[str, bytes]:
+        return {"class-{day}.json": practice_file.export_class(self.app.store.profiles, self.app.store.practice).data}
+
+    @strictly()
     def _spreadsheets(self) -> dict[str, bytes]:
         store = self.app.store
-        children = [(profile.name, store.practice.attempts(profile.id)) for profile in store.profiles.all()]
-        return {"skills-{day}.csv": skills_csv(children), "tasks-{day}.csv": tasks_csv(children)}
+        everyone = practice_file.whole_class(store.profiles, store.practice)
+
+        def children() -> Iterator[tuple[str, list[Attempt]]]:
+            return ((profile.name, store.practice.attempts(profile.id)) for profile in everyone)
+
+        return {"skills-{day}.csv": skills_csv(children()), "tasks-{day}.csv": tasks_csv(children())}
 
 
 def import_class(app: App, path: Path) -> None:
     profiles, practice = app.store.profiles, app.store.practice
 
     def run(job: Callable[[], Dialog]) -> None:
-        while_busy(app, _("Importing…"), job, app.push)
+        def outcome() -> Dialog:
+            try:
+                return job()
+            except DatabaseFault as fault:
+                words = " ".join((fault_text(fault), _("Put that right, and import the file again.")))
+                return Dialog(app, _("The import failed"), words)
+
+        while_busy(app, _("Importing…"), outcome, app.push)
 
     def merge(file: ClassFile, same: dict[str, Profile]) -> Dialog:
-        merged = practice_file.merge_class(file, profiles, practice, same)
+        merged = practice_merge.merge_class(file, profiles, practice, same)
         return Dialog(app, _("Imported"), _what_was_added(merged), picture="✅")
 
     def read() -> Dialog:
@@ -71,7 +95,7 @@ def import_class(app: App, path: Path) -> None:
             file = practice_file.read_class(path)
         except BadClassFile as error:
             return Dialog(app, _("Nothing was imported"), _explanation(error))
-        same = practice_file.namesakes(file, profiles, practice)
+        same = practice_merge.namesakes(file, profiles, practice)
         if not same:
             return merge(file, same)
         names = ", ".join(profile.name for profile in list(same.values())[:_NAMES_SHOWN])

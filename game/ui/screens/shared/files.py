@@ -5,6 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from game.store.faults import DatabaseFault
+from game.store.practice_file import MAX_BYTES, MAX_CHILDREN, ClassTooBig
 from game.ui.engine.app import App
 from game.ui.engine.host import Place
 from game.ui.engine.i18n import _
@@ -12,6 +14,7 @@ from game.ui.engine.scene import Scene
 from game.ui.widgets import Action, Column, Grid, Icon, Label, Pages, Panel, Row, Tile, Widget, icon_button, page
 from game.ui.widgets.busy import while_busy
 from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.faults import fault_text
 
 _ROW_HEIGHT = 104
 
@@ -119,6 +122,11 @@ def _export(app: App, files: Callable[[], dict[str, bytes]], place: Place) -> No
                 app.host.files.save(place, "dice-tray-" + name.format(day=day), data).name
                 for name, data in files().items()
             ]
+        except DatabaseFault as fault:
+            return Dialog(app, _("Nothing was exported"), fault_text(fault))
+        except ClassTooBig:
+            words = _("A class file holds at most {children} children and {size} MB.")
+            return Dialog(app, _("Nothing was exported"), words.format(children=MAX_CHILDREN, size=MAX_BYTES // 10**6))
         except OSError as error:
             words = _("{cause}. Try another place.").format(cause=error.strerror or error)
             return Dialog(app, _("It could not be saved"), words)

@@ -15,6 +15,7 @@ from game.ui.engine.theme import PLAYER_COLOURS, TARGET
 from game.ui.screens.shared.lock import as_adult
 from game.ui.screens.shared.people import ask_name, avatar, name_taken_text
 from game.ui.widgets import Action, Button, Canvas, Column, Grid, Line, Panel, Row, Tappable, Widget, page
+from game.ui.widgets.faults import wait_for_write
 from game.ui.widgets.loading import LoadingScene, go_on_after
 
 _SIDE_BY_SIDE = 1040
@@ -55,7 +56,7 @@ class ProfileEditor(LoadingScene[set[str]]):
 
     def leave(self) -> None:
         if self.profile != self._stored:
-            self.app.store.writer.submit(self._write)
+            self._profiles.change_look(self.profile)
 
     def _close(self) -> None:
         self.app.pop()
@@ -102,7 +103,7 @@ class ProfileEditor(LoadingScene[set[str]]):
         if self.profile == self._stored:
             then()
         else:
-            self.app.wait_for(self._write, saved)
+            wait_for_write(self.app, self._write, saved)
 
     def _write(self) -> Profile:
         change = partial(self._profiles.change, self._stored, colour=self.profile.colour, picture=self.profile.picture)
