@@ -7,10 +7,13 @@ import pygame
 
 from game.ui.engine.compositor import paint
 from game.ui.engine.theme import CHILD_TARGET, TARGET
+from game.ui.widgets.keyboard import KEY_TARGET
 
 TEXT_CONTRAST = 4.5
 # The toolkit's sizes carry a margin for rounding; the rule itself is a share of the shorter side.
 SHARES = {TARGET: 1 / 12, CHILD_TARGET: 1 / 7}
+POINTS = {"Cell": 32}
+"""On a phone every other target is 44 points."""
 
 
 def luminance(colour):
@@ -30,7 +33,7 @@ def audit(app):
     screen = app.viewport.canvas.get_rect()
     own = app.scene.tree.sprites(app.theme, app.time)
     texts = [sprite for sprite in own if sprite.caption and not sprite.caption.passing]
-    return [*_text_faults(texts, everything, screen), *_target_faults(app, screen)]
+    return [*_text_faults(texts, everything, screen), *_target_faults(app, screen), *_small_text(texts, app.theme)]
 
 
 def _text_faults(texts, everything, screen):
@@ -56,6 +59,8 @@ def _target_faults(app, screen):
     targets = [widget for widget in app.scene.tree.widgets if widget.interactive]
     for widget in targets:
         least = min(screen.size) * SHARES.get(widget.min_target, (widget.min_target - 1) / 800)
+        if app.theme.point:
+            least = app.theme.point * POINTS.get(type(widget).__name__, 0 if _is_letter_key(widget) else 44)
         if min(widget.rect.size) < int(least):
             yield f"small target {_name(widget)}: {widget.rect.size}, not {int(least)}"
         if not screen.contains(widget.rect):
@@ -64,6 +69,24 @@ def _target_faults(app, screen):
         # A target may lie on its own parent, as a die does on the tray.
         if one.rect.colliderect(other.rect) and other not in one.walk():
             yield f"overlapping targets {_name(one)} and {_name(other)}"
+
+
+def _is_letter_key(widget):
+    """A phone has a keyboard of its own, and twelve keys abreast could not be larger on it."""
+    return widget.min_target == KEY_TARGET
+
+
+def _small_text(texts, theme):
+    for caption in (sprite.caption for sprite in texts if sprite.caption.size < 12 * theme.point):
+        yield f"small text {caption.text!r}: {caption.size} px"
+
+
+def unnamed(app):
+    """The controls for which a screen reader would have no words, and the targets that it could not reach."""
+    controls = app.outline()
+    faults = [f"unnamed {each.role} {each.key}" for each in controls if each.role != "text" and not each.name.strip()]
+    reachable = (widget for widget in app.scene.tree.widgets if widget.focusable)
+    return faults + [f"no control for {_name(widget)}" for widget in reachable if not any(widget.controls())]
 
 
 def _name(widget):

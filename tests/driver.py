@@ -12,6 +12,7 @@ from game.ui.engine.app import SETTLING_SECONDS
 from game.ui.engine.widget import Widget
 
 SIZES = [(800, 480), (1280, 800), (800, 1280), (1920, 1080)]
+PHONES = [(360, 640), (640, 360), (412, 840), (840, 390)]
 LONGEST_NAMES = ["Maximilianus", "Александрина", "Wilhelmina W", "Đorđe Mumović"[:12], "Konstantinos", "Mohammed Ali"]
 LONGEST_NAMES += ["Anne-Madelon", "Bartholomäus"]
 
@@ -93,6 +94,10 @@ class Driver(Headless):
                     return widget
         keys = [widget.key for widget in targets]
         raise AssertionError(f"no {name!r} on {type(self.scene).__name__}; keys: {keys}; texts: {self.texts()}")
+
+    def controls(self):
+        """The top scene as a screen reader has it."""
+        return self.app.outline()
 
     def can_tap(self, key):
         return any(widget.key == key for widget in self.targets())

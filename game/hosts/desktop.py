@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -16,6 +17,7 @@ from game.hosts.mixer import Mixer
 from game.paths import ASSETS
 from game.store.store import Store
 from game.ui.engine.app import App
+from game.ui.engine.host import Device
 from game.ui.engine.workers import Workers
 from game.ui.routes import Router
 
@@ -41,6 +43,8 @@ class NoDisplay(Exception):
 
 
 class WindowScreen:
+    is_handheld = False
+
     def __init__(self, size: tuple[int, int] | None) -> None:
         """Raises NoDisplay."""
         for name, value in _SDL_DEFAULTS.items():
@@ -104,7 +108,10 @@ def _fitting_size() -> tuple[int, int]:
 
 
 class SystemClipboard:
-    def read(self) -> str:
+    def read(self, on_text: Callable[[str], object]) -> None:
+        on_text(self._text())
+
+    def _text(self) -> str:
         try:
             return pygame.scrap.get_text()
         except pygame.error:
@@ -126,6 +133,7 @@ class Desktop:
         self.workers = Workers(threaded=True)
         self.clipboard = SystemClipboard()
         self.files = Folders(folder)
+        self.device = Device()
         self.speakers = Mixer(self.workers, time.perf_counter)
         self.app = App(self, Router)
 

@@ -11,6 +11,7 @@ from game.hosts.mixer import Mixer
 from game.play.policy import Policy
 from game.store.store import Store
 from game.ui.engine.app import App
+from game.ui.engine.host import Device
 from game.ui.engine.scene import Scene
 from game.ui.engine.viewport import MemoryScreen
 from game.ui.engine.workers import Workers
@@ -22,8 +23,8 @@ FRAME = 1 / 60
 class MemoryClipboard:
     text = ""
 
-    def read(self) -> str:
-        return self.text
+    def read(self, on_text: Callable[[str], object]) -> None:
+        on_text(self.text)
 
     def write(self, text: str) -> bool:
         self.text = text
@@ -47,6 +48,7 @@ class Headless:
         self.workers = Workers(threaded)
         self.clipboard = MemoryClipboard()
         self.files = Folders(store.folder)
+        self.device = Device()
         self.speakers = Mixer(self.workers, lambda: self.time)
         self.time = 0.0
         self.epoch = datetime.datetime.now().astimezone()

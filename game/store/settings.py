@@ -40,6 +40,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     mark_scoring_dice: bool = True
     show_risk: bool = False
     tabletop: bool = False
+    shake_to_throw: bool = True
+    vibration: bool = True
     classroom_lock: bool = False
     last_setup: dict[str, Any] = msgspec.field(default_factory=dict)
     """By game name: what the set-up screen last held, as plain JSON."""

@@ -2,8 +2,9 @@
 
 import math
 import random
+from collections import deque
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 import pygame
@@ -20,8 +21,10 @@ from game.ui.engine.i18n import _
 from game.ui.engine.input import CloseRequest, Dropped, Input, InputReader, Key, Touch, Typed
 from game.ui.engine.navigation import Routes
 from game.ui.engine.notices import notice_text
+from game.ui.engine.outline import Control
 from game.ui.engine.painter import Painter, Sprite
 from game.ui.engine.scene import Scene
+from game.ui.engine.shaking import Shake
 from game.ui.engine.sound import Sfx, Sounds
 from game.ui.engine.speech import Speech
 from game.ui.engine.theme import Theme
@@ -86,6 +89,8 @@ class App:
         self.workers = host.workers
         self.speech = Speech(self.sounds)
         self.toasts = Toasts()
+        self.announced: deque[str] = deque(maxlen=50)
+        """For the host to take, if it has a screen reader to give them to."""
         self.viewport = Viewport(host.screen)
         self.theme = Theme(host.screen.surface.size)
         self.scenes: list[Scene] = []
@@ -127,6 +132,11 @@ class App:
         """A job of `wait_for` is under way."""
         return self._awaited > 0
 
+    @property
+    def ignores_presses(self) -> bool:
+        scene = self.scene
+        return self._scene_age < SETTLING_SECONDS or self.is_waiting or (scene.ready and scene.is_playing_out)
+
     def change_settings(self, **changes: Any) -> None:
         self.store.change_settings(**changes)
         self._adapt()
@@ -137,6 +147,19 @@ class App:
 
     def notify(self, text: str) -> None:
         self.toasts.add(text)
+        self.announce(text)
+
+    def announce(self, text: str) -> None:
+        """Has a screen reader say it, after whatever it is saying."""
+        if text:
+            self.announced.append(text)
+
+    def outline(self) -> list[Control]:
+        """The top scene for a screen reader. What a finger could not use just now is out of use."""
+        controls = self._prepared().tree.outline(self.theme, self.time)
+        if self.ignores_presses:
+            return [each if each.role == "textbox" else replace(each, use=None) for each in controls]
+        return controls
 
     def quit(self) -> None:
         self.running = False
@@ -200,7 +223,7 @@ class App:
                     self._compositor.forget()
                 for each in self._input.read(event, time):
                     self._handle(each)
-            for each in self._input.cancel_silent(time):
+            for each in self._input.lapses(time):
                 self._handle(each)
             self._advance(dt)
         except Exception as error:
@@ -299,7 +322,7 @@ class App:
         self._applied = settings, self.policy
         size = self.viewport.canvas.size
         looks = settings.large_text, settings.high_contrast, settings.reduced_motion, settings.left_handed
-        self.theme = Theme(size, *looks, settings.numerals)
+        self.theme = Theme(size, *looks, settings.numerals, self.viewport.point)
         self.sounds.max_volume = self.policy.max_volume
         self.sounds.set_volumes(settings.effects_volume, settings.music_volume, settings.speech_volume)
         # Room for a few screenfuls, so that nothing on one screen pushes out the rest of it.
@@ -346,6 +369,8 @@ class App:
                 self._key(scene, event)
             case Typed(text) if self.policy.can_use_keyboard:
                 scene.on_text(text)
+            case Shake() if self.settings.shake_to_throw:
+                scene.tree.shake(event)
             case Dropped(path) if self.policy.can_use_files:
                 scene.on_drop(path)
 
@@ -372,7 +397,7 @@ class App:
         elif key.code == pygame.K_ESCAPE:
             scene.back()
         elif key.code == pygame.K_v and key.control and self.policy.can_use_clipboard:
-            scene.on_text(self.host.clipboard.read())
+            self.host.clipboard.read(scene.on_text)
         elif key.code in (pygame.K_TAB, *_ARROWS, *_PRESS_KEYS) and (focused := scene.tree.focused):
             if not self.shows_focus:
                 # The first key only shows where the focus is: nothing may be pressed unseen.

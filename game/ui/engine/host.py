@@ -1,7 +1,7 @@
 """What the app needs from its platform. The host also runs the loop: it calls `App.step` and `App.draw`."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Protocol
@@ -12,8 +12,8 @@ from game.ui.engine.workers import Workers
 
 
 class Clipboard(Protocol):
-    def read(self) -> str:
-        """Empty if it holds no text."""
+    def read(self, on_text: Callable[[str], object]) -> None:
+        """A browser asks the user first, so the text may come later, or never. It is empty if there is none."""
 
     def write(self, text: str) -> bool:
         """Returns whether the platform took it."""
@@ -21,7 +21,7 @@ class Clipboard(Protocol):
 
 @dataclass(frozen=True)
 class Place:
-    kind: Literal["drive", "documents", "downloads", "desktop", "data"]
+    kind: Literal["drive", "documents", "downloads", "desktop", "data", "share"]
     path: Path
 
 
@@ -60,6 +60,34 @@ class Speakers(Protocol):
     def close(self) -> None: ...
 
 
+class Device:
+    """What only some platforms have. These are the answers of one that has none of it."""
+
+    senses_shaking = vibrates = False
+    has_text_fields = False
+    """A `textbox` in the outline brings up the device's own keyboard."""
+    can_fill_screen = True
+    address = ""
+    """Where this copy is on the web."""
+
+    def advice(self) -> list[str]:
+        """What the player should know about playing here, in words for them."""
+        return []
+
+    def ask_to_sense_shaking(self) -> None:
+        """Some devices want the user's leave, and take the request only during a touch."""
+
+    def vibrate(self, seconds: float) -> None: ...
+
+    def share(self, text: str) -> bool:
+        """Offers the text to other apps. False if there is no way to."""
+        return False
+
+    def choose_file(self, suffixes: Sequence[str], on_choose: Callable[[Path], object]) -> bool:
+        """Opens the platform's own picker. False if there is none."""
+        return False
+
+
 class Host(Protocol):
     @property
     def screen(self) -> Screen: ...
@@ -79,6 +107,9 @@ class Host(Protocol):
 
     @property
     def files(self) -> Files: ...
+
+    @property
+    def device(self) -> Device: ...
 
     def now(self) -> datetime.datetime:
         """The local date and time of day, which may jump."""

@@ -10,7 +10,11 @@ from typing import Literal
 import pygame
 
 from game.ui.engine.painter import Point
+from game.ui.engine.shaking import Shake, ShakeSensor
 from game.ui.engine.viewport import Viewport
+
+DEVICE_MOVED = pygame.event.custom_type()
+"""For a host to post, with the `reading` that ShakeSensor takes."""
 
 _MOUSE = "mouse"
 _ECHO_SECONDS = 0.5  # some systems repeat a touch as a mouse click this much later, without marking it
@@ -91,13 +95,14 @@ class CloseRequest:
     pass
 
 
-Input = Touch | Key | Typed | Dropped | CloseRequest
+Input = Touch | Key | Typed | Dropped | CloseRequest | Shake
 
 
 class InputReader:
     def __init__(self, viewport: Viewport) -> None:
         self._viewport = viewport
         self._down: dict[Hashable, Pointer] = {}
+        self._sensor = ShakeSensor()
         self._lately: deque[Pointer] = deque(maxlen=10)
 
     def read(self, event: pygame.Event, now: float) -> Iterator[Input]:
@@ -121,6 +126,8 @@ class InputReader:
             yield Dropped(Path(event.file))
         elif kind in (pygame.QUIT, pygame.WINDOWCLOSE):
             yield CloseRequest()
+        elif kind == DEVICE_MOVED and (shake := self._sensor.read(event.reading, now)):
+            yield shake
         elif kind in _INTERRUPTIONS:
             yield from self.cancel_all()
 
@@ -128,7 +135,10 @@ class InputReader:
         while self._down:
             yield Touch("cancel", self._down.popitem()[1])
 
-    def cancel_silent(self, now: float) -> Iterator[Touch]:
+    def lapses(self, now: float) -> Iterator[Input]:
+        """What ends because nothing more has been heard of it."""
+        if self._sensor.has_ended(now):
+            yield Shake(ended=True)
         for pointer in [pointer for pointer in self._down.values() if now - pointer.time > _SILENT_SECONDS]:
             yield Touch("cancel", self._down.pop(pointer.name))
 

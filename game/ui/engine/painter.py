@@ -88,20 +88,22 @@ class Painter:
     ) -> Rect:
         """Sets text in `rect`, centred vertically and shrunk to fit; returns where its ink lies.
 
-        `enlarge=False` ignores the large-text setting. `passing` marks text that may fly over other text.
+        `enlarge=False` ignores the large-text setting and the least size on a phone.
+        `passing` marks text that may fly over other text.
         """
         if not text.strip():
             return Rect(rect.center, (0, 0))
-        largest = self.px(size * (self.theme.text_scale if enlarge else 1))
+        least = self.theme.legible if enlarge else 0
+        sizes = self.px(size * (self.theme.text_scale if enlarge else 1)), self.px(min(size, SMALLEST_TEXT))
         colour = colour or self.colours.text
-        look = text, rect.size, (largest, self.px(min(size, SMALLEST_TEXT))), colour, align, weight, wrap
+        look = text, rect.size, (max(sizes[0], least), max(sizes[1], least)), colour, align, weight, wrap
         fitted = cache.get(look, lambda: fonts.fit_text(*look))
         at = rect.x + fitted.offset[0], rect.y + fitted.offset[1]
         self.image(fitted.image, at, caption=Caption(text, colour, fitted.size, fitted.clipped, passing))
         return Rect(at, fitted.image.size)
 
     def text_width(self, text: str, size: float, weight: Weight = "bold") -> int:
-        return fonts.text_width(text, self.px(size * self.theme.text_scale), weight)
+        return fonts.text_width(text, max(self.px(size * self.theme.text_scale), self.theme.legible), weight)
 
     def icon(self, name: str, rect: Rect, colour: Colour | None = None) -> None:
         look = name, max(1, min(rect.size)), colour or self.colours.text

@@ -45,6 +45,11 @@ class Scene(ABC):
         """False while a computer plays, which is not idleness."""
         return True
 
+    @property
+    def is_playing_out(self) -> bool:
+        """A press now would only skip an animation, so a screen reader shows the controls as out of use."""
+        return False
+
     @abstractmethod
     def build(self) -> Widget:
         """The widgets for the present state. Called again after `refresh`, a resize or a change of settings.
@@ -101,3 +106,12 @@ class Scene(ABC):
     ) -> None:
         """Runs `job` off the frame loop; a callback then runs in it, unless this scene has left the stack."""
         self.app.workers.start(job, on_done, on_error, lambda: self in self.app.scenes)
+
+    def think(
+        self,
+        job: Callable[[], _Result],
+        on_done: Callable[[_Result], object],
+        on_error: Callable[[Exception], object] | None = None,
+    ) -> None:
+        """As `work`, for long sums; see `Workers.think`."""
+        self.app.workers.think(job, on_done, on_error, lambda: self in self.app.scenes)

@@ -1,5 +1,6 @@
-"""Colours and measures. Sizes are given in units, of which a window has at least 800 by 1066."""
+"""Colours and measures. Sizes are given in units, of which a window has at least 800 by 1066, and a phone fewer."""
 
+import math
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -13,6 +14,12 @@ TARGET = 68
 CHILD_TARGET = 116
 """The same in practice: just over 1/7."""
 SMALLEST_TEXT = 16
+FINGER = 44
+"""On a phone or in a browser, the points that TARGET may not fall below. A point is a CSS pixel."""
+LEGIBLE = 12
+"""The same for text."""
+PHONE = (556, 988)
+"""The units in a phone of 360 by 640 points, and so the least room that a layout must fit."""
 LARGE_TEXT = 1.3
 
 WHITE: Colour = (255, 255, 255)
@@ -86,6 +93,8 @@ class Theme:
     reduced_motion: bool = False
     left_handed: bool = False
     numerals: bool = False
+    point: float = 0.0
+    """Pixels in a point, where things must keep a size that fingers can use; elsewhere 0."""
 
     @cached_property
     def colours(self) -> Palette:
@@ -94,7 +103,19 @@ class Theme:
     @cached_property
     def unit(self) -> float:
         """Pixels in one unit."""
-        return min(max(1, min(self.size)) / SHORT_SIDE, max(1, *self.size) / LONG_SIDE)
+        short, long = max(1, min(self.size)), max(1, *self.size)
+        for_fingers = min(self.point * FINGER / TARGET, short / PHONE[0], long / PHONE[1])
+        return max(min(short / SHORT_SIDE, long / LONG_SIDE), for_fingers)
+
+    @cached_property
+    def compact(self) -> bool:
+        """There is less room than 800 by 1066 units, as on a phone."""
+        return min(self.width, self.height) < SHORT_SIDE - 1 or max(self.width, self.height) < LONG_SIDE - 1
+
+    @cached_property
+    def legible(self) -> int:
+        """The fewest pixels for text."""
+        return math.ceil(LEGIBLE * min(self.point, self.unit * TARGET / FINGER) - 0.01)
 
     @property
     def width(self) -> float:

@@ -1,12 +1,15 @@
 """A scene's live widgets: which finger holds which, where the focus is, and what each last painted."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import replace
 
 from pygame import Rect
 
 from game.ui.engine.input import Pointer, Touch
+from game.ui.engine.outline import Control, in_reading_order, named_by_text
 from game.ui.engine.painter import Painter, Sprite
+from game.ui.engine.shaking import Shake
 from game.ui.engine.theme import Theme
 from game.ui.engine.widget import Widget
 
@@ -72,6 +75,21 @@ class Tree:
             sprites += painted[1]
         return sprites
 
+    def outline(self, theme: Theme, now: float) -> list[Control]:
+        """Each has a key that no other has."""
+        self.sprites(theme, now)
+        seen: Counter[Hashable] = Counter()
+        controls = []
+        for control in self._read_out(self.widgets[0]):
+            name = control.role, control.key
+            controls.append(replace(control, key=(name, seen[name])))
+            seen[name] += 1
+        return controls
+
+    def shake(self, shake: Shake) -> None:
+        for widget in self._animated:
+            widget.shake(shake)
+
     def release_images(self) -> None:
         """A scene that cannot be seen need not hold on to its pictures."""
         self._painted.clear()
@@ -131,8 +149,30 @@ class Tree:
         ]
         self.focus(min(ahead, key=lambda widget: _gap(widget.rect, here, *weights), default=current))
 
+    def _read_out(self, section: Widget) -> Iterator[Control]:
+        own, inner = [section], list[Widget]()
+        for widget in _parts_of(section):
+            (inner if widget.is_section else own).append(widget)
+        controls = [
+            control if control.key is not None else replace(control, key=widget.key)
+            for widget in own
+            for control in widget.controls()
+        ]
+        sprites = [sprite for widget in own for sprite in self._painted[widget][1]]
+        places = [Control("text", "", widget.rect, key=widget) for widget in inner]
+        for control in in_reading_order(named_by_text(controls, sprites) + places):
+            yield from self._read_out(control.key) if isinstance(control.key, Widget) else [control]
+
     def _reachable(self) -> dict[Hashable, Widget]:
         return {name: widget for name, widget in self._targets.items() if widget.focusable}
+
+
+def _parts_of(section: Widget) -> Iterator[Widget]:
+    """Its descendants, stopping at the sections among them."""
+    for child in section.children:
+        yield child
+        if not child.is_section:
+            yield from _parts_of(child)
 
 
 def _gap(one: Rect, other: Rect, weight_x: int, weight_y: int) -> float:

@@ -7,6 +7,8 @@ from pygame import Rect, Surface
 
 from game.ui.engine.painter import Point
 
+_SMALLEST_WINDOW = 480
+
 
 class Screen(Protocol):
     """Where the picture ends up: a window, or plain memory."""
@@ -18,6 +20,10 @@ class Screen(Protocol):
     def size(self) -> tuple[int, int]:
         """In the units of mouse positions, which on a high-density screen are larger than pixels."""
 
+    @property
+    def is_handheld(self) -> bool:
+        """Its units have a known real size, so that targets can be held to a finger's."""
+
     def present(self) -> None: ...
 
     def set_mode(self, fullscreen: bool, locked: bool) -> None:
@@ -25,15 +31,15 @@ class Screen(Protocol):
 
 
 class MemoryScreen:
-    def __init__(self, size: tuple[int, int], density: int = 1) -> None:
-        self.density = density
+    def __init__(self, size: tuple[int, int], density: float = 1, is_handheld: bool = False) -> None:
+        self.density, self.is_handheld = density, is_handheld
         self.fullscreen = self.locked = False
         self.presented = 0
         self.resize(size)
 
     def resize(self, size: tuple[int, int]) -> None:
         self.size = size
-        self.surface = Surface((size[0] * self.density, size[1] * self.density), 0, 32)
+        self.surface = Surface((round(size[0] * self.density), round(size[1] * self.density)), 0, 32)
 
     def present(self) -> None:
         self.presented += 1
@@ -50,6 +56,13 @@ class Viewport:
         self.rotation = 0
         self.canvas = self._target = screen.surface
         self._pixels = self._target.size
+
+    @property
+    def point(self) -> float:
+        """See `Theme.point`. A window as small as a phone is laid out as one."""
+        screen = self.screen
+        is_small = min(screen.size) < _SMALLEST_WINDOW
+        return self._pixels[0] / max(1, screen.size[0]) if screen.is_handheld or is_small else 0.0
 
     def adjust(self, rotation: int) -> bool:
         """Follows the screen's size and the wanted rotation. Returns whether either changed."""

@@ -6,7 +6,9 @@ from typing import Self
 from pygame import Rect
 
 from game.ui.engine.input import Pointer
+from game.ui.engine.outline import Control
 from game.ui.engine.painter import Painter, Point
+from game.ui.engine.shaking import Shake
 from game.ui.engine.theme import TARGET, Theme
 
 Action = Callable[[], object]
@@ -25,6 +27,8 @@ class Widget:
     """Updated every frame, and painted whenever its `look` changes. Others are painted once a build and a press."""
     types_ahead = False
     """A press on it that skips an animation counts as well, so that quick typing loses nothing."""
+    is_section = False
+    """A screen reader reads all of it together, before or after what stands beside it."""
     min_target: float = TARGET
     focus_radius: float = 18
     theme = Theme((1, 1))
@@ -38,6 +42,8 @@ class Widget:
         self.grow = 1.0
         self.key: Hashable = None
         """Identifies it across builds, for focus and a finger that is still down, and to tests."""
+        self.spoken = ""
+        """What a screen reader says for it, in place of the text that it draws."""
         self.pressed = False
         self.takes_focus_first = False
 
@@ -49,6 +55,19 @@ class Widget:
     def keyed(self, key: Hashable) -> Self:
         self.key = key
         return self
+
+    def saying(self, spoken: str) -> Self:
+        self.spoken = spoken
+        return self
+
+    def as_section(self) -> Self:
+        self.is_section = True
+        return self
+
+    def controls(self) -> Iterator[Control]:
+        """What it is to a screen reader, apart from its children."""
+        if self.spoken:
+            yield Control("text", self.spoken, self.rect)
 
     def place(self, rect: Rect, theme: Theme) -> None:
         self.rect, self.theme = rect, theme
@@ -96,6 +115,9 @@ class Widget:
     def is_pressed_by(self, pointer: Pointer) -> bool:
         return False
 
+    def shake(self, shake: Shake) -> None:
+        """The device is being shaken. Every animated widget of the top scene hears."""
+
     def activate(self) -> None:
         """Enter was pressed while it had the focus."""
 
@@ -114,6 +136,12 @@ class Tappable(Widget):
         super().__init__(*children)
         self.on_tap = on_tap
         self.interactive = self.focusable = on_tap is not None
+
+    def controls(self) -> Iterator[Control]:
+        if self.on_tap:
+            yield Control("button", self.spoken, self.rect, lambda _value: self.activate())
+        else:
+            yield from super().controls()
 
     def is_pressed_by(self, pointer: Pointer) -> bool:
         slide = 2 * self.theme.px(_SLIDE)

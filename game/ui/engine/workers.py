@@ -41,6 +41,16 @@ class Workers:
 
         self._launch(run)
 
+    def think(
+        self,
+        job: Callable[[], _Result],
+        on_done: Callable[[_Result], object],
+        on_error: Callable[[Exception], object] | None = None,
+        still_wanted: Callable[[], bool] = lambda: True,
+    ) -> None:
+        """For a job that needs no file of the player's. It must pickle: a browser runs it in another Python."""
+        self.start(job, on_done, on_error, still_wanted)
+
     def deliver(self) -> None:
         while self._finished:
             still_wanted, callback = self._finished.popleft()

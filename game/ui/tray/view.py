@@ -1,7 +1,8 @@
 """The tray that a hand can throw in. It knows dice, and nothing of the game that they are for."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.tray.cube import Point, Pose
@@ -11,7 +12,9 @@ from game.tray.placing import HOLD_HEIGHT, gather
 from game.tray.throw import Throw, steer
 from game.ui.engine.i18n import _
 from game.ui.engine.input import Pointer
+from game.ui.engine.outline import Control
 from game.ui.engine.painter import Painter
+from game.ui.engine.shaking import Shake
 from game.ui.engine.sound import Sfx
 from game.ui.tray import demonstration
 from game.ui.tray.display import GLIDE_SECONDS, TrayDisplay
@@ -27,6 +30,9 @@ _WIND_UP = 0.2  # seconds in which a button's throw scoops the dice up
 _BLEND = 0.14  # seconds; over before any thrown die lands
 _FLING = 9.0  # edges a second: a release off the felt that is any slower puts the dice back
 _PACE = 0.7  # of the finger's speed; at all of it nearly every flick would end against the far wall
+_SHAKEN_REACH = 1.6  # edges that the hardest shake carries the dice
+_SHAKE_LOST = 1.0  # seconds unheard of: it ended while another scene was on top
+_TICK_SECONDS = 0.015
 _TOUCH = 44  # units from a die's centre that count as touching it, however small it is
 
 
@@ -59,6 +65,9 @@ class TrayView(TrayDisplay):
         self.last_throw: Throw | None = None
         """The throw under way, or else the latest."""
         self._fingers: dict[Pointer, Finger] = {}
+        self._shaker: Finger | None = None
+        """Stands for the device while that is being shaken."""
+        self._has_landed = False
         self._rested_for = math.inf
         self._demonstrated_for = 0.0
 
@@ -122,6 +131,40 @@ class TrayView(TrayDisplay):
             return _PACE * across / edge, -_PACE * down / edge
         return None
 
+    def shaken_velocity(self, held: Mapping[int, Pose]) -> Point:
+        """The throw when a shake ends. A subclass may aim."""
+        return casual_velocity(self.camera.tray, held, self.app.dice_random)
+
+    def shake(self, shake: Shake) -> None:
+        dice, time = self._dice, self.app.time
+        if not (self._shaker or shake.ended or dice.hand) and self.interactive and self.can_throw:
+            self._shaker = Finger(Pointer("shake", self.camera.to_screen(*self.origin), time), None, False)
+            if self.may_throw():
+                self._pick_up(self._shaker)
+        hand = dice.hand if dice.hand and dice.hand.finger is self._shaker else None
+        if shake.ended:
+            self._shaker = None
+        elif self._shaker:
+            (x, y), reach = self._shaker.pointer.start, _SHAKEN_REACH * self.camera.edge
+            self._shaker.pointer.move((x + shake.push[0] * reach, y + shake.push[1] * reach), time)
+        if hand and shake.ended and self.may_throw():
+            held = hand.poses(self.camera.tray, dice.release_area)
+            self._let_go(held, self.shaken_velocity(held), 0.0)
+        elif hand and shake.ended:
+            self._put_back()
+
+    def controls(self) -> Iterator[Control]:
+        """Each die at rest. The throw itself is for a button beside the tray."""
+        if not self.interactive or self.rolling or self.holder:
+            return
+        for die, value in self.values.items():
+            if die not in self.hidden:
+                name, use = _("Die showing {face}").format(face=value), partial(self._use_die, die)
+                yield Control("toggle", name, self.die_rect(die), use, die in self.kept, key=die)
+
+    def _use_die(self, die: int, _value: str) -> None:
+        self.on_tap(die)
+
     def hit(self, position: Point) -> bool:
         return self.camera.frame.collidepoint(position)
 
@@ -169,6 +212,9 @@ class TrayView(TrayDisplay):
         dice = self._dice
         super().update(dt * self.speed if dice.flight else dt)
         self._rested_for += dt
+        if self._shaker and self.app.time - self._shaker.pointer.time > _SHAKE_LOST:
+            self.cancel(self._shaker.pointer)
+            self._shaker = None
         self._demonstrated_for = self._demonstrated_for + dt if self.demonstrating and not self.busy else 0.0
         if dice.hand and dice.hand.follow(self.camera.to_world(dice.hand.finger.pointer.position), dt):
             self.app.sounds.play(Sfx.RATTLE, 0.3 + 0.7 * dice.hand.vigour)
@@ -182,7 +228,9 @@ class TrayView(TrayDisplay):
         hand = self._dice.hand
         self._paint_tray(painter, with_room=hand is None)
         self._paint_dice(painter, self._pressed_dice())
-        if hand and self._carries_its_die(hand.finger):
+        if hand and hand.finger is self._shaker:
+            self._dice.rail.paint_notice(painter, self.camera, self._dice.slots, _("Stop shaking to throw"), True)
+        elif hand and self._carries_its_die(hand.finger):
             self._dice.rail.paint_notice(painter, self.camera, self._dice.slots, _("Let go to keep that die"), True)
         elif hand:
             goes_back = hand.finger.creeps or not self.camera.felt.collidepoint(hand.finger.pointer.position)
@@ -248,7 +296,7 @@ class TrayView(TrayDisplay):
     def _fly(self, flight: Flight, blend: float) -> None:
         dice = self._dice
         self._fingers.clear()
-        self.last_throw = flight.throw
+        self.last_throw, self._has_landed = flight.throw, False
         with dice.gliding(blend):
             dice.hand, dice.flight, dice.waiting = None, flight, False
             dice.poses = dict(sorted((flight.poses | dice.poses).items()))
@@ -267,6 +315,9 @@ class TrayView(TrayDisplay):
         for impact in flight.advance(dt, self.saved):
             if impact.surface is not Surface.FURNITURE:
                 sounds.impact(impact.surface.name.lower(), impact.strength, 2 * impact.x / self.camera.tray.width - 1)
+            if not self._has_landed and self.interactive and self.app.settings.vibration:
+                self.app.host.device.vibrate(_TICK_SECONDS)
+            self._has_landed = True
             self.on_impact(impact)
         if flight.throw.at_rest and dice.flight is flight:
             dice.poses |= flight.poses
@@ -275,4 +326,8 @@ class TrayView(TrayDisplay):
                 dice.glides.pop(die, None)
             with dice.gliding(GLIDE_SECONDS):
                 self._fit()
-            self.on_rest(flight.throw.values(dice.faces))
+            values = flight.throw.values(dice.faces)
+            if self.interactive:
+                seen = sorted(value for die, value in values.items() if die not in self.hidden)
+                self.app.announce(_("Thrown: {faces}.").format(faces=", ".join(map(str, seen))))
+            self.on_rest(values)

@@ -1,6 +1,7 @@
 """Buttons, switches and the other things to touch."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Generic, Literal, TypeVar
 
@@ -9,10 +10,12 @@ from pygame import Rect
 from game.ui.engine.i18n import _
 from game.ui.engine.input import Pointer
 from game.ui.engine.motion import clamp
+from game.ui.engine.outline import Control
 from game.ui.engine.painter import Painter, part, square_in
 from game.ui.engine.theme import TARGET, WHITE, Colour, Palette, mix
 from game.ui.engine.widget import Action, Tappable, Widget
 from game.ui.widgets.display import Label, Meter
+from game.ui.widgets.icon_names import ICON_NAMES
 from game.ui.widgets.layout import Row
 
 Style = Literal["plain", "primary", "good", "danger", "paper", "quiet"]
@@ -42,6 +45,10 @@ class Tile(Tappable):
         self.colour, self.radius = colour, radius
         self.focus_radius = radius
         self.selected = False
+
+    def controls(self) -> Iterator[Control]:
+        for control in super().controls():
+            yield replace(control, role="toggle", on=True) if self.selected and control.use else control
 
     def paint(self, painter: Painter) -> None:
         self.paint_surface(painter, self.colour or painter.colours.raised)
@@ -76,6 +83,13 @@ class Button(Tile):
         self.style: Style = style
         self.key = label or icon
         self.takes_focus_first = style == "primary"
+        self.is_chosen: bool | None = None
+        """For one of a `Choice`."""
+
+    def controls(self) -> Iterator[Control]:
+        name = self.spoken or self.label or _(ICON_NAMES.get(self.icon or "", ""))
+        use = (lambda _value: self.activate()) if self.on_tap else None
+        yield Control("button" if self.is_chosen is None else "toggle", name, self.rect, use, bool(self.is_chosen))
 
     def paint(self, painter: Painter) -> None:
         fill, ink = _fill_and_ink(self.style, painter.colours)
@@ -112,6 +126,10 @@ class Toggle(Tappable):
         super().__init__(lambda: on_change(not on))
         self.label, self.on, self.detail, self.key = label, on, detail, label
 
+    def controls(self) -> Iterator[Control]:
+        for control in super().controls():
+            yield replace(control, role="switch", on=self.on)
+
     def paint(self, painter: Painter) -> None:
         colours, px = painter.colours, painter.px
         painter.box(self.rect, colours.raised if self.pressed else colours.panel, 18)
@@ -139,7 +157,8 @@ class Choice(Row, Generic[_Value]):
             for value, label in choices.items()
         ]
         for button in buttons:
-            button.icon = "check" if button.style == "good" else None
+            button.is_chosen = button.style == "good"
+            button.icon = "check" if button.is_chosen else None
         super().__init__(*buttons, gap=8)
 
 
@@ -151,6 +170,10 @@ class Slider(Widget):
     def __init__(self, label: str, value: float, on_change: Callable[[float], object]) -> None:
         super().__init__()
         self.label, self.value, self.on_change, self.key = label, value, on_change, label
+
+    def controls(self) -> Iterator[Control]:
+        tenths = str(round(10 * self.value))
+        yield Control("slider", self.label, self.rect, lambda value: self._set(float(value) / 10), value=tenths)
 
     @property
     def track(self) -> Rect:

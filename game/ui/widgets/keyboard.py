@@ -1,7 +1,7 @@
 """Typing a name, on screen or on a real keyboard. Desktop systems give SDL no on-screen keyboard."""
 
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import pygame
@@ -12,10 +12,11 @@ from game.ui.engine.app import App
 from game.ui.engine.fonts import can_draw
 from game.ui.engine.i18n import _
 from game.ui.engine.input import Key
+from game.ui.engine.outline import Control
 from game.ui.engine.painter import Painter
 from game.ui.engine.scene import Scene
 from game.ui.engine.sound import Sfx
-from game.ui.widgets import Action, Button, Canvas, Column, Gap, Label, Row, Widget, page
+from game.ui.widgets import Action, Button, Canvas, Column, Gap, Row, Widget
 from game.ui.widgets.keypad import KeyGrid, Typing
 
 ALPHABETS = {
@@ -24,7 +25,18 @@ ALPHABETS = {
     "абв": ("абвгґдђеєёж", "зиіїйјклљмн", "њопрстћуфхц", "чџшщъыьэюяў"),
     "αβγ": ("αβγδεζηθ", "ικλμνξοπ", "ρσςτυφχψ", "ωάέήίόύώ"),
 }
-_KEY_TARGET = 48
+KEY_TARGET = 48
+
+
+class _DeviceField(Widget):
+    """The place where the host shows a real text field."""
+
+    def __init__(self, name: str, text: str, on_change: Callable[[str], object]) -> None:
+        super().__init__()
+        self.spoken, self._text, self._on_change = name, text, on_change
+
+    def controls(self) -> Iterator[Control]:
+        yield Control("textbox", self.spoken, self.rect, self._on_change, value=self._text)
 
 
 class KeyboardScene(Scene):
@@ -66,23 +78,23 @@ class KeyboardScene(Scene):
             self._key("", self.typing.erase, "backspace"),
             Button(_("Done"), self._finish, "check", "primary", radius=14).sized(grow=2),
         ]
-        note = self.problem or _("{count} of {limit} letters").format(count=len(self.text), limit=self.limit)
-        colours = self.theme.colours
-        body = Column(
+        return Column(
             Gap() if self.theme.portrait else None,
             Canvas(self._paint_field).sized(680, 84),
-            Label(note, 22, colours.bad if self.problem else colours.muted).sized(height=32),
+            note,
             Column(*rows, gap=6).sized(1100, 380),
             Row(*alphabets, gap=6).sized(1100, 68),
             Row(*editing, gap=6).sized(1100, 76),
             Gap() if self.theme.portrait else None,
             gap=8,
         )
-        return page(self, self.title, body)
 
     def on_text(self, text: str) -> None:
-        typed = "".join(char for char in text[: 4 * self.limit] if char.isprintable())
-        longer = unicodedata.normalize("NFC", self.text + typed).lstrip()
+        self._set(self.text + text)
+
+    def _set(self, text: str) -> None:
+        typed = "".join(char for char in text[: 5 * self.limit] if char.isprintable())
+        longer = unicodedata.normalize("NFC", typed).lstrip()
         drawable = "".join(filter(can_draw, longer))
         self.typing.set(drawable)
         if drawable != longer:
@@ -104,7 +116,7 @@ class KeyboardScene(Scene):
 
     def _key(self, label: str, action: Action | None, icon: str | None = None, on: bool = False) -> Button:
         key = Button(label, action, icon, "good" if on else "plain", 30, radius=14)
-        key.min_target = _KEY_TARGET
+        key.min_target = KEY_TARGET
         return key
 
     def _cased(self, letter: str) -> str:
@@ -132,6 +144,7 @@ class KeyboardScene(Scene):
         text = " ".join(self.text.split())
         self.problem = (self.check(text) or "") if text else self.problem or _("Type at least one letter.")
         self.refresh()
+        self.app.announce(self.problem)
         if not self.problem:
             self.app.pop()
             self.on_done(text)

@@ -63,7 +63,7 @@ class DealResultScene(LoadingScene[Comparison]):
     def enter(self) -> None:
         if not self._computers_asked:
             self._computers_asked = True
-            self.work(partial(computers_on, self.date), self._compared, self._failed)
+            self.think(partial(computers_on, self.date), self._compared, self._failed)
 
     def leave(self) -> None:
         if self.match.state.over:

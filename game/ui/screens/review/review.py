@@ -27,7 +27,7 @@ class ReviewScene(Scene):
         self.seat = next((seat for seat, player in enumerate(record.players) if not player.computer), 0)
         self.review: Review | None = None
         self._problem = ""
-        self.work(partial(review, record), self._reviewed, self._failed)
+        self.think(partial(review, record), self._reviewed, self._failed)
 
     def _reviewed(self, result: Review) -> None:
         self.review = result

@@ -202,7 +202,7 @@ class ClassListScene(LoadingScene[set[str]]):
         self._type()
 
     def _paste(self) -> None:
-        self._parse(self.app.host.clipboard.read())
+        self.app.host.clipboard.read(self._parse)
 
     def _choose_file(self) -> None:
         choose_file(self.app, _("Choose a class list"), (".txt", ".csv", ".tsv"), self.on_drop)

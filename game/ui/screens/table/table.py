@@ -48,9 +48,9 @@ class TableScene(Scene):
         self.objection = ""
         self.hint: Hint | None = None
         self.moments = Moments(app.sounds, on_idle=self.refresh)
-        coach = Coach(self, self.work)
+        coach = Coach(self, self.think)
         self._controllers = Controllers(
-            match, Computer(match, app.computer_random, self.work, self.refresh, coach.report)
+            match, Computer(match, app.computer_random, self.think, self.refresh, coach.report)
         )
         self.panel = GAMES[match.record.game].panel()(self)
         self.source: Source = self.panel.entry() if match.real_dice else ThrownDice(self, self.panel)
@@ -86,6 +86,10 @@ class TableScene(Scene):
     @property
     def waiting_for_person(self) -> bool:
         return not self.computer_playing
+
+    @property
+    def is_playing_out(self) -> bool:
+        return self.moments.busy or self.rolling
 
     @property
     def stacked(self) -> bool:

@@ -162,7 +162,7 @@ def test_a_class_is_typed_name_after_name(drive):
 
 
 def test_a_pasted_list_adds_only_who_is_new_and_wanted(drive, monkeypatch):
-    monkeypatch.setattr(MemoryClipboard, "read", lambda self: "Class Two\r\nred\r\nBlue\r\nGreen\r\n")
+    monkeypatch.setattr(MemoryClipboard, "text", "Class Two\r\nred\r\nBlue\r\nGreen\r\n")
     d = drive()
     d.store.profiles.create("Red")
     d.open(ClassScene(d.app))

@@ -129,6 +129,9 @@ class StageView(TrayView):
         self.aim = min(along, WIDTH + OVERSHOOT), clamp(across, 0.5, DEPTH - 0.5)
         return velocity_toward(self.origin, spot)
 
+    def shaken_velocity(self, held: Mapping[int, Pose]) -> Point:
+        return velocity_toward(self.origin, self._in_tray(self.aim))
+
     def celebrate_zones(self, dice: list[int]) -> None:
         dice = [die for die in dice if self.times[die] > 1]
         for die in dice:
