@@ -67,6 +67,19 @@ class KeyboardScene(Scene):
         return (self.text[-1:] in ("", " ", "-")) != self.shift_flipped
 
     def build(self) -> Widget:
+        colours = self.theme.colours
+        count = _("{count} of {limit} letters").format(count=len(self.text), limit=self.limit)
+        note = Label(self.problem or count, 22, colours.bad if self.problem else colours.muted).sized(height=32)
+        has_own_keys = self.app.host.device.has_text_fields and self.app.policy.can_use_keyboard
+        return page(self, self.title, self._with_device_keys(note) if has_own_keys else self._with_our_keys(note))
+
+    def _with_device_keys(self, note: Widget) -> Widget:
+        """All at the top, since the device's keyboard may cover the rest."""
+        field = _DeviceField(self.title, self.text, self._set)
+        done = Button(_("Done"), self._finish, "check", "primary", radius=20).sized(170)
+        return Column(Row(field, done).sized(760, 84), note, Gap(), gap=8)
+
+    def _with_our_keys(self, note: Widget) -> Widget:
         rows = [
             KeyGrid(letters, len(letters), self._type_letter, self._letter_key, 6)
             for letters in ALPHABETS[self.alphabet]
