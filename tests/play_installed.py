@@ -17,7 +17,7 @@ def main():
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     assert ASSETS.is_relative_to(sys.prefix), f"{ASSETS} is not in the installed copy"
     driver = Driver(Path("data"), (800, 480))
-    assert driver.app.sounds.load_clip(SOUNDS / f"{Sfx.WIN}.ogg")
+    assert driver.app.sounds.speakers.load(SOUNDS / f"{Sfx.WIN}.ogg")
 
     open_match(driver.app, run_record(driver, stage="first-light"))
     driver.catch_up()

@@ -72,21 +72,29 @@ def megabytes(folder: Path) -> float:
     return sum(path.lstat().st_size for path in folder.rglob("*")) / 1e6
 
 
-def main() -> None:
-    argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter).parse_args()
-    environment = Environment(BUILD / "venv", "bundle")
-    environment.prepare()
+def build(python: Path) -> None:
+    """`python` has the game installed, with its extra `bundle`."""
+    BUILD.mkdir(parents=True, exist_ok=True)
     try:
-        freeze(environment.python)
+        freeze(python)
+        # pygame's default font, under the GPL. The game never uses it.
+        (BUNDLE / "_internal" / "pygame" / "freesansbold.ttf").unlink(missing_ok=True)
         if sys.platform == "linux":
             slim_for_linux()
-        add_extras(environment.python)
+        add_extras(python)
     except subprocess.CalledProcessError:
         sys.exit("The bundle was not built; the reason is above.")
     size = megabytes(BUNDLE)
     print(f"{BUNDLE}: {size:.0f} MB")
     if size >= LIMIT_MB:
         sys.exit(f"That is over the limit of {LIMIT_MB} MB.")
+
+
+def main() -> None:
+    argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter).parse_args()
+    environment = Environment(BUILD / "venv", "bundle")
+    environment.prepare()
+    build(environment.python)
 
 
 if __name__ == "__main__":

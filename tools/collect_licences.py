@@ -30,7 +30,8 @@ def package_licences(name: str) -> list[Path]:
 
 def python_licence() -> list[Path]:
     places = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
-    return [place / "LICENSE.txt" for place in places if (place / "LICENSE.txt").is_file()][:1]
+    files = (place / name for place in places for name in ("LICENSE.txt", "LICENSE_PYTHON.txt"))  # conda's name
+    return [file for file in files if file.is_file()][:1]
 
 
 def system_licences(bundle: Path) -> dict[str, list[Path]]:
@@ -56,9 +57,10 @@ def main() -> None:
 
     licences = {name: package_licences(name) for name in dependencies("dice-tray") | {"pyinstaller"}}
     licences["python"] = python_licence()
-    # pygame-ce's wheels hold these libraries without their licences.
-    licences["pygame-ce-libraries"] = [ROOT / "tools" / "shipping" / "pygame-ce-libraries.txt"]
-    for folder in ("fonts", "speech"):
+    # These wheels hold libraries without their licences.
+    for name in ("pygame-ce-libraries", "pymunk-libraries"):
+        licences[name] = [ROOT / "tools" / "shipping" / f"{name}.txt"]
+    for folder in ("emoji", "fonts", "speech"):
         licences[folder] = [file for file in (ROOT / "assets" / folder).iterdir() if LICENCE_NAME.search(file.name)]
     if missing := [name for name, files in licences.items() if not files]:
         sys.exit(f"No licence found for: {', '.join(missing)}")

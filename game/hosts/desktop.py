@@ -29,6 +29,8 @@ _IDLE_AFTER = 0.6
 _LATE = 0.9 * _FRAME
 # A computer thinks on a thread; at Python's usual 5 ms the loop would wait that long after each pygame call.
 SWITCH_INTERVAL = 0.0002
+# Not time.monotonic, which on Windows before Python 3.13 ticks only every 15.6 ms: about once a frame.
+_clock = time.perf_counter
 _SDL_DEFAULTS = {
     "SDL_VIDEO_X11_WMCLASS": "dice-tray",
     "SDL_VIDEO_WAYLAND_WMCLASS": "dice-tray",
@@ -49,14 +51,16 @@ class WindowScreen:
         """Raises NoDisplay."""
         for name, value in _SDL_DEFAULTS.items():
             os.environ.setdefault(name, value)
-        if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ and "DISPLAY" in os.environ:
-            # X11 takes our software frames directly; by way of OpenGL a flip can cost 20 ms.
-            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         try:
             pygame.display.init()
             # With no display SDL silently falls back to a driver that shows nothing.
             if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
                 raise NoDisplay
+            # X11 takes our software frames directly; by way of OpenGL a flip can cost 20 ms.
+            # Only SDL can say what it chose: it prefers X11 even on a Wayland desktop.
+            if pygame.display.get_driver() == "x11":
+                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+            pygame.display.set_allow_screensaver(True)
             self._window = pygame.Window("Dice Tray", size or _fitting_size(), resizable=True, allow_high_dpi=True)
         except pygame.error as error:
             raise NoDisplay(error) from None
@@ -93,6 +97,7 @@ class WindowScreen:
         if locked != self._locked:
             self._locked = self._window.grab_keyboard = locked
             pygame.mouse.set_visible(not locked)
+            pygame.display.set_allow_screensaver(not locked)
 
     def _resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
@@ -114,13 +119,15 @@ class SystemClipboard:
     def _text(self) -> str:
         try:
             return pygame.scrap.get_text()
+        except UnicodeDecodeError as error:  # older X11 programs offer Latin-1, and SDL passes it on as it is
+            return error.object.decode("cp1252", errors="replace")
         except pygame.error:
             return ""
 
     def write(self, text: str) -> bool:
         try:
             pygame.scrap.put_text(text)
-        except pygame.error:
+        except (pygame.error, ValueError):  # a null or half a surrogate pair
             return False
         return True
 
@@ -134,7 +141,7 @@ class Desktop:
         self.clipboard = SystemClipboard()
         self.files = Folders(folder)
         self.device = Device()
-        self.speakers = Mixer(self.workers, time.perf_counter)
+        self.speakers = Mixer(self.workers, _clock)
         self.app = App(self, Router)
 
     def now(self) -> datetime.datetime:
@@ -154,26 +161,38 @@ class Pace:
         self.late = self._average > (_LATE / 3 if self.late else _LATE)
 
 
+def waiting_events() -> list[pygame.Event]:
+    """pygame fails on dropped or typed text that is not UTF-8, such as the name of a file from an old Linux disk."""
+    try:
+        return pygame.event.get()
+    except (SystemError, UnicodeDecodeError) as error:
+        cause = error.__cause__ or error
+        if not isinstance(cause, UnicodeDecodeError):
+            raise
+        is_a_file = cause.object.startswith(b"/")
+        return [pygame.Event(pygame.DROPFILE, file=os.fsdecode(cause.object))] if is_a_file else []
+
+
 def run(app: App) -> None:
     """Runs until the app quits or the system's terminate signal comes, then closes it."""
     # SDL would turn the signal into a close request, which a kiosk ignores.
     signal.signal(signal.SIGTERM, lambda *_: app.quit())
     sys.setswitchinterval(SWITCH_INTERVAL)
     gc.freeze()
-    pace, origin = Pace(), time.monotonic() - app.time
-    last_activity = time.monotonic()
+    pace, origin = Pace(), _clock() - app.time
+    last_activity = _clock()
     try:
         while app.running:
-            began = time.monotonic()
-            events = pygame.event.get()
+            began = _clock()
+            events = waiting_events()
             app.step(events, began - origin)
             if app.draw():
-                pace.note(time.monotonic() - began)
+                pace.note(_clock() - began)
                 app.low_detail, last_activity = pace.late, began
             elif events:
                 last_activity = began
             frame = _FRAME if began - last_activity < _IDLE_AFTER else _IDLE_FRAME
-            time.sleep(max(0.0, began + frame - time.monotonic()))
+            time.sleep(max(0.0, began + frame - _clock()))
     finally:
         app.close()
         pygame.quit()

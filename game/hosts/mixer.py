@@ -3,6 +3,7 @@
 import io
 import logging
 import math
+import sys
 import threading
 import wave
 from collections.abc import Callable, Sequence
@@ -10,6 +11,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 import pygame
+from pygame._sdl2 import audio, sdl2
 from pygame.mixer import Channel, Sound
 
 from game.ui.engine.workers import Workers
@@ -23,6 +25,9 @@ SPEECH_CHANNEL = 0
 MUSIC_FADE_MS = 400
 _CACHED_SECONDS = 16  # of decoded effects: about 3 MB
 _CACHED_WORDS = 8
+# There SDL waits 8 s for a missing device. A worker would not help: pygame holds the GIL all that time.
+# Elsewhere it fails at once, and an empty list of devices does not mean that there is no default one.
+_WAITS_FOR_A_DEVICE = sys.platform == "win32"
 
 
 class Mixer:
@@ -127,8 +132,10 @@ class Mixer:
         if self._has_device is not False and not self._is_open():
             self._effects.clear()
             try:
+                if _WAITS_FOR_A_DEVICE:
+                    _require_device()
                 pygame.mixer.init(SAMPLE_RATE, -16, 2, BUFFER_SAMPLES, allowedchanges=0)
-            except pygame.error as error:
+            except (pygame.error, sdl2.error) as error:
                 log.info("No audio device, so no sound: %s", error)
                 self._has_device = False
             else:
@@ -136,6 +143,16 @@ class Mixer:
                 pygame.mixer.set_reserved(SPEECH_CHANNEL + 1)
                 self._has_device = True
         return self._has_device is True
+
+
+def _require_device() -> None:
+    """Raises at once if the system lists no output."""
+    sdl2.init_subsystem(sdl2.INIT_AUDIO)
+    try:
+        if not audio.get_audio_device_names(False):
+            raise pygame.error("the system lists none")
+    finally:
+        pygame.mixer.quit()  # with SDL's audio left running, pygame would take the mixer to be open already
 
 
 def _faster(clip: Sound, speed: float) -> Sound:

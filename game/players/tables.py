@@ -1,11 +1,9 @@
 """The strategy tables in assets/tables: compressed numpy archives, read on first use."""
 
-import zlib
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
-from zipfile import BadZipFile
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,15 +27,17 @@ def load_array(name: str, key: str, shape: Shape | None = None) -> NDArray[Any]:
     path = table_path(name)
     try:
         with path.open("rb") as file, np.lib.npyio.NpzFile(file, allow_pickle=False) as archive:
-            if archive["format"].item() != FORMAT:
-                raise StrategyError(path, "from another version of Dice Tray")
-            array: NDArray[Any] = archive[key]
-            sound = shape in (None, array.shape) and np.isfinite(array).all()
+            is_ours = archive["format"].item() == FORMAT
+            if is_ours:
+                array: NDArray[Any] = archive[key]
+                sound = shape in (None, array.shape) and np.isfinite(array).all()
     except FileNotFoundError:
         raise StrategyError(path, "missing") from None
-    # The archive's checksums turn any changed byte into one of these.
-    except (OSError, EOFError, LookupError, TypeError, ValueError, RuntimeError, SyntaxError, BadZipFile, zlib.error):
-        raise StrategyError(path, "damaged") from None
+    # A changed byte can name any decompressor that this Python has, and each has errors of its own.
+    except Exception as error:
+        raise StrategyError(path, "damaged") from error
+    if not is_ours:
+        raise StrategyError(path, "from another version of Dice Tray")
     if not sound:
         raise StrategyError(path, "damaged")
     array.flags.writeable = False

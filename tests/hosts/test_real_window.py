@@ -12,25 +12,21 @@ import pytest
 
 from game.rules import read_record, replay
 from game.ui.screens.shared.launch import play
+from xvfb import stroke, virtual_display, xdotool
 
 SIZE = 800, 480
+PROGRAMS = "Xvfb", "xdotool", "xclip"
 ROOT = Path(__file__).parents[2]
 
 pytestmark = pytest.mark.skipif(
-    not (os.environ.get("CI") or (shutil.which("Xvfb") and shutil.which("xdotool"))), reason="needs Xvfb and xdotool"
+    not (os.environ.get("CI") or all(map(shutil.which, PROGRAMS))), reason=f"needs {', '.join(PROGRAMS)}"
 )
 
 
 @pytest.fixture
 def display():
-    reader, writer = os.pipe()
-    command = ["Xvfb", "-displayfd", str(writer), "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"]
-    server = subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL)
-    os.close(writer)
-    with os.fdopen(reader) as announced:
-        yield f":{announced.readline().strip()}"
-    server.terminate()
-    server.wait()
+    with virtual_display() as name:
+        yield name
 
 
 class Window:
@@ -43,18 +39,10 @@ class Window:
         }
         command = [sys.executable, "-m", "game", "play", "classic", "--size", "800x480", "--data-dir", folder]
         self.process = subprocess.Popen(command, env=self.environment, cwd=ROOT)
-        self.id = self.xdotool("search", "--sync", "--onlyvisible", "--pid", self.process.pid).split()[0]
-
-    def xdotool(self, *words):
-        command = ["xdotool", *map(str, words)]
-        return subprocess.run(
-            command, env=self.environment, capture_output=True, text=True, check=True, timeout=60
-        ).stdout
+        self.id = xdotool(self.environment, "search", "--sync", "--onlyvisible", "--pid", self.process.pid).split()[0]
 
     def stroke(self, *points):
-        steps = [("mousemove", "--window", self.id, round(x), round(y)) for x, y in points]
-        rest = [word for step in steps[1:] for word in ("sleep", 0.02, *step)]
-        self.xdotool(*steps[0], "mousedown", 1, *rest, "mouseup", 1)
+        stroke(self.environment, self.id, points)
 
     def saved(self):
         files = list((self.folder / "games").glob("*.json"))
@@ -102,3 +90,29 @@ def test_a_whole_game_is_played_in_a_real_window_and_survives_a_kill(display, dr
 
     assert status == 0
     assert len(finished["moves"]) == 26 and replay(read_record(json.dumps(finished))).over
+
+
+def output_in_a_window(display, script, **variables):
+    """What a script prints, with `desktop` imported and a window open as `screen`."""
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("SDL_")}
+    start = "from game.hosts import desktop; screen = desktop.WindowScreen((800, 480)); screen.surface\n"
+    command = [sys.executable, "-X", "utf8", "-c", start + script]
+    output = subprocess.check_output(command, env=environment | {"DISPLAY": display, **variables}, cwd=ROOT)
+    return output.decode().splitlines()[-1]
+
+
+def test_x11_gets_its_fast_path_on_a_wayland_desktop_too(display):
+    script = "import os, pygame; print(pygame.display.get_driver(), os.environ['SDL_FRAMEBUFFER_ACCELERATION'])"
+    assert output_in_a_window(display, script, WAYLAND_DISPLAY="wayland-of-this-test") == "x11 0"
+
+
+def test_latin_1_from_another_program_is_pasted(display):
+    command = ["xclip", "-display", display, "-quiet", "-selection", "clipboard"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE) as owner:
+        try:
+            owner.stdin.write(b"Jos\xe9")
+            owner.stdin.close()
+            owner.stderr.readline()  # it says when it is waiting
+            assert output_in_a_window(display, "desktop.SystemClipboard().read(print)") == "José"
+        finally:
+            owner.terminate()

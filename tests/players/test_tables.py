@@ -76,3 +76,13 @@ def test_no_changed_byte_or_lost_tail_gives_wrong_values(folder):
             except StrategyError:
                 refused += 1
     assert refused > len(whole)
+
+
+def test_a_table_that_claims_any_other_compression_is_damaged(folder):
+    path = tables.save_table("small", {"values": np.arange(2000.0)})
+    whole = path.read_bytes()
+    method = whole.rindex(b"PK\x01\x02") + 10
+    for other in set(range(100)) - {whole[method]}:  # 12 is bzip2, 14 LZMA and, from Python 3.14, 93 Zstandard
+        path.write_bytes(whole[:method] + bytes([other]) + whole[method + 1 :])
+        with pytest.raises(StrategyError, match="damaged"):
+            tables.load_array("small", "values")

@@ -1,8 +1,10 @@
-"""Text fitted into a space, icons and colour pictures, all from the shipped fonts."""
+"""Text fitted into a space and icons, from the shipped fonts; and emoji, from images."""
 
 import json
+import logging
 import unicodedata
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 import pygame
@@ -12,13 +14,15 @@ from game.paths import ASSETS
 from game.ui.engine.images import blank
 from game.ui.engine.theme import WHITE, Colour
 
+log = logging.getLogger(__name__)
+
 Weight = Literal["medium", "bold", "black"]
 Align = Literal["left", "center", "right"]
 
+PICTURES = ASSETS / "emoji"
 LINE_HEIGHT = 1.28  # of the type size
 _ONE_LINE_HEIGHT = 1.05  # a single line needs no leading
 _CAP_HEIGHT = 0.73
-_PICTURE_SIZE = 109  # the only size that the picture font has
 _LONGEST_TEXT = 2000
 
 
@@ -30,13 +34,11 @@ class Fitted(NamedTuple):
     clipped: bool
 
 
-def _open(name: str, size: int) -> pygame.Font:
+@lru_cache(maxsize=32)
+def _font(name: str, size: int) -> pygame.Font:
     if not pygame.font.get_init():
         pygame.font.init()
     return pygame.Font(ASSETS / "fonts" / f"{name}.ttf", max(1, size))
-
-
-_font = lru_cache(maxsize=32)(_open)
 
 
 @lru_cache(maxsize=512)
@@ -128,10 +130,20 @@ def icon(name: str, side: int, colour: Colour) -> Surface:
     return _font(f"icons-{style}", side).render(chr(_icon_codes()[name.removesuffix("-fill")]), True, colour)
 
 
+def picture_file(emoji: str) -> Path:
+    """tools/make_emoji.py makes these. A colour font would not do: pygame cannot draw one on Windows."""
+    return PICTURES / ("-".join(f"{ord(char):x}" for char in emoji if char != "\ufe0f") + ".png")
+
+
 def picture(character: str, side: int) -> Surface:
-    """An emoji in colour, at most `side` pixels each way."""
-    # Opened afresh: a font that stayed open would keep 70 KB for each picture that it had ever drawn.
-    image = _open("pictures", _PICTURE_SIZE).render(character.replace("\ufe0f", ""), True, WHITE)
+    """An emoji in colour, at most `side` pixels each way. Blank if its file is lost."""
+    try:
+        stored = pygame.image.load(picture_file(character))
+    except (pygame.error, OSError) as error:
+        log.warning("Cannot load the picture %a: %s", character, error)
+        return blank((side, side))
+    image = blank(stored.size)
+    image.blit(stored)  # some decoders keep the palette, which cannot be scaled smoothly
     scale = side / max(image.size)
     return pygame.transform.smoothscale(
         image, (max(1, round(image.width * scale)), max(1, round(image.height * scale)))

@@ -52,6 +52,14 @@ def test_without_an_audio_device_everything_is_silent_and_nothing_fails(use_driv
     assert sounds.names == ["keep", "wood"]
 
 
+@pytest.mark.parametrize("devices", [[], ["Speakers"]])
+def test_on_windows_the_mixer_is_opened_only_if_a_device_is_listed(sounds, monkeypatch, devices):
+    monkeypatch.setattr("game.hosts.mixer._WAITS_FOR_A_DEVICE", True)
+    monkeypatch.setattr("game.hosts.mixer.audio.get_audio_device_names", lambda _: devices)
+    sounds.play(Sfx.WIN)
+    assert bool(pygame.mixer.get_init() and pygame.mixer.get_busy()) == bool(devices)
+
+
 def test_a_harder_impact_is_louder(sounds):
     for strength in (0.1, 0.5, 1.0):
         sounds.impact("felt", strength)
