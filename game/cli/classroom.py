@@ -2,10 +2,12 @@
 
 import argparse
 import contextlib
+import logging
 import sys
+from functools import partial
 from pathlib import Path
 
-from game.cli.common import BadInput, add_json_flag, print_json, printable
+from game.cli.common import BadInput, add_json_flag, print_json, printable, progress
 from game.cli.window import data_folder
 from game.store import practice_file
 from game.store.faults import DatabaseFault
@@ -13,10 +15,10 @@ from game.store.files import write_atomic
 from game.store.notices import Unusable
 from game.store.practice_file import BadClassFile, ClassTooBig, export_class, read_class
 from game.store.practice_merge import merge_class, namesakes
-from game.store.settings import Settings
 from game.store.store import Store
 
 _NAMES_SHOWN = 10
+_track = partial(progress, unit="child")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,10 +35,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    logging.basicConfig(handlers=[logging.NullHandler()])  # The store's notices are worded here instead.
     folder = data_folder(args)
     if args.action == "export" and not folder.is_dir():
         raise BadInput(f"nothing was exported: there is no data folder {folder}")
-    with contextlib.closing(Store(folder, inline=True, starts_with=Settings())) as store:
+    with contextlib.closing(Store(folder, inline=True)) as store:
         try:
             if args.action == "export":
                 children, attempts = _export(store, args.file)
@@ -56,7 +59,7 @@ def run(args: argparse.Namespace) -> int:
 def _export(store: Store, path: Path) -> tuple[int, int]:
     try:
         _refuse_to_replace_other_files(store, path)
-        exported = export_class(store.profiles, store.practice)
+        exported = export_class(store.profiles, store.practice, _track)
         write_atomic(path.resolve(), exported.data)
     except (DatabaseFault, ClassTooBig) as error:
         raise BadInput(f"nothing was exported: {error}") from None
@@ -79,7 +82,7 @@ def _import(store: Store, path: Path, same_names: str | None) -> tuple[int, int]
         same = namesakes(file, store.profiles, store.practice)
         if same and not same_names:
             raise BadInput(_doubt([profile.name for profile in same.values()]))
-        merged = merge_class(file, store.profiles, store.practice, same if same_names == "join" else {})
+        merged = merge_class(file, store.profiles, store.practice, same if same_names == "join" else {}, _track)
     except BadClassFile as error:
         raise BadInput(printable(f"nothing was imported: {path} {_explanation(error)}")) from None
     except DatabaseFault as error:

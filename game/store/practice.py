@@ -1,10 +1,10 @@
 """Each child's attempts, and what an adult has set: opened levels and today's level."""
 
 import sqlite3
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
-from typing import Literal
+from typing import Any, Literal
 
 from game.levels.skills import Skill
 from game.practice.assignment import Assignment
@@ -42,6 +42,9 @@ MIGRATIONS = (
     """,
 )
 _OPEN = "open"
+
+Track = Callable[[Sequence[Any]], Iterable[Any]]
+"""Hands on the children of a long job one by one, and may show how far that has got."""
 
 
 @dataclass(frozen=True)
@@ -122,7 +125,7 @@ class PracticeStore:
 
         return self._database.read(read)
 
-    def merge(self, works: Sequence[tuple[str, Work]], present: Collection[str] = ()) -> int:
+    def merge(self, works: Sequence[tuple[str, Work]], present: Collection[str] = (), track: Track = iter) -> int:
         """Add, in one step, whatever is not here yet. Returns how many attempts the children have gained.
 
         `present` holds the ids that have a profile. What lies under a child's other ids has lost its profile, as when
@@ -134,7 +137,7 @@ class PracticeStore:
         def write(connection: sqlite3.Connection) -> int:
             before = _count(connection, children.intersection(present))
             stands_for = dict(connection.execute("SELECT id, child FROM aliases"))
-            for child, work in works:
+            for child, work in track(works):
                 ids = {*work.aliases, *(stands_for.get(alias, alias) for alias in work.aliases)}
                 for orphan in sorted(ids - owned):
                     _adopt(connection, child, orphan)

@@ -16,7 +16,7 @@ from game.nesting import check_json
 from game.practice.attempts import MOST_MISSES, Attempt
 from game.store.faults import strictly
 from game.store.files import read_at_most
-from game.store.practice import EVERYONE, Choice, PracticeStore, Work
+from game.store.practice import EVERYONE, Choice, PracticeStore, Track, Work
 from game.store.profiles import Profile, Profiles, clean_name
 from game.text import decode
 
@@ -111,14 +111,14 @@ def whole_class(profiles: Profiles, practice: PracticeStore) -> list[Profile]:
 
 
 @strictly()
-def export_class(profiles: Profiles, practice: PracticeStore) -> Exported:
+def export_class(profiles: Profiles, practice: PracticeStore, track: Track = iter) -> Exported:
     """Raises Unreadable or ClassTooBig."""
     everyone, count, file = whole_class(profiles, practice), 0, io.BytesIO()
     if len(everyone) > MAX_CHILDREN:
         raise ClassTooBig
     heading = ClassFile(KIND, FORMAT, _writable_choices(practice.work(EVERYONE)), [])
     file.write(msgspec.json.encode(heading).removesuffix(b"]}"))
-    for place, each in enumerate(everyone):
+    for place, each in enumerate(track(everyone)):
         work = practice.work(each.id)
         attempts = [_writable(attempt) for attempt in work.attempts]
         count += len(attempts)

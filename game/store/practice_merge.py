@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game.store.faults import strictly
-from game.store.practice import EVERYONE, PracticeStore, Work
+from game.store.practice import EVERYONE, PracticeStore, Track, Work
 from game.store.practice_file import ClassFile, LazyAttempts
 from game.store.practice_names import numbered
 from game.store.profiles import COLOURS, PICTURES, Profile, Profiles, clean_name
@@ -35,7 +35,9 @@ def namesakes(file: ClassFile, profiles: Profiles, practice: PracticeStore) -> d
 
 
 @strictly()
-def merge_class(file: ClassFile, profiles: Profiles, practice: PracticeStore, same: dict[str, Profile]) -> Merged:
+def merge_class(
+    file: ClassFile, profiles: Profiles, practice: PracticeStore, same: dict[str, Profile], track: Track = iter
+) -> Merged:
     """Add what is new. `same` holds those of the namesakes who are one child. Nothing here is renamed or removed.
 
     Raises Unreadable or NotSaved, and importing again then finishes the job.
@@ -52,7 +54,7 @@ def merge_class(file: ClassFile, profiles: Profiles, practice: PracticeStore, sa
         for each in file.children
     ]
     # Profiles last: whatever stops the import, no child appears without its progress.
-    attempts = practice.merge([(EVERYONE, Work(choices=file.choices)), *works], present)
+    attempts = practice.merge([(EVERYONE, Work(choices=file.choices)), *works], present, track)
     return Merged(profiles.merge(newcomers) if newcomers else 0, attempts)
 
 

@@ -91,3 +91,11 @@ def test_the_command_does_not_load_pygame(tmp_path):
     code = "import sys; from game.cli.main import main; sys.exit(main() or 'pygame' in sys.modules)"
     words = ["class", "import", SAMPLE, "--data-dir", tmp_path]
     assert subprocess.run([sys.executable, "-c", code, *words], cwd=ROOT, capture_output=True).returncode == 0
+
+
+def test_the_settings_are_left_as_they_are(command, tmp_path):
+    Store(tmp_path / "data", inline=True).change_settings(classroom_lock=True)
+    before = (tmp_path / "data" / "settings.json").read_bytes()
+    command("import", SAMPLE)
+    command("export", tmp_path / "out.json")
+    assert (tmp_path / "data" / "settings.json").read_bytes() == before

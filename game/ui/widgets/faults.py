@@ -25,10 +25,10 @@ def fault_text(fault: DatabaseFault) -> str:
     return " ".join((what.format(file=fault.path.name), why))
 
 
-def unreadable_panel(theme: Theme, fault: DatabaseFault, try_again: Action) -> Widget:
+def unreadable_panel(theme: Theme, title: str, fault: DatabaseFault, try_again: Action) -> Widget:
     parts = Column(
         Icon("warning-fill", theme.colours.accent).sized(110, 110),
-        Label(_("This page cannot be shown"), 36, weight="black").sized(height=56),
+        Label(title, 36, weight="black").sized(height=56),
         Label(fault_text(fault), 25, theme.colours.muted, weight="medium", wrap=True).sized(680, 96),
         Button(_("Try again"), try_again, "arrows-clockwise", "primary").sized(380, TARGET + 12),
     )

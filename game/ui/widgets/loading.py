@@ -67,7 +67,7 @@ class LoadingScene(Scene, Generic[Held]):
 
     def stand_in(self) -> Widget:
         if self.fault and self.needs_whole:
-            return page(self, "", unreadable_panel(self.theme, self.fault, self.reload))
+            return page(self, "", unreadable_panel(self.theme, _("This page cannot be shown"), self.fault, self.reload))
         return page(self, "", Label(_("One moment…"), 30, self.theme.colours.muted))
 
 

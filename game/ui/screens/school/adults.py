@@ -44,7 +44,7 @@ from game.ui.widgets import (
     page,
 )
 from game.ui.widgets.dialog import Answer, Dialog
-from game.ui.widgets.faults import fault_text
+from game.ui.widgets.faults import unreadable_panel
 from game.ui.widgets.loading import LoadingScene
 
 _CARD_WIDTH, _CARD_GAP = 236, 6
@@ -173,8 +173,7 @@ class ClassScene(LoadingScene[Lesson]):
 
     def _empty(self) -> Widget:
         if self.unread:
-            again = Button(_("Try again"), self.reload, "arrows-clockwise", "primary")
-            return empty_state(self.theme, "🔒", _("The class could not be read"), fault_text(self.unread), again)
+            return unreadable_panel(self.theme, _("The class could not be read"), self.unread, self.reload)
         if self.standings is None:
             return Panel(Label(_("Reading the class…"), 28, self.theme.colours.muted))
         words = _("Add the class in one go: type the names, paste them, or read them from a file.")
