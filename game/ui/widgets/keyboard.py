@@ -16,7 +16,7 @@ from game.ui.engine.outline import Control
 from game.ui.engine.painter import Painter
 from game.ui.engine.scene import Scene
 from game.ui.engine.sound import Sfx
-from game.ui.widgets import Action, Button, Canvas, Column, Gap, Row, Widget
+from game.ui.widgets import Action, Button, Canvas, Column, Gap, Label, Row, Widget, page
 from game.ui.widgets.keypad import KeyGrid, Typing
 
 ALPHABETS = {
