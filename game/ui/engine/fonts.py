@@ -46,6 +46,14 @@ def text_width(text: str, size: int, weight: Weight = "bold") -> int:
     return _font(f"text-{weight}", size).size(_drawable(text))[0]
 
 
+@lru_cache(maxsize=128)
+def wrapped_height(text: str, size: int, width: int, weight: Weight = "bold") -> int:
+    """The room in which `fit_text` would wrap it without shrinking it."""
+    font = _font(f"text-{weight}", size)
+    lines = sum(len(_wrapped(_drawable(part), font, width)) for part in text[:_LONGEST_TEXT].split("\n"))
+    return round(lines * size * LINE_HEIGHT)
+
+
 def fit_text(
     text: str, space: tuple[int, int], sizes: tuple[int, int], colour: Colour, align: Align, weight: Weight, wrap: bool
 ) -> Fitted:

@@ -103,7 +103,14 @@ class Painter:
         return Rect(at, fitted.image.size)
 
     def text_width(self, text: str, size: float, weight: Weight = "bold") -> int:
-        return fonts.text_width(text, max(self.px(size * self.theme.text_scale), self.theme.legible), weight)
+        return fonts.text_width(text, self._type_size(size), weight)
+
+    def text_height(self, text: str, size: float, width: int, weight: Weight = "bold") -> int:
+        """When wrapped at `width` pixels."""
+        return fonts.wrapped_height(text, self._type_size(size), width, weight)
+
+    def _type_size(self, size: float) -> int:
+        return max(self.px(size * self.theme.text_scale), self.theme.legible)
 
     def icon(self, name: str, rect: Rect, colour: Colour | None = None) -> None:
         look = name, max(1, min(rect.size)), colour or self.colours.text

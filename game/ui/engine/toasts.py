@@ -6,10 +6,11 @@ from pygame import Rect
 
 from game.ui.engine.motion import clamp
 from game.ui.engine.painter import Painter, Point
-from game.ui.engine.theme import Theme
+from game.ui.engine.theme import TARGET, Theme
 
 _FADE = 0.15
 _MARGINS = 96
+_LEAST_WIDTH = 524
 _SECONDS_A_LETTER = 0.055
 
 
@@ -53,6 +54,9 @@ class Toasts:
 
     def _place(self, painter: Painter) -> Rect:
         theme, length = painter.theme, painter.text_width(self.waiting[0], 24)
-        width = min(length + theme.px(_MARGINS), theme.px(min(900, theme.width - 200)))
-        lines = min(4, 1 + length // max(1, width - theme.px(_MARGINS - 2)))
-        return Rect((theme.size[0] - width) // 2, theme.px(14), width, theme.px(36 + 32 * theme.text_scale * lines))
+        between_corners = min(900, theme.width - 200)
+        width = min(length + theme.px(_MARGINS), theme.px(max(between_corners, _LEAST_WIDTH)))
+        words = min(painter.text_height(self.waiting[0], 24, width - theme.px(_MARGINS - 12)), theme.px(240))
+        # Where it would cover Back or Pause, it goes beneath them.
+        top = 14 if width <= theme.px(between_corners) else 26 + TARGET
+        return Rect((theme.size[0] - width) // 2, theme.px(top), width, theme.px(36) + words)

@@ -2,9 +2,9 @@
 
 from game.ui.engine.widget import Action, Tappable, Widget
 from game.ui.widgets.controls import Button, Choice, Pages, Slider, Tile, Toggle, icon_button
-from game.ui.widgets.display import Badge, Canvas, Emoji, Faces, Icon, Label, Meter, squares_in_row
+from game.ui.widgets.display import Badge, Canvas, Emoji, Faces, Icon, Label, Meter, squares_in_row, text_height
 from game.ui.widgets.layout import Column, Gap, Grid, Line, Pad, Panel, Row
-from game.ui.widgets.page import page
+from game.ui.widgets.page import body_size, page
 
 __all__ = [
     "Action",
@@ -30,7 +30,9 @@ __all__ = [
     "Tile",
     "Toggle",
     "Widget",
+    "body_size",
     "icon_button",
     "page",
     "squares_in_row",
+    "text_height",
 ]

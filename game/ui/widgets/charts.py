@@ -1,14 +1,16 @@
 """Line and bar charts, for the dark panel or, with `on_paper`, for a card."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
+from game.ui.engine.i18n import _
 from game.ui.engine.images import blank, cache
+from game.ui.engine.outline import Control
 from game.ui.engine.painter import Painter, Point, part
 from game.ui.engine.theme import Colour, faded, mix
 from game.ui.engine.widget import Widget
@@ -50,6 +52,13 @@ class _Chart(Widget):
         super().__init__()
         self.steps, self.on_paper = steps, on_paper
 
+    def controls(self) -> Iterator[Control]:
+        yield Control("text", self.spoken or " ".join((_("A chart."), *self.sentences())), self.rect)
+
+    def sentences(self) -> Iterator[str]:
+        """What it shows, for a screen reader."""
+        yield from ()
+
     @property
     def ink(self) -> Colour:
         return self.theme.colours.ink_muted if self.on_paper else self.theme.colours.muted
@@ -72,7 +81,8 @@ class _Chart(Widget):
         plot = Rect(self.rect.x + left, self.rect.y + top, self.rect.width - left, self.rect.height - top - below)
         plot.size = max(1, plot.width), max(1, plot.height)
         crowded = plot.height < self.line_height * (len(self.steps) - 1)
-        for step in (self.steps[0], self.steps[-1]) if crowded else self.steps:
+        ends = self.steps[:1] if plot.height < self.line_height else (self.steps[0], self.steps[-1])
+        for step in ends if crowded else self.steps:
             y = self.y_of(step, plot)
             painter.box(Rect(plot.x, y, plot.width, max(1, painter.px(1.5))), mix(self.ground, self.ink, 0.22), 0)
             place = Rect(self.rect.x, y - self.line_height // 2, width, self.line_height)
@@ -109,6 +119,13 @@ class LineChart(_Chart):
         values = [value for each in series for value in each.values]
         super().__init__(round_steps(*(span or (min(values, default=0), max(values, default=1)))), on_paper)
         self.series, self.x_labels, self.filled = series, x_labels or {}, filled
+
+    def sentences(self) -> Iterator[str]:
+        for values, _colour, label, _dashed in self.series:
+            if values:
+                yield _("{line} starts at {first:,.0f}, peaks at {most:,.0f} and ends at {last:,.0f}.").format(
+                    line=label or _("The line"), first=values[0], most=max(values), last=values[-1]
+                )
 
     def paint(self, painter: Painter) -> None:
         plot = self.paint_scale(painter, self._paint_key(painter), round(self.line_height * 1.3))
@@ -180,6 +197,9 @@ class BarChart(_Chart):
         super().__init__(round_steps(0, max([*values, *(band or ()), 1])), on_paper)
         self.values, self.colour, self.labels, self.band = values, colour, labels or {}, band
 
+    def sentences(self) -> Iterator[str]:
+        return (f"{label}: {self.values[index]:,.0f}." for index, label in self.labels.items())
+
     def paint(self, painter: Painter) -> None:
         plot = self.paint_scale(painter, 0, round(self.line_height * 1.3))
         slots = self.paint_bars(painter, plot)
@@ -219,6 +239,10 @@ class Histogram(BarChart):
         shown = range(min(reach), max(reach) + 1)
         super().__init__([bins.count(index) for index in shown], colour, on_paper=on_paper)
         self.low, self.high, self.markers = shown.start * bin_width, shown.stop * bin_width, markers
+
+    def sentences(self) -> Iterator[str]:
+        yield _("It runs from {low:,} to {high:,}.").format(low=self.low, high=self.high)
+        yield from (f"{marker.label}." for marker in self.markers)
 
     def paint(self, painter: Painter) -> None:
         below = round(self.line_height * 1.3)

@@ -7,6 +7,7 @@ from typing import Generic, Literal, TypeVar
 
 from pygame import Rect
 
+from game.ui.engine.fonts import Weight, text_width
 from game.ui.engine.i18n import _
 from game.ui.engine.input import Pointer
 from game.ui.engine.motion import clamp
@@ -101,9 +102,9 @@ class Button(Tile):
 
     def paint_content(self, painter: Painter, top: Rect, ink: Colour) -> None:
         inner = top.inflate(-min(painter.px(36), top.width // 6), -top.height // 6)
-        weight: Literal["black", "bold"] = "black" if self.style == "primary" else "bold"
-        if self.icon:
-            side = min(inner.height, painter.px(self.size * 1.3))
+        weight: Weight = "black" if self.style == "primary" else "bold"
+        side = min(inner.height, painter.px(self.size * 1.3))
+        if self.icon and self._has_room_for_icon(painter, inner.width - side - painter.px(10), weight):
             gap = painter.px(10) if self.label else 0
             words = min(painter.text_width(self.label, self.size, weight) + 1, inner.width - side - gap) * (gap > 0)
             mark = Rect(top.centerx - (side + gap + words) // 2, top.centery - side // 2, side, side)
@@ -112,7 +113,12 @@ class Button(Tile):
             else:
                 painter.emoji(self.icon, mark)
             inner = Rect(mark.right + gap, inner.y, words, inner.height)
-        painter.text(self.label, inner, self.size, ink, weight=weight)
+        painter.text(self.label, inner, self.size, ink, weight=weight, wrap=True)
+
+    def _has_room_for_icon(self, painter: Painter, room_for_words: int, weight: Weight) -> bool:
+        """A phone cannot shrink the label far, so there the icon gives way."""
+        widths = (text_width(word, painter.theme.legible, weight) for word in self.label.split())
+        return not painter.theme.compact or all(width <= room_for_words for width in widths)
 
 
 def icon_button(icon: str, on_tap: Action | None, style: Style = "plain", side: float = TARGET) -> Button:
@@ -142,8 +148,10 @@ class Toggle(Tappable):
         words = Rect(
             self.rect.x + px(20), self.rect.y + px(4), track.x - self.rect.x - px(30), self.rect.height - px(8)
         )
-        painter.text(self.label, part(words, bottom=0.56) if self.detail else words, 25, align="left")
-        painter.text(self.detail, part(words, top=0.54), 19, colours.muted, "left", "medium")
+        is_long = painter.theme.compact and text_width(self.detail, painter.theme.legible, "medium") > words.width
+        split = 0.38 if is_long else 0.55
+        painter.text(self.label, part(words, bottom=split) if self.detail else words, 25, align="left", wrap=True)
+        painter.text(self.detail, part(words, top=split), 19, colours.muted, "left", "medium", wrap=True)
 
 
 class Choice(Row, Generic[_Value]):
@@ -182,7 +190,7 @@ class Slider(Widget):
 
     def paint(self, painter: Painter) -> None:
         painter.box(self.rect, painter.colours.panel, 18)
-        painter.text(self.label, part(self.rect, right=0.4).inflate(-painter.px(40), 0), 25, align="left")
+        painter.text(self.label, part(self.rect, right=0.4).inflate(-painter.px(40), 0), 25, align="left", wrap=True)
         bar = Meter(self.value, track=mix(painter.colours.raised, painter.colours.muted, 0.3))
         bar.place(self.track, self.theme)
         bar.paint(painter)
@@ -232,8 +240,11 @@ class Pages:
         """Back, the page number and forward; None if there is one page. Call it after `showing` or `span`."""
         if self.count == 1:
             return None
+        back = icon_button("caret-left", partial(self.turn, -1) if self.index else None, side=side)
+        on = icon_button("caret-right", partial(self.turn, 1) if self.index < self.count - 1 else None, side=side)
+        numbers = {"page": self.index + 1, "pages": self.count}
         return Row(
-            icon_button("caret-left", partial(self.turn, -1) if self.index else None, side=side),
-            Label(_("{page} of {pages}").format(page=self.index + 1, pages=self.count), 24).sized(150),
-            icon_button("caret-right", partial(self.turn, 1) if self.index < self.count - 1 else None, side=side),
+            back.saying(_("Previous page")),
+            Label(_("{page} of {pages}").format(**numbers), 24).saying(_("Page {page} of {pages}").format(**numbers)),
+            on.saying(_("Next page")),
         ).sized(2 * side + 176, side)

@@ -8,11 +8,11 @@ from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.scene import Scene
 from game.ui.engine.theme import TARGET
-from game.ui.widgets import Action, Button, Column, Emoji, Label, Line, Panel, Widget
+from game.ui.widgets import Action, Button, Column, Emoji, Grid, Label, Panel, Row, Widget, text_height
 from game.ui.widgets.controls import Style
 
 _WIDTH = 720
-_LETTERS_A_LINE = 44
+_LOW_WIDTH = 900
 
 
 class Answer(NamedTuple):
@@ -43,20 +43,29 @@ class Dialog(Scene):
         self.in_play = bool(app.scenes) and app.scene.in_play
 
     def build(self) -> Widget:
-        scale = self.theme.text_scale
-        lines = sum(1 + int(len(part) * scale / _LETTERS_A_LINE) for part in self.message.splitlines())
+        theme = self.theme
+        is_low = not theme.portrait and (theme.compact or len(self.answers) > 3)
+        pad, gap = (24, 14) if theme.compact else (32, 20)
+        width = min(_LOW_WIDTH if is_low else _WIDTH, theme.width - 24)
+        inner = width - 2 * pad
+        picture = Emoji(self.picture).sized(96, 72 if is_low else 96) if self.picture else None
+        beside = picture if is_low else None
+        title_height = max(72 if beside else 54, min(110, text_height(theme, self.title, 36, inner, "black")))
+        title = Label(self.title, 36, align="left" if beside else "center", weight="black", wrap=True)
         buttons = [Button(each.label, partial(self._answer, each), each.icon, each.style) for each in self.answers]
-        rows = 1 if len(buttons) <= 2 else len(buttons)
-        parts = [
-            Emoji(self.picture).sized(height=96) if self.picture else None,
-            Label(self.title, 36, weight="black").sized(height=54),
-            Label(self.message, 26, weight="medium", wrap=True).sized(height=min(lines * 34 * scale, 320) + 8)
-            if self.message
-            else None,
-            Line(*buttons, across=rows == 1).sized(height=rows * (self.target + 12) - 12),
+        columns = len(buttons) if len(buttons) <= 2 + is_low else 1 + is_low
+        rows = -(-len(buttons) // columns)
+        parts: list[Widget | None] = [
+            None if is_low else picture,
+            Row(beside, title).sized(height=title_height),
+            Grid(buttons, columns).sized(height=rows * (self.target + 12) - 12),
         ]
-        height = sum((each.height or 0) + 20 for each in parts if each) + 44
-        return Panel(Column(*parts, gap=20), pad=32, radius=32).sized(_WIDTH, height)
+        height = sum((each.height or 0) + gap for each in parts if each) + 2 * pad - gap
+        if self.message:
+            words = min(text_height(theme, self.message, 26, inner, "medium") + 8, theme.height - 24 - height - gap)
+            parts.insert(2, Label(self.message, 26, weight="medium", wrap=True).sized(height=words))
+            height += words + gap
+        return Panel(Column(*parts, gap=gap), pad=pad, radius=32).sized(width, height + 2)
 
     def _answer(self, answer: Answer) -> None:
         self.app.pop()

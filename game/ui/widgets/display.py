@@ -1,14 +1,16 @@
 """Widgets that only show something."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Self
 
 from pygame import Rect
 
 from game.ui.engine.fonts import Align, Weight
+from game.ui.engine.i18n import _
 from game.ui.engine.motion import clamp
+from game.ui.engine.outline import Control
 from game.ui.engine.painter import Painter, part, square_in
-from game.ui.engine.theme import PLAYER_COLOURS, WHITE, Colour
+from game.ui.engine.theme import PLAYER_COLOURS, WHITE, Colour, Theme
 from game.ui.engine.widget import Widget
 
 
@@ -35,6 +37,11 @@ class Label(Widget):
 
     def paint(self, painter: Painter) -> None:
         painter.text(self.look(), self.rect, self.size, self.colour, self.align, self.weight, wrap=self.wrap)
+
+
+def text_height(theme: Theme, text: str, size: float, width: float, weight: Weight = "bold") -> float:
+    """The units that a wrapping label `width` units wide needs, to show `text` at its full size."""
+    return Painter(theme).text_height(text, size, theme.px(width) - 2, weight) / theme.unit + 2
 
 
 class Canvas(Widget):
@@ -83,6 +90,10 @@ class Faces(Widget):
         super().__init__()
         self.values, self.lit, self.dim, self.body, self.pips, self.border = values, lit, dim, body, pips, border
         self.align: Align = align
+
+    def controls(self) -> Iterator[Control]:
+        if faces := ", ".join(str(value) for value in self.values if value):
+            yield Control("text", self.spoken or _("Dice: {faces}").format(faces=faces), self.rect)
 
     def paint(self, painter: Painter) -> None:
         for index, place in enumerate(squares_in_row(self.rect, len(self.values), self.align)):
@@ -133,6 +144,6 @@ class Badge(Widget):
         if self.picture:
             painter.emoji(self.picture, inner)
         else:
-            size, initial = inner.height * 0.72 / painter.theme.unit, self.name[:1].upper()[:1]
-            ink = painter.colours.ink
+            size = max(inner.height * 0.72, painter.theme.legible) / painter.theme.unit
+            initial, ink = self.name[:1].upper()[:1], painter.colours.ink
             painter.text(initial, square_in(rect), size, ink, weight="black", enlarge=False, passing=passing)

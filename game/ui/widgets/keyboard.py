@@ -16,7 +16,7 @@ from game.ui.engine.outline import Control
 from game.ui.engine.painter import Painter
 from game.ui.engine.scene import Scene
 from game.ui.engine.sound import Sfx
-from game.ui.widgets import Action, Button, Canvas, Column, Gap, Label, Row, Widget, page
+from game.ui.widgets import Action, Button, Canvas, Column, Gap, Label, Row, Widget, body_size, page
 from game.ui.widgets.keypad import KeyGrid, Typing
 
 ALPHABETS = {
@@ -37,6 +37,9 @@ class _DeviceField(Widget):
 
     def controls(self) -> Iterator[Control]:
         yield Control("textbox", self.spoken, self.rect, self._on_change, value=self._text)
+
+    def paint(self, painter: Painter) -> None:
+        painter.box(self.rect, painter.colours.paper, 20)
 
 
 class KeyboardScene(Scene):
@@ -69,7 +72,8 @@ class KeyboardScene(Scene):
     def build(self) -> Widget:
         colours = self.theme.colours
         count = _("{count} of {limit} letters").format(count=len(self.text), limit=self.limit)
-        note = Label(self.problem or count, 22, colours.bad if self.problem else colours.muted).sized(height=32)
+        note = Label(self.problem or count, 22, colours.bad if self.problem else colours.muted, wrap=True)
+        note.sized(height=56 if self.theme.width < 800 else 32)
         has_own_keys = self.app.host.device.has_text_fields and self.app.policy.can_use_keyboard
         return page(self, self.title, self._with_device_keys(note) if has_own_keys else self._with_our_keys(note))
 
@@ -91,9 +95,13 @@ class KeyboardScene(Scene):
             self._key("", self.typing.erase, "backspace"),
             Button(_("Done"), self._finish, "check", "primary", radius=14).sized(grow=2),
         ]
+        field = Canvas(self._paint_field).saying(self.text or _("Nothing is typed yet."))
+        if body_size(self.theme)[1] < 672:
+            last_row = Row(*alphabets, *editing, gap=6).sized(height=70)
+            return Column(field.sized(680, 64), note, Column(*rows, gap=6), last_row, gap=6)
         return Column(
             Gap() if self.theme.portrait else None,
-            Canvas(self._paint_field).sized(680, 84),
+            field.sized(680, 84),
             note,
             Column(*rows, gap=6).sized(1100, 380),
             Row(*alphabets, gap=6).sized(1100, 68),

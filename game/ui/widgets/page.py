@@ -1,7 +1,7 @@
 """The frame that most screens share: a way back, a title, and the body beneath."""
 
 from game.ui.engine.scene import Scene
-from game.ui.engine.theme import TARGET
+from game.ui.engine.theme import TARGET, Theme
 from game.ui.engine.widget import Widget
 from game.ui.widgets.controls import icon_button
 from game.ui.widgets.display import Emoji, Label
@@ -13,8 +13,20 @@ MARGIN = 20
 def page(scene: Scene, title: str, body: Widget, *corner: Widget | None, side: float = TARGET) -> Widget:
     """`corner` widgets stand to the right of the title, and need a width."""
     back = icon_button("arrow-left", scene.back, side=side).keyed("back")
-    header = Row(back, Label(title, 38, align="left", weight="black"), *corner, gap=16)
-    return Column(header.sized(height=side), body, gap=16, pad=MARGIN)
+    margin, gap = _spacing(scene.theme)
+    heading = Label(title, 32 if scene.theme.compact else 38, align="left", weight="black", wrap=scene.theme.compact)
+    header = Row(back, heading, *corner, gap=gap).as_section()
+    return Column(header.sized(height=side), body, gap=gap, pad=margin)
+
+
+def body_size(theme: Theme, side: float = TARGET) -> tuple[float, float]:
+    """The units that `page` leaves for its body."""
+    margin, gap = _spacing(theme)
+    return theme.width - 2 * margin, theme.height - 2 * margin - gap - side
+
+
+def _spacing(theme: Theme) -> tuple[float, float]:
+    return (12, 12) if theme.compact else (MARGIN, 16)
 
 
 def message(picture: str, text: str) -> Widget:

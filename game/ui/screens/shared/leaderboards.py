@@ -14,7 +14,22 @@ from game.ui.screens.shared.leaderboard_words import activity_of, board_name
 from game.ui.screens.shared.people import avatar
 from game.ui.screens.shared.seats import COMPUTER_PICTURE
 from game.ui.screens.shared.wording import game_picture
-from game.ui.widgets import Badge, Button, Column, Emoji, Grid, Icon, Label, Pages, Panel, Row, Tile, Widget, page
+from game.ui.widgets import (
+    Badge,
+    Button,
+    Column,
+    Emoji,
+    Grid,
+    Icon,
+    Label,
+    Pages,
+    Panel,
+    Row,
+    Tile,
+    Widget,
+    body_size,
+    page,
+)
 
 
 class Cast:
@@ -31,9 +46,11 @@ class Cast:
 
 def empty_state(theme: Theme, picture: str, title: str, message: str, button: Button | None = None) -> Widget:
     parts = Column(
-        Emoji(picture).sized(height=130),
-        Label(title, 36, weight="black").sized(height=56),
-        Label(message, 25, theme.colours.muted, weight="medium", wrap=True).sized(680, 96),
+        Emoji(picture).sized(height=130 if theme.height > 700 else 72),
+        Label(title, 36, weight="black", wrap=True).sized(height=56),
+        Label(message, 25, theme.colours.muted, weight="medium", wrap=True).sized(
+            680, 140 if theme.width < 700 else 96
+        ),
         button.sized(380, TARGET + 12) if button else None,
     )
     return Panel(parts, radius=28)
@@ -59,7 +76,7 @@ class _BoardChooser(Scene):
         self._pages = Pages(self.refresh)
 
     def build(self) -> Widget:
-        rows, columns = int((self.theme.height - 210) // 92), 2 if self.theme.width > 1100 else 1
+        rows, columns = int((body_size(self.theme)[1] - 86) // 92), 2 if self.theme.width > 960 else 1
         tiles = [self._tile(board) for board in self._pages.showing(self._boards, rows * columns)]
         body = Column(Grid(tiles, columns if len(tiles) > rows else 1, rows), self._pages.controls())
         return page(self, _("Which scores?"), body)

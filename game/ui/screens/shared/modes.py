@@ -41,7 +41,13 @@ class ModeTile(Tile):
     def paint(self, painter: Painter) -> None:
         colour = mix(self.colour or WHITE, (0, 0, 0), 0.4 * self.theme.high_contrast)
         inner = self.paint_surface(painter, colour).inflate(-painter.px(24), -painter.px(20))
-        art = part(inner, top=0.04, bottom=0.5)
+        if self.theme.compact and inner.width > 2.2 * inner.height:
+            art, words = part(inner, top=0.08, right=0.32, bottom=0.92), part(inner, 0.34)
+            title, tagline = part(words, bottom=0.52), part(words, top=0.52)
+        else:
+            split = (0.42, 0.44, 0.68) if self.theme.compact else (0.5, 0.54, 0.8)
+            art = part(inner, top=0.04, bottom=split[0])
+            title, tagline = part(inner, top=split[1], bottom=split[2]), part(inner, top=split[2])
         if isinstance(self.picture, str):
             painter.emoji(self.picture, square_in(art))
         else:
@@ -54,5 +60,5 @@ class ModeTile(Tile):
                     place.move(0, painter.px(5)), mix(colour, (0, 0, 0), 0.4), place.width * 0.22 / self.theme.unit
                 )
                 painter.face(face, place, painter.colours.paper)
-        painter.text(self.title, part(inner, top=0.54, bottom=0.8), 36, WHITE, weight="black")
-        painter.text(self.tagline, part(inner, top=0.8), 20, WHITE, weight="medium", wrap=True)
+        painter.text(self.title, title, 36, WHITE, weight="black")
+        painter.text(self.tagline, tagline, 20, WHITE, weight="medium", wrap=True)

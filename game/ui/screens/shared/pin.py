@@ -53,17 +53,21 @@ class _PinPad(Scene):
         keys = KeyGrid([*"123456789", erase, "0", finish], 3, on_type, partial(Button, size=40, radius=20), gap=12)
         waiting = ngettext("Try again in {count} second.", "Try again in {count} seconds.", self.wait)
         problem = waiting.format(count=self.wait) if self.wait else self.problem
-        content = Column(
+        is_low, typed = self.theme.height < 750, len(self.typing.text)
+        entered = ngettext("{count} digit entered", "{count} digits entered", typed).format(count=typed)
+        note = Label(problem or self.note, 22, colours.bad if problem else colours.muted, wrap=True)
+        words = Column(
             Row(
                 icon_button("question", self._explain).keyed("forgotten") if self.forgotten else None,
-                Label(self.title, 34, weight="black", align="center" if self.forgotten else "left"),
+                Label(self.title, 34, weight="black", align="center" if self.forgotten else "left", wrap=True),
                 icon_button("x", self.back).keyed("back"),
             ).sized(height=68),
-            Label(problem or self.note, 22, colours.bad if problem else colours.muted, wrap=True).sized(height=64),
-            Canvas(self._paint_dots).sized(height=72),
-            Panel(keys, colour=colours.backdrop, pad=14, radius=30),
-        )
-        return Panel(content, pad=24, radius=36).sized(540, 730)
+            note.sized(height=120 if is_low else 64),
+            Canvas(self._paint_dots).saying(entered).sized(height=72),
+        ).as_section()
+        pad = Panel(keys, colour=colours.backdrop, pad=14, radius=30).as_section()
+        content = Row(words, pad, gap=24) if is_low else Column(words.sized(height=230), pad)
+        return Panel(content, pad=24, radius=36).sized(*((920, 480) if is_low else (532, 730)))
 
     def on_text(self, text: str) -> None:
         if not self.wait:
@@ -77,6 +81,7 @@ class _PinPad(Scene):
     def refuse(self, problem: str) -> None:
         self.problem = problem
         self.app.sounds.play(Sfx.REFUSE)
+        self.app.announce(problem)
         self.refresh()
 
     def _paint_dots(self, painter: Painter, rect: Rect) -> None:
@@ -146,6 +151,7 @@ class SetPinScene(_PinPad):
     def submit(self, digits: str) -> None:
         if not self._first:
             self._first, self.note = digits, _("Enter it once more.")
+            self.app.announce(self.note)
         elif digits != self._first:
             self._start_again()
             self.refuse(_("The two did not match. Start again."))
