@@ -107,6 +107,10 @@ def read_at_most(path: Path, limit: int) -> bytes:
         return file.read(limit + 1)
 
 
+def read_whole(path: Path) -> bytes:
+    return _patiently(path.read_bytes)
+
+
 def free_name(path: Path) -> Path:
     """`path`, or the first of name-2, name-3 and so on that no file has."""
     numbered = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))

@@ -16,6 +16,7 @@ from game import disk
 from game.rules.errors import NewerFormat, RecordError
 from game.rules.record import Record
 from game.rules.record_json import MAX_BYTES, read_record, write_record
+from game.store.copies import LOCKS
 from game.store.files import move, read_at_most, remove, set_aside, sweep_drafts, write_atomic
 from game.store.notices import Fault, Notices, Unusable
 from game.store.writer import Ticket, Writer
@@ -65,7 +66,10 @@ class Saves:
     @property
     def durable(self) -> bool:
         """Whether the latest position of every unfinished match is on the disk."""
-        return not any(self._is_ahead(match_id) for match_id in self._written.copy() if match_id not in self._final)
+        return not self._ahead()
+
+    def unsaved_files(self) -> dict[Path, bytes]:
+        return {self._path_of(record): write_record(record) for record in self._ahead()}
 
     @property
     def unlisted(self) -> bool:
@@ -121,7 +125,7 @@ class Saves:
                 waiting = move(self._paths[match_id], self._recording / _file_name(record))
             except OSError as error:
                 self._notices.write_failed(error)
-                waiting = self._paths.get(match_id, self._games / _file_name(record))
+                waiting = self._path_of(record)
             try:
                 if recorder(record):
                     remove(waiting)
@@ -143,9 +147,8 @@ class Saves:
 
     def catch_up(self) -> None:
         """Try again what the disk refused. Call once the writer is idle."""
-        for match_id in list(filter(self._is_ahead, self._written)):
-            if match_id not in self._final:
-                self.write(self._written[match_id])
+        for record in self._ahead():
+            self.write(record)
 
     def close(self) -> None:
         """Call once the writer is idle."""
@@ -186,6 +189,13 @@ class Saves:
         self._playing.add(match_id)
         return True
 
+    def _ahead(self) -> list[Record]:
+        written = self._written.copy().items()
+        return [record for match_id, record in written if self._is_ahead(match_id) and match_id not in self._final]
+
+    def _path_of(self, record: Record) -> Path:
+        return self._paths.get(_id(record), self._games / _file_name(record))
+
     def _is_ahead(self, match_id: str) -> bool:
         """Whether this copy knows a later position than the disk does."""
         written = self._written.get(match_id)
@@ -193,7 +203,7 @@ class Saves:
 
     def _land(self, record: Record) -> None:
         match_id = _id(record)
-        path = self._paths.get(match_id, self._games / _file_name(record))
+        path = self._path_of(record)
         write_atomic(path, write_record(record))
         self._paths[match_id] = path
         self._landed[match_id] = record
@@ -240,7 +250,7 @@ class Saves:
         return _Save(record, data, modified)
 
     def _lock_path(self, match_id: str) -> Path:
-        return self._folder / "locks" / f"{_digest(match_id)}.lock"
+        return self._folder / LOCKS / f"{_digest(match_id)}.lock"
 
     def _lock(self, match_id: str) -> bool:
         lock = filelock.FileLock(self._lock_path(match_id), blocking=False, thread_local=False)

@@ -65,6 +65,10 @@ class SettingsFile:
     def durable(self) -> bool:
         return not self._unsaved
 
+    def unsaved_files(self) -> dict[Path, bytes]:
+        """Raises OSError."""
+        return {self._path: _encode(self._read()[0] | self._unsaved)} if self._unsaved else {}
+
     def change(self, changes: dict[str, Any]) -> None:
         """Raises TypeError for an unknown setting and ValueError for a value that it cannot have."""
         changed = msgspec.structs.replace(self.current, **changes)

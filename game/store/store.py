@@ -1,15 +1,17 @@
 """The one way in to the data folder."""
 
+import contextlib
 import datetime
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 import platformdirs
 
 from game.rules.record import Record
-from game.store import history_schema, practice, profiles
+from game.store import history_schema, practice, profiles, swap
+from game.store.copies import Presence
 from game.store.database import Database
 from game.store.files import sweep_drafts
 from game.store.history import History
@@ -51,11 +53,21 @@ class Store:
         self.now = now
         self.notices = Notices()
         self.writer = Writer(self.notices, inline)
-        self.saves = Saves(play_dir or self.folder, self.writer, self.notices, self._note_throw)
-        self._settings = SettingsFile(play_dir or self.folder, self.writer, self.notices, starts_with)
+        self._play_dir = play_dir or self.folder
         self._records_dir = records_dir or self.folder
-        self._databases: dict[str, Database] = {}
         self._opening = threading.Lock()
+        self._presence = Presence(self.folder)
+        if play_dir is None:
+            with self._presence.gate() as is_ours:
+                self._presence.arrive()
+                if is_ours:
+                    swap.settle(self.folder, now, self.notices)
+        self._open(starts_with)
+
+    def _open(self, starts_with: Settings | None = None) -> None:
+        self.saves = Saves(self._play_dir, self.writer, self.notices, self._note_throw)
+        self._settings = SettingsFile(self._play_dir, self.writer, self.notices, starts_with)
+        self._databases: dict[str, Database] = {}
         self._history_file = self.database("history", history_schema.MIGRATIONS)
         self.history = History(self._history_file)
         self.profiles = profiles.Profiles(self.database("profiles", profiles.MIGRATIONS), self._forget)
@@ -66,6 +78,11 @@ class Store:
     @property
     def settings(self) -> Settings:
         return self._settings.current
+
+    @property
+    def databases(self) -> list[Database]:
+        """Those that have been asked for."""
+        return list(self._databases.copy().values())
 
     def change_settings(self, **changes: Any) -> None:
         self._settings.change(changes)
@@ -98,12 +115,30 @@ class Store:
         self.saves.catch_up()
         self._settings.catch_up()
         self.flush()
-        behind = [database for database in self._databases.copy().values() if not database.durable]
+        behind = [database for database in self.databases if not database.catch_up()]
         return self.saves.durable and self._settings.durable and not behind
+
+    def unsaved_files(self) -> dict[Path, bytes]:
+        """The saves and settings that the disk refused, as they would have been written. Raises OSError."""
+        return self.saves.unsaved_files() | self._settings.unsaved_files()
+
+    @contextlib.contextmanager
+    def shut(self) -> Iterator[bool]:
+        """Lets go of the folder, and reads it afresh afterwards. Gives whether no other copy is using it.
+
+        Call `save_all` first. Nothing taken from the store before, such as `saves`, may be used after.
+        """
+        with self._presence.gate() as is_ours:
+            self._let_go()
+            try:
+                yield is_ours and self._presence.is_alone()
+            finally:
+                self._open()
 
     def close(self) -> None:
         self.save_all()
         self._let_go()
+        self._presence.leave()
 
     def _let_go(self) -> None:
         self.saves.close()

@@ -55,7 +55,9 @@ class HomeScene(LoadingScene[list[Record]]):
         if is_saved:
             confirm(app, title, _("Unfinished matches are saved."), _("Close"), app.quit, "primary")
         else:
-            message = _("Your latest progress could not be saved. If you close now, it will be lost.")
+            message = _(
+                "Your latest progress could not be saved, and closing loses it. A backup from Settings would keep it."
+            )
             confirm(app, title, message, _("Close anyway"), app.quit)
 
     def _tiles(self) -> list[Widget]:

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from game.ui.engine.i18n import N_, _
 from game.ui.engine.scene import Scene
 from game.ui.engine.sound import Sfx
 from game.ui.engine.theme import TARGET
+from game.ui.screens.menus.backup import BackupScene, offer_restore
 from game.ui.screens.menus.styles import StylesScene
 from game.ui.widgets import Button, Choice, Column, Grid, Label, Line, Row, Slider, Toggle, Widget, page
 
@@ -86,6 +88,10 @@ class SettingsScene(_Preferences):
             link(_("Classroom"), lambda: app.push(app.routes.classroom()), "chalkboard-teacher")
             if app.policy.has_profiles
             else None,
+            link(_("Backup"), lambda: app.push(BackupScene(app)), "archive") if app.policy.can_use_files else None,
             link(_("Start kiosk"), app.routes.start_kiosk, "storefront") if not app.policy.kiosk else None,
         ]
         return page(self, _("Settings"), Column(self.halves(links, here)))
+
+    def on_drop(self, path: Path) -> None:
+        offer_restore(self.app, path)
