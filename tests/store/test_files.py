@@ -1,5 +1,6 @@
 """Files that are really held open. Only Windows minds, so most of these prove something only there."""
 
+import contextlib
 import sys
 import threading
 
@@ -51,6 +52,10 @@ def test_a_file_that_stays_open_is_named_as_the_cause(path, operation, impatient
 @windows_only
 def test_a_read_only_file_is_not_blamed_on_another_program(path, impatient):
     path.chmod(0o444)
+    with contextlib.suppress(PermissionError):
+        path.with_name("probe").touch()
+        path.with_name("probe").replace(path)
+        pytest.skip("Wine run by root replaces read-only files")
     with pytest.raises(FileBlocked) as refusal:
         files.write_atomic(path, b"new")
     assert refusal.value.blocked.by == "its_attribute"

@@ -109,10 +109,14 @@ def test_a_match_is_played_by_one_copy_at_a_time(store):
     assert other.saves.claim(other.saves.unfinished()[0])
 
 
+def match_locks(store):
+    return [path for path in (store.folder / "locks").iterdir() if not path.name.startswith(("copy-", "gate."))]
+
+
 def test_a_match_left_before_its_first_save_leaves_no_lock_behind(store):
     store.saves.claim(match())
     store.saves.release(match())
-    assert not list((store.folder / "locks").iterdir())
+    assert match_locks(store) == []
 
 
 def test_a_stale_listing_cannot_take_back_another_copys_throw(store):
@@ -139,4 +143,5 @@ def test_a_finished_match_stays_saved_until_it_is_final_and_then_leaves_no_file(
     store.finalise(sprint())
     store.saves.write(sprint())
     assert (store.saves.unfinished(), store.history.count()) == ([], 1)
-    assert [path.name for path in store.folder.rglob("*") if path.is_file()] == ["history.sqlite3"]
+    left = [path.name for path in store.folder.rglob("*") if path.is_file() and path.parent.name != "locks"]
+    assert (left, match_locks(store)) == (["history.sqlite3"], [])

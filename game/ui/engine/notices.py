@@ -22,6 +22,8 @@ def notice_text(notice: Notice) -> str:
         }[notice.outcome]
     if notice.moved:
         fate = _("It is kept as {file} in the {folder} folder.")
+    elif notice.kind == "saves":
+        fate = _("Check “{file}” in the game's data folder.")
     elif notice.kind == "database":
         fate = _("{file} is left as it is, and nothing new is kept in it.")
     else:

@@ -64,7 +64,7 @@ class BackupScene(LoadingScene[list[Replaced] | OSError]):
             return [Label(f"{words} {disk_text(self.held)}", 24, wrap=True).sized(height=_ROW)]
         if not self.held:
             return []
-        fit = int((self.theme.height - 480) // (_ROW + 8))
+        fit = max(1, int((self.theme.height - 460) // (_ROW + 8)))
         rows = [self._row(earlier) for earlier in self._pages.showing(self.held, fit)]
         return [Grid(rows, 1, fit, 8), self._pages.controls()]
 
