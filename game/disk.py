@@ -5,7 +5,8 @@ Every way in to the player's files calls `touch` first. The game's own fonts and
 
 import contextlib
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Protocol
 
 
 class DiskInFrameLoop(RuntimeError):
@@ -36,3 +37,25 @@ def in_frame_loop() -> bool:
 def touch() -> None:
     if _thread.in_frame:
         raise DiskInFrameLoop("the frame loop may not wait for the disk")
+
+
+class Medium(Protocol):
+    """For a platform whose files are only memory until they have been copied somewhere that lasts."""
+
+    def when_safe(self, then: Callable[[OSError | None], object]) -> None: ...
+
+
+_medium: Medium | None = None
+
+
+def use(medium: Medium | None) -> None:
+    global _medium
+    _medium = medium
+
+
+def when_safe(then: Callable[[OSError | None], object]) -> None:
+    """Calls back once all that has been written would outlast a kill, or with the reason why it would not."""
+    if _medium:
+        _medium.when_safe(then)
+    else:
+        then(None)

@@ -14,6 +14,7 @@ from pygame import Surface
 
 from game.hosts.folders import Folders
 from game.hosts.mixer import Mixer
+from game.hosts.pace import FRAME, Pace
 from game.paths import ASSETS
 from game.store.store import Store
 from game.ui.engine.app import App
@@ -23,10 +24,8 @@ from game.ui.routes import Router
 
 SMALLEST = 480
 _USUAL_SIZE = (1280, 800)
-_FRAME = 1 / 60
 _IDLE_FRAME = 1 / 30  # the longest that a touch on a still screen waits
 _IDLE_AFTER = 0.6
-_LATE = 0.9 * _FRAME
 # A computer thinks on a thread; at Python's usual 5 ms the loop would wait that long after each pygame call.
 SWITCH_INTERVAL = 0.0002
 # Not time.monotonic, which on Windows before Python 3.13 ticks only every 15.6 ms: about once a frame.
@@ -148,19 +147,6 @@ class Desktop:
         return datetime.datetime.now().astimezone()
 
 
-class Pace:
-    """Tells from the cost of recent frames whether they are running late."""
-
-    def __init__(self) -> None:
-        self.late = False
-        self._average = 0.0
-
-    def note(self, seconds: float) -> None:
-        # One slow frame, as when a scene opens, must not drop the detail.
-        self._average += (min(seconds, 2 * _FRAME) - self._average) * 0.1
-        self.late = self._average > (_LATE / 3 if self.late else _LATE)
-
-
 def waiting_events() -> list[pygame.Event]:
     """pygame fails on dropped or typed text that is not UTF-8, such as the name of a file from an old Linux disk."""
     try:
@@ -191,7 +177,7 @@ def run(app: App) -> None:
                 app.low_detail, last_activity = pace.late, began
             elif events:
                 last_activity = began
-            frame = _FRAME if began - last_activity < _IDLE_AFTER else _IDLE_FRAME
+            frame = FRAME if began - last_activity < _IDLE_AFTER else _IDLE_FRAME
             time.sleep(max(0.0, began + frame - _clock()))
     finally:
         app.close()

@@ -8,6 +8,7 @@ import pygame
 
 from game.hosts.folders import Folders
 from game.hosts.mixer import Mixer
+from game.hosts.pace import FRAME
 from game.play.policy import Policy
 from game.store.store import Store
 from game.ui.engine.app import App
@@ -17,7 +18,7 @@ from game.ui.engine.viewport import MemoryScreen
 from game.ui.engine.workers import Workers
 from game.ui.routes import Router
 
-FRAME = 1 / 60
+__all__ = ["FRAME", "Headless"]
 
 
 class MemoryClipboard:

@@ -21,6 +21,10 @@ class StrategyError(Exception):
         self.path = path
         self.fault = fault
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """In a browser it is pickled on its way from the second Python."""
+        return type(self), (self.path, self.fault)
+
 
 class Measure(StrEnum):
     """What the value of a move counts. More is always better, so goes still to play are negative."""

@@ -11,7 +11,7 @@ _log = logging.getLogger(__name__)
 
 Kind = Literal["save", "saves", "settings", "database"]
 Fault = Literal["damaged", "newer", "unreadable"]
-Cause = Literal["full", "read_only", "other"]
+Cause = Literal["full", "read_only", "other", "browser_full", "browser_refused"]
 
 
 @dataclass(frozen=True)

@@ -15,19 +15,19 @@ class Ticket:
     """Stands for one job. `done` turns true when it has landed or failed."""
 
     def __init__(self) -> None:
-        self.failed = False
-        self._finished = threading.Event()
-
-    @property
-    def done(self) -> bool:
-        return self._finished.is_set()
+        self.done = self.failed = False
+        self._has_run = threading.Event()
 
     def wait(self) -> None:
-        self._finished.wait()
+        """Until the job has run. In a browser it lands a moment after that."""
+        self._has_run.wait()
 
     def finish(self, failed: bool) -> None:
-        self.failed = failed
-        self._finished.set()
+        def land(error: OSError | None) -> None:
+            self.failed, self.done = failed or error is not None, True
+
+        disk.when_safe(land)
+        self._has_run.set()
 
 
 class Writer:

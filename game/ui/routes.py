@@ -75,6 +75,8 @@ class Router:
             from game.ui.screens.arcade.run import scene_of_run
 
             return scene_of_run(self._app, match)
+        if match.record.source == "deal" or any(player.computer for player in match.record.players):
+            self._app.workers.expect_thinking()
         if not match.state.over:
             from game.ui.screens.table.table import TableScene
 
@@ -136,6 +138,11 @@ class Router:
         from game.ui.screens.records.scene import RecordsScene
 
         return RecordsScene(self._app)
+
+    def open_kiosk(self) -> None:
+        from game.ui.screens.kiosk.start import open_kiosk
+
+        open_kiosk(self._app)
 
     def start_kiosk(self) -> None:
         from game.ui.screens.kiosk.start import start_kiosk

@@ -18,7 +18,7 @@ from game.ui.engine import images
 from game.ui.engine.compositor import Compositor
 from game.ui.engine.host import Host
 from game.ui.engine.i18n import _
-from game.ui.engine.input import CloseRequest, Dropped, Input, InputReader, Key, Touch, Typed
+from game.ui.engine.input import CloseRequest, ControlUsed, Dropped, Input, InputReader, Key, Touch, Typed
 from game.ui.engine.navigation import Routes
 from game.ui.engine.notices import notice_text
 from game.ui.engine.outline import Control
@@ -146,8 +146,9 @@ class App:
         self.change_settings(fullscreen=on)
 
     def notify(self, text: str) -> None:
-        self.toasts.add(text)
-        self.announce(text)
+        if text:
+            self.toasts.add(text)
+            self.announce(text)
 
     def announce(self, text: str) -> None:
         """Has a screen reader say it, after whatever it is saying."""
@@ -369,6 +370,8 @@ class App:
                 self._key(scene, event)
             case Typed(text) if self.policy.can_use_keyboard:
                 scene.on_text(text)
+            case ControlUsed(action):
+                action()
             case Shake() if self.settings.shake_to_throw:
                 scene.tree.shake(event)
             case Dropped(path) if self.policy.can_use_files:

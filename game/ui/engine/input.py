@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -15,6 +15,8 @@ from game.ui.engine.viewport import Viewport
 
 DEVICE_MOVED = pygame.event.custom_type()
 """For a host to post, with the `reading` that ShakeSensor takes."""
+CONTROL_USED = pygame.event.custom_type()
+"""For a host to post, with the `action` of a screen reader."""
 
 _MOUSE = "mouse"
 _ECHO_SECONDS = 0.5  # some systems repeat a touch as a mouse click this much later, without marking it
@@ -95,7 +97,12 @@ class CloseRequest:
     pass
 
 
-Input = Touch | Key | Typed | Dropped | CloseRequest | Shake
+@dataclass(frozen=True)
+class ControlUsed:
+    action: Callable[[], object]
+
+
+Input = Touch | Key | Typed | Dropped | CloseRequest | Shake | ControlUsed
 
 
 class InputReader:
@@ -128,6 +135,8 @@ class InputReader:
             yield CloseRequest()
         elif kind == DEVICE_MOVED and (shake := self._sensor.read(event.reading, now)):
             yield shake
+        elif kind == CONTROL_USED:
+            yield ControlUsed(event.action)
         elif kind in _INTERRUPTIONS:
             yield from self.cancel_all()
 

@@ -47,6 +47,9 @@ class Routes(Protocol):
 
     def records(self) -> Scene: ...
 
+    def open_kiosk(self) -> None:
+        """Turns the app into a kiosk without asking."""
+
     def start_kiosk(self) -> None:
         """Asks, and then turns the app into a kiosk."""
 

@@ -9,6 +9,8 @@ def notice_text(notice: Notice) -> str:
         cause = {
             "full": _("The disk is full."),
             "read_only": _("The game may not write to its folder."),
+            "browser_full": _("The browser's storage is full."),
+            "browser_refused": _("The browser refused to save."),
             "other": _("The disk refused to save."),
         }[notice.cause]
         return " ".join((cause, _("You can play on, but your progress is not being saved.")))

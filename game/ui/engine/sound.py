@@ -4,6 +4,7 @@ import random
 from collections import deque
 from collections.abc import Callable
 from enum import StrEnum, auto
+from pathlib import Path
 from typing import NamedTuple
 
 from game.paths import ASSETS
@@ -77,6 +78,12 @@ class Track(StrEnum):
     WORLD_1 = auto()
     WORLD_2 = auto()
     WORLD_3 = auto()
+
+
+def effect_files() -> list[Path]:
+    """Those of a throw first."""
+    impacts = [f"{surface}_{force}_{n}" for n in range(VARIATIONS) for surface in Surface for force in ("soft", "hard")]
+    return [SOUNDS / f"{name}.ogg" for name in dict.fromkeys([Sfx.TAP, Sfx.RATTLE, Sfx.THROW, *impacts, *Sfx])]
 
 
 class Played(NamedTuple):

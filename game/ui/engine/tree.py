@@ -26,6 +26,7 @@ class Tree:
         self._targets: dict[Hashable, Widget] = {}
         self._held: dict[Pointer, tuple[Hashable, Widget]] = {}
         self._painted: dict[Widget, tuple[object, list[Sprite]]] = {}
+        self._painted_at = -1.0
         self._focus: tuple[Hashable, Rect] | None = None
 
     def prepare(self, theme: Theme) -> None:
@@ -59,6 +60,7 @@ class Tree:
 
     def sprites(self, theme: Theme, now: float) -> list[Sprite]:
         self.prepare(theme)
+        self._painted_at = now
         pressed = {
             widget
             for pointer, (_, widget) in self._held.items()
@@ -77,7 +79,8 @@ class Tree:
 
     def outline(self, theme: Theme, now: float) -> list[Control]:
         """Each has a key that no other has."""
-        self.sprites(theme, now)
+        if self.stale or self._painted_at != now or not self._painted:
+            self.sprites(theme, now)
         seen: Counter[Hashable] = Counter()
         controls = []
         for control in self._read_out(self.widgets[0]):

@@ -31,15 +31,10 @@ class Workers:
         on_error: Callable[[Exception], object] | None = None,
         still_wanted: Callable[[], bool] = lambda: True,
     ) -> None:
-        def run() -> None:
-            try:
-                with disk.frame_loop(False):
-                    callback = partial(on_done, job())
-            except Exception as error:
-                callback = partial(on_error or _raise, error)
-            self._finished.append((still_wanted, callback))
+        self._launch(lambda: self.hand_back(self.outcome(job, on_done, on_error), still_wanted))
 
-        self._launch(run)
+    def expect_thinking(self) -> None:
+        """A hint that `think` will soon be called."""
 
     def think(
         self,
@@ -50,6 +45,21 @@ class Workers:
     ) -> None:
         """For a job that needs no file of the player's. It must pickle: a browser runs it in another Python."""
         self.start(job, on_done, on_error, still_wanted)
+
+    @staticmethod
+    def outcome(
+        job: Callable[[], _Result], on_done: Callable[[_Result], object], on_error: Callable[[Exception], object] | None
+    ) -> Callable[[], object]:
+        """Runs the job, and returns the call that tells how it went."""
+        try:
+            with disk.frame_loop(False):
+                return partial(on_done, job())
+        except Exception as error:
+            return partial(on_error or _raise, error)
+
+    def hand_back(self, callback: Callable[[], object], still_wanted: Callable[[], bool] = lambda: True) -> None:
+        """Has the frame loop call it."""
+        self._finished.append((still_wanted, callback))
 
     def deliver(self) -> None:
         while self._finished:

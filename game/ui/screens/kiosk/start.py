@@ -1,5 +1,6 @@
 """Turning the app into a kiosk from the settings, and telling systemd that its frames go on."""
 
+from collections.abc import Callable
 from functools import partial
 
 from filelock import BaseFileLock
@@ -9,6 +10,7 @@ from game.kiosk.venue import Venue, claim
 from game.kiosk.watchdog import Watchdog
 from game.levels.reading import BadFile
 from game.store.pin import STAFF_PIN_FILE
+from game.store.settings import Settings
 from game.ui.engine.app import App, Watcher
 from game.ui.engine.i18n import _
 from game.ui.screens.kiosk.corner import HOLD_SECONDS
@@ -27,26 +29,40 @@ class FeedWatchdog(Watcher):
 
 def start_kiosk(app: App) -> None:
     """`Start kiosk` in the settings. It never starts without a PIN, which is the only way back."""
+    _with_config(app, partial(_ask, app))
 
+
+def open_kiosk(app: App) -> None:
+    """As the command does, for a host that has no command line."""
+    _with_config(app, partial(_begin, app, looks=None))
+
+
+def _with_config(app: App, then: Callable[[Config], object]) -> None:
     def read() -> Config | BadFile:
         try:
             return find_config(app.store.folder) or Config(classroom_lock=app.settings.classroom_lock)
         except BadFile as error:
             return error
 
-    app.wait_for(read, partial(_ask, app))
+    def go_on(config: Config | BadFile) -> None:
+        if isinstance(config, BadFile):
+            app.push(Dialog(app, _("The kiosk cannot start"), str(config.problems[0])))
+        else:
+            then(config)
+
+    app.wait_for(read, go_on)
 
 
-def _ask(app: App, config: Config | BadFile) -> None:
-    if isinstance(config, BadFile):
-        app.push(Dialog(app, _("The kiosk cannot start"), str(config.problems[0])))
-        return
-
+def _begin(app: App, config: Config, looks: Settings | None) -> None:
     def open_venue() -> tuple[BaseFileLock, Venue] | None:
         lock = claim(app.store.folder)
-        return None if lock is None else (lock, Venue(app.store, config, app.settings))
+        return None if lock is None else (lock, Venue(app.store, config, looks))
 
-    begin = partial(app.wait_for, open_venue, partial(_take_over, app))
+    app.wait_for(open_venue, partial(_take_over, app))
+
+
+def _ask(app: App, config: Config) -> None:
+    begin = partial(_begin, app, config, app.settings)
     choose_pin = SetPinScene(app, app.store.pin(STAFF_PIN_FILE), begin, _("Choose a staff PIN"))
     way_out = _("To leave the kiosk, hold the top left corner for {seconds} seconds and enter the PIN you choose next.")
     message = way_out.format(seconds=round(HOLD_SECONDS))

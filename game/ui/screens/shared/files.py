@@ -47,6 +47,7 @@ def _place_name(place: Place) -> str:
         "documents": _("Documents"),
         "downloads": _("Downloads"),
         "desktop": _("Desktop"),
+        "share": _("Another app"),
         "data": _("The game's data folder"),
     }[place.kind]
 
@@ -89,6 +90,8 @@ def choose_file(app: App, title: str, suffixes: Sequence[str], on_choose: Callab
             for place, path in found
         ]
 
+    if app.host.device.choose_file(suffixes, on_choose):
+        return
     nothing = _(
         "No {kinds} file was found. Put it at the top of a USB stick, in Documents, in Downloads or on the desktop, "
         "and touch the arrows to look again."
@@ -102,9 +105,9 @@ def export_files(app: App, files: Callable[[], dict[str, bytes]]) -> None:
     def find() -> list[Entry]:
         return [
             Entry(
-                "usb" if place.kind == "drive" else "folder",
+                {"drive": "usb", "share": "export"}.get(place.kind, "folder"),
                 _place_name(place),
-                _ending(str(place.path), 56),
+                _ending(str(place.path), 56) if place.path.parts else "",
                 partial(_export, app, files, place),
             )
             for place in app.host.files.places()

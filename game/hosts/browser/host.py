@@ -1,0 +1,145 @@
+"""The app in a page. page/host.js calls `frame` once for each animation frame."""
+
+import datetime
+import gc
+import hashlib
+import json
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+from urllib.parse import parse_qs, urlsplit
+
+import pygame
+
+from game import disk
+from game.hosts.browser.bridge import Page, Replies
+from game.hosts.browser.device import BrowserClipboard, BrowserDevice, Downloads
+from game.hosts.browser.events import translated
+from game.hosts.browser.mirror import Mirror
+from game.hosts.browser.screen import CanvasScreen
+from game.hosts.browser.speakers import BrowserSpeakers
+from game.hosts.browser.storage import DATA_FOLDER, FULL, BrowserStorage
+from game.hosts.browser.workers import BrowserWorkers
+from game.hosts.pace import Pace
+from game.play.policy import Policy
+from game.rules.games import GAMES
+from game.store.notices import CannotSave
+from game.store.store import Store
+from game.ui.engine.app import App
+from game.ui.engine.i18n import _
+from game.ui.engine.input import CONTROL_USED, DEVICE_MOVED
+from game.ui.routes import Router
+from game.ui.screens.shared import launch
+
+_ADVISED = "storage-advised"
+_QUIET_SECONDS = 3.0  # at home, before a new version may take the page's place
+
+
+def page_words() -> str:
+    """What the page itself may have to say."""
+    return json.dumps(
+        {
+            "elsewhere": _("Dice Tray is open in another tab. Only one can keep your games."),
+            "playHere": _("Play here"),
+            "fault": _("Something went wrong. Your games are saved."),
+            "restart": _("Start again"),
+            "unreadable": _("The browser would not hand over your saved games. Nothing is lost."),
+        }
+    )
+
+
+class Browser:
+    def __init__(self, page: Page, address: str) -> None:
+        self._page, self._replies = page, Replies()
+        self.reply = self._replies.give
+        disk.use(BrowserStorage(page, self._replies))
+        hashlib.scrypt = partial(_scrypt, page)  # Pyodide has no OpenSSL
+        self.screen = CanvasScreen(page)
+        self.data = Store(DATA_FOLDER, inline=True)
+        self.workers = BrowserWorkers(page, self._replies)
+        self.clipboard = BrowserClipboard(page, self._replies, self._in_frame)
+        self.device = BrowserDevice(page, self._replies, self._in_frame)
+        self.files = Downloads(page)
+        self.speakers = BrowserSpeakers(page)
+        self.app = App(self, Router, policy=Policy(can_quit=False))
+        self._mirror, self._pace = Mirror(page, self.app), Pace()
+        self._origin: float | None = None
+        self._busy_at = 0.0
+        self._told: object = None
+        self._open(address)
+        gc.freeze()
+
+    def now(self) -> datetime.datetime:
+        return datetime.datetime.now().astimezone()
+
+    def frame(self, seconds: float, reports: str) -> bool:
+        """`reports` is what has happened since the last, as JSON. Returns whether anything was drawn."""
+        app, began = self.app, time.perf_counter()
+        self._origin = seconds if self._origin is None else self._origin
+        events = [event for report in (json.loads(reports) if reports else ()) for event in self._heard(report)]
+        app.step(events, max(app.time, seconds - self._origin))
+        if patches := app.draw():
+            self.screen.copy_out([self.screen.surface.get_rect()] if app.viewport.rotation else patches)
+            self._pace.note(time.perf_counter() - began)
+            app.low_detail = self._pace.late
+        self._mirror.follow(bool(patches))
+        self._tell_page(is_touched=any(event.type != DEVICE_MOVED for event in events))
+        return bool(patches)
+
+    def storage_failed(self, failure: str) -> None:
+        self.app.store.notices.post(CannotSave("browser_full" if failure == FULL else "browser_refused"))
+
+    def _heard(self, report: list[Any]) -> list[pygame.Event]:
+        """Acts on what is the host's own business, and returns the events for the rest."""
+        match report:
+            case ["resized"]:
+                self.screen.follow_page()
+            case ["use", name, value]:
+                return [pygame.Event(CONTROL_USED, action=partial(self._mirror.use, name, value))]
+            case ["windowed"] if self.app.fullscreen:
+                self.app.set_fullscreen(False)
+                self.app.scene.refresh()
+        return list(translated(report, self.screen.size))
+
+    def _open(self, address: str) -> None:
+        app, parts = self.app, urlsplit(address)
+        asked = parse_qs(parts.query, keep_blank_values=True)
+        game = asked.get("play", [""])[0].strip().lower()
+        app.go_home()
+        if "kiosk" in asked:
+            app.routes.open_kiosk()
+            return
+        if game in GAMES:
+            launch.play(app, game)
+        elif game:
+            app.notify(_("There is no game of that name here."))
+        self._advise()
+
+    def _advise(self) -> None:
+        """What can lose a player their games is said each time; the rest once, and afterwards in Settings."""
+        is_first = self._page.device.firstTime(_ADVISED)
+        if self._page.storage.forgetful or (is_first and self._page.device.isSafari):
+            self.app.notify(self.device.storage_warning())
+        if is_first:
+            self.app.notify(self.device.plain_http_warning())
+
+    def _tell_page(self, is_touched: bool) -> None:
+        app = self.app
+        at_home = len(app.scenes) == 1
+        if is_touched or not at_home:
+            self._busy_at = app.time
+        # A visitor's menu is a home screen too, but only the attract loop is silent.
+        is_quiet = app.time - self._busy_at > _QUIET_SECONDS and (app.sounds.muted or not app.policy.kiosk)
+        state = at_home and not app.policy.kiosk, is_quiet, app.settings.shake_to_throw and app.scene.in_play
+        if state != self._told:
+            self._told = state
+            self._page.device.setState(*state)
+
+    def _in_frame(self, callback: Callable[[str], object]) -> Callable[[str], object]:
+        scene = self.app.scene
+        return lambda answer: self.workers.hand_back(partial(callback, answer), lambda: self.app.scene is scene)
+
+
+def _scrypt(page: Page, password: bytes, *, salt: bytes, n: int, r: int, p: int, dklen: int) -> bytes:
+    return bytes.fromhex(page.scrypt(password.hex(), salt.hex(), n, r, p, dklen))

@@ -1,0 +1,187 @@
+// The device and the browser round the game: files, sharing, the clipboard, sensors, the address and the Back button.
+import {askForText} from "./notice.js";
+
+const INBOX = "/tmp/inbox";
+const LARGEST_FILE = 1e9; // bytes; a little more than this is passed on, so that the game can say it is too large
+const TYPES = {csv: "text/csv", json: "application/json", zip: "application/zip"};
+
+const hasTouch = navigator.maxTouchPoints > 0;
+
+export class Device {
+  address = new URL(".", location.href).href;
+  secure = isSecureContext;
+  installed = matchMedia("(display-mode: standalone), (display-mode: fullscreen)").matches || navigator.standalone === true;
+  isSafari = navigator.vendor.startsWith("Apple");
+  sensesShaking = hasTouch && isSecureContext && "DeviceMotionEvent" in window;
+  vibrates = hasTouch && "vibrate" in navigator;
+  canFillScreen = Boolean(document.fullscreenEnabled);
+  sharesFiles = Boolean(navigator.canShare?.({files: [new File([""], "a.csv", {type: TYPES.csv})]}));
+  /** Nobody is playing, so the page may reload. */
+  quiet = false;
+  locked = false;
+  #FS; #report; #answer;
+  #fullscreen = false; #wantsMotion = false; #askedForMotion = false;
+  #mayLeave = true; #trapped = false; #leavingTrap = false;
+  #outgoing = [];
+
+  constructor(FS, report, answer) {
+    [this.#FS, this.#report, this.#answer] = [FS, report, answer];
+    addEventListener("devicemotion", (event) => this.#onMotion(event));
+    addEventListener("popstate", () => this.#onHistory());
+    document.addEventListener("fullscreenchange", () => document.fullscreenElement || this.locked || report("windowed"));
+  }
+
+  setMode(fullscreen, locked) {
+    [this.#fullscreen, this.locked] = [fullscreen, locked];
+    // A kiosk that was started from Settings is still one after a reload.
+    this.#rewriteAddress((url) => (locked ? url.searchParams.set("kiosk", "") : url.searchParams.delete("kiosk")));
+    if (!fullscreen && document.fullscreenElement) document.exitFullscreen();
+    else if (navigator.userActivation?.isActive) this.#fillScreen();
+  }
+
+  /** Back leaves the page only if `mayLeave`; otherwise it is the game's Escape. */
+  setState(mayLeave, quiet, wantsMotion) {
+    [this.#mayLeave, this.quiet, this.#wantsMotion] = [mayLeave, quiet, wantsMotion];
+    this.#setTrap();
+  }
+
+  /** What a browser allows only in answer to a touch or a key. */
+  onGesture() {
+    this.#fillScreen();
+    if (this.#wantsMotion && !this.#askedForMotion) this.askToSenseShaking();
+  }
+
+  askToSenseShaking() {
+    this.#askedForMotion = true;
+    if (this.sensesShaking) DeviceMotionEvent.requestPermission?.().catch(() => (this.#askedForMotion = false));
+  }
+
+  vibrate(milliseconds) {
+    if (this.vibrates && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate(milliseconds);
+  }
+
+  /** True only the first time that it is asked in this browser. */
+  firstTime(name) {
+    try {
+      const key = `dice-tray ${name}`;
+      return !localStorage.getItem(key) && (localStorage.setItem(key, "1"), true);
+    } catch {
+      return true;
+    }
+  }
+
+  forgetLink() {
+    this.#rewriteAddress((url) => (url.hash = ""));
+  }
+
+  forgetGame() {
+    this.#rewriteAddress((url) => url.searchParams.delete("play"));
+  }
+
+  share(text) {
+    if (!hasTouch || !navigator.share) return false;
+    navigator.share({text}).catch((error) => error.name === "AbortError" || this.copy(text));
+    return true;
+  }
+
+  copy(text) {
+    if (navigator.clipboard) {
+      navigator.clipboard.writeText(text).catch(() => this.#copyBySelecting(text));
+      return true;
+    }
+    return this.#copyBySelecting(text);
+  }
+
+  async paste(words, number) {
+    const text = await navigator.clipboard?.readText?.().catch(() => "");
+    this.#answer(number, text || (await askForText(...JSON.parse(words))));
+  }
+
+  chooseFile(accept, number) {
+    const picker = Object.assign(document.createElement("input"), {type: "file", accept, hidden: true});
+    picker.onchange = picker.oncancel = async () => {
+      picker.remove();
+      this.#answer(number, picker.files[0] ? await this.takeIn(picker.files[0]) : "");
+    };
+    document.body.appendChild(picker).click();
+  }
+
+  /** Puts a file where Python can read it, in place of the one before, and returns its path. */
+  async takeIn(file) {
+    const FS = this.#FS;
+    FS.mkdirTree(INBOX);
+    for (const name of FS.readdir(INBOX).filter((each) => each !== "." && each !== "..")) FS.unlink(`${INBOX}/${name}`);
+    const path = `${INBOX}/${file.name.replaceAll("/", "_").slice(-120)}`;
+    // One that cannot be read is left missing, which the game reports.
+    const data = await file.slice(0, LARGEST_FILE + 1).arrayBuffer().catch(() => null);
+    if (data) FS.writeFile(path, new Uint8Array(data), {canOwn: true});
+    return path;
+  }
+
+  /** Files that are sent in one go share one share sheet. */
+  send(path, byShareSheet) {
+    const name = path.split("/").pop();
+    this.#outgoing.push(new File([this.#FS.readFile(path)], name, {type: TYPES[name.split(".").pop()] ?? ""}));
+    this.#FS.unlink(path);
+    queueMicrotask(async () => {
+      const files = this.#outgoing.splice(0);
+      const canShare = byShareSheet && files.length && navigator.canShare({files});
+      // If the sheet is refused or closed they are downloaded, since the game has said that they are saved.
+      if (!canShare || !(await navigator.share({files}).then(() => true, () => false))) files.forEach(download);
+    });
+  }
+
+  #copyBySelecting(text) {
+    const field = Object.assign(document.createElement("textarea"), {value: text, readOnly: true, className: "unseen"});
+    document.body.appendChild(field).select();
+    const copied = document.execCommand("copy");
+    field.remove();
+    return copied;
+  }
+
+  #fillScreen() {
+    if (this.#fullscreen && this.canFillScreen && !document.fullscreenElement) {
+      document.documentElement.requestFullscreen({navigationUI: "hide"}).catch(() => {});
+    }
+  }
+
+  #onMotion({accelerationIncludingGravity: felt}) {
+    if (felt?.x == null || document.hidden) return;
+    const turn = ((screen.orientation?.angle ?? 0) * Math.PI) / 180;
+    const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+    this.#report("motion", felt.x * cos - felt.y * sin, -(felt.x * sin + felt.y * cos), felt.z);
+  }
+
+  #rewriteAddress(change) {
+    const url = new URL(location.href);
+    change(url);
+    history.replaceState(history.state, "", url.href.replace(/([?&]kiosk)=(?=&|#|$)/, "$1"));
+  }
+
+  /** One extra entry in the history takes the Back button's press. */
+  #setTrap() {
+    if (this.#leavingTrap || this.#trapped !== this.#mayLeave) return;
+    this.#trapped = !this.#mayLeave;
+    this.#leavingTrap = this.#mayLeave;
+    if (this.#mayLeave) history.back();
+    else history.pushState(null, "");
+  }
+
+  #onHistory() {
+    if (location.hash) {
+      this.#report("link", location.href);
+      this.forgetLink();
+      return;
+    }
+    if (!this.#leavingTrap) this.#report("key", "Escape", "", false, false);
+    this.#trapped = this.#leavingTrap = false;
+    this.setMode(this.#fullscreen, this.locked);
+    this.#setTrap();
+  }
+}
+
+function download(file) {
+  const link = Object.assign(document.createElement("a"), {href: URL.createObjectURL(file), download: file.name});
+  link.click();
+  setTimeout(URL.revokeObjectURL, 60_000, link.href);
+}

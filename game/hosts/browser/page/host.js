@@ -1,0 +1,92 @@
+// Joins the game's Python to the page, and runs the frame loop.
+import {scrypt} from "./vendor/scrypt.js";
+import {Device} from "./device.js";
+import {listen} from "./input.js";
+import {Mirror} from "./mirror.js";
+import {showNotice} from "./notice.js";
+import {Picture} from "./picture.js";
+import {Speakers} from "./speakers.js";
+import {Storage} from "./storage.js";
+import {Thinker} from "./thinker.js";
+import {becomeOnlyTab} from "./tabs.js";
+
+const IDLE_AFTER_MS = 600;
+const IDLE_FRAME_MS = 30; // the longest that a still screen goes without a step
+
+const fromHex = (text) => Uint8Array.from(text.match(/../g) ?? [], (pair) => parseInt(pair, 16));
+const toHex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+export async function start({runtime, updates}) {
+  const {py} = runtime;
+  const python = py.pyimport("game.hosts.browser.host");
+  const words = JSON.parse(python.page_words());
+  const stage = document.body.appendChild(Object.assign(document.createElement("main"), {id: "stage"}));
+  let browser, frame, reply, stopped = false, reports = [], activeAt = 0, steppedAt = 0;
+
+  function guarded(call) {
+    if (stopped) return false;
+    try {
+      return call();
+    } catch (error) {
+      stop();
+      showNotice(words.fault, words.restart).then(() => location.reload());
+      throw error;
+    }
+  }
+
+  function stop() {
+    stopped = true;
+    page.speakers.cutShort();
+    page.speakers.loop("");
+    stage.inert = true;
+  }
+
+  function step(now) {
+    const heard = reports.length ? JSON.stringify(reports) : "";
+    reports = [];
+    steppedAt = now;
+    const drew = guarded(() => frame(now / 1000, heard));
+    if (drew || heard) activeAt = now;
+    return drew;
+  }
+
+  const report = (...news) => reports.push(news);
+  // Pickers, sharing and a phone's keyboard open only while the browser is still handling the touch.
+  const reportNow = (...news) => (report(...news), frame && step(performance.now()));
+  const answer = (number, ...values) => guarded(() => (activeAt = performance.now(), reply(number, ...values)));
+
+  const storage = new Storage(py.FS, "/data", answer, (failure) => guarded(() => browser.storage_failed(failure)));
+  const page = {
+    storage,
+    speakers: new Speakers(runtime.assetUrl),
+    thinker: new Thinker(runtime, answer),
+    device: new Device(py.FS, report, answer),
+    picture: new Picture(py, stage, report),
+    mirror: new Mirror(stage, reportNow),
+    later: (number) => setTimeout(answer, 0, number),
+    scrypt: (password, salt, N, r, p, dkLen) => toHex(scrypt(fromHex(password), fromHex(salt), {N, r, p, dkLen})),
+  };
+
+  await becomeOnlyTab(words, () => (stop(), storage.flush()));
+  while (!(await storage.open())) await showNotice(words.unreadable, words.restart);
+  browser = python.Browser(page, location.href);
+  [frame, reply] = [browser.frame, browser.reply];
+  page.device.forgetLink();
+  listen(stage, page, report, reportNow);
+  window.diceTray = {py, browser, page}; // for the browser's console, and for tests
+
+  await new Promise((firstFrame) => {
+    requestAnimationFrame(function tick(now) {
+      if (stopped) return firstFrame();
+      requestAnimationFrame(tick);
+      const isIdle = now - activeAt > IDLE_AFTER_MS && !reports.length;
+      if (isIdle && now - steppedAt < IDLE_FRAME_MS) return;
+      if (step(now)) firstFrame();
+      if (updates.waiting && page.device.quiet) {
+        stop();
+        page.device.forgetGame();
+        storage.flush().then(() => updates.take());
+      }
+    });
+  });
+}

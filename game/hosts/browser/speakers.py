@@ -1,0 +1,47 @@
+"""Sound through Web Audio. The page fetches each recording by its path under assets/."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.hosts.browser.bridge import Page
+from game.paths import ASSETS
+from game.ui.engine.sound import effect_files
+
+
+class BrowserSpeakers:
+    """Implements `game.ui.engine.host.Speakers`."""
+
+    def __init__(self, page: Page) -> None:
+        self._speakers = page.speakers
+        self._speakers.prepare(_listed(effect_files()))
+
+    @property
+    def speaking(self) -> bool:
+        return bool(self._speakers.speaking)
+
+    def play(self, file: Path, left: float, right: float, speed: float) -> None:
+        self._speakers.play(_name(file), left, right, speed)
+
+    def loop(self, file: Path | None) -> None:
+        self._speakers.loop(_name(file) if file else "")
+
+    def say(self, files: Sequence[Path]) -> None:
+        self._speakers.say(_listed(files))
+
+    def set_volumes(self, music: float, speech: float) -> None:
+        self._speakers.setVolumes(music, speech)
+
+    def cut_short(self) -> None:
+        self._speakers.cutShort()
+
+    def close(self) -> None:
+        self.cut_short()
+
+
+def _name(file: Path) -> str:
+    return file.relative_to(ASSETS).as_posix()
+
+
+def _listed(files: Sequence[Path]) -> str:
+    return json.dumps([_name(file) for file in files])

@@ -1,0 +1,23 @@
+"""Runs in the second Python, where long sums cannot hold up a frame."""
+
+import base64
+import pickle
+
+
+def packed(value: object) -> str:
+    return base64.b64encode(pickle.dumps(value)).decode()
+
+
+def unpacked(text: str) -> object:
+    """Only ever what the other Python of this page has packed."""
+    return pickle.loads(base64.b64decode(text))
+
+
+def answer(question: str) -> str:
+    """The packed job's result and its exception, one of which is None."""
+    try:
+        job = unpacked(question)
+        assert callable(job)
+        return packed((job(), None))
+    except Exception as error:
+        return packed((None, error))
