@@ -30,6 +30,10 @@ class _Guarded(io.TextIOBase):
     def encoding(self) -> str:  # type: ignore[override]
         return self._stream.encoding if self._stream else "utf-8"
 
+    @property
+    def closed(self) -> bool:
+        return bool(self._stream and self._stream.closed)
+
     def isatty(self) -> bool:
         return bool(self._stream and self._stream.isatty())
 

@@ -19,7 +19,7 @@ import msgspec
 from game import disk
 from game.store import sqlite_file
 from game.store.faults import NotSaved, Reason, Unreadable, is_strict, report, strictly
-from game.store.files import set_aside
+from game.store.files import move, set_aside
 from game.store.notices import CannotSave, Notices, Unusable
 from game.store.sqlite_file import DamagedRow as DamagedRow
 from game.store.sqlite_file import NewerSchema, transaction
@@ -235,7 +235,7 @@ class Database:
         kept = set_aside(self.path, self.path.parent, "database", "damaged", self._notices)
         if kept:
             with contextlib.suppress(OSError):
-                sqlite_file.journal_of(self.path).rename(sqlite_file.journal_of(kept))
+                move(sqlite_file.journal_of(self.path), sqlite_file.journal_of(kept))
         return self._identity() is None or kept is not None
 
     def _in_memory(self, work: Work[T]) -> T:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
-from game.store.files import DRAFT_SUFFIX, write_atomic
+from game.store.files import DRAFT_SUFFIX, remove, write_atomic
 
 
 class DamagedRow(Exception):
@@ -72,12 +72,12 @@ def create(path: Path, migrations: Sequence[str]) -> None:
         write_atomic(draft, model.serialize())
     try:
         if journal_of(path).exists() and is_missing(path):
-            journal_of(path).unlink(missing_ok=True)  # SQLite would play a deleted file's journal into this one.
+            remove(journal_of(path))  # SQLite would play a deleted file's journal into this one.
         with contextlib.suppress(FileExistsError):
             _name_unless_taken(draft, path)
     finally:
         with contextlib.suppress(OSError):
-            draft.unlink()
+            remove(draft)
 
 
 def _name_unless_taken(draft: Path, path: Path) -> None:
