@@ -3,7 +3,7 @@
 bundle    dist/dice-tray, which tools/bundle.py has built
 wheel     a wheel built from the source archive, in a new environment
 git       the last commit, installed from the checkout's git URL
-minimums  the wheel, built, played and tested with the oldest release of each library that pyproject.toml allows
+minimums  the wheel and the bundle, with the oldest release of each library that pyproject.toml allows
 windows   the wheel and the bundle on the Windows Python, under Wine
 """
 
@@ -105,6 +105,18 @@ def build_wheel(python: Path, place: Path, *options: str) -> Path:
     return next(place.glob("*.whl"))
 
 
+def build_bundle(python: Command, place: Path, **variables: str) -> Path:
+    """From a copy of the checkout, to leave dist/ alone."""
+    copy = place / "checkout"
+    for folder in ("assets", "docs", "game", "levels", "tools"):
+        shutil.copytree(ROOT / folder, copy / folder)
+    build = "import bundle, pathlib, sys; bundle.build(pathlib.Path(sys.executable))"
+    print("bundle:", output_of(*python, "-c", build, place=copy / "tools", **variables).split(": ")[-1], end="")
+    bundle = (copy / "dist" / NAME).rename(place / NAME)
+    check_licences(bundle)
+    return bundle
+
+
 def play_by_touch(python: Command, place: Path, **variables: str) -> None:
     shutil.copytree(ROOT / "tests", place / "tests")
     print(output_of(*python, "tests/play_installed.py", place=place, PYTHONPATH=".", **variables), end="")
@@ -131,16 +143,16 @@ def check_package(form: str, place: Path) -> None:
 
 
 def check_minimums(place: Path) -> None:
-    requirements = [each for part in ("build", "play", "test") for each in declared()[part]]
+    requirements = [each for part in ("build", "play", "test", "bundle") for each in declared()[part]]
     oldest = [re.sub(r">=([\d.]+).*", r"==\1", each) for each in requirements]
     require(all("==" in each for each in oldest), f"each of {requirements} has a minimum")
     print(" ".join(oldest))
     python = new_python(place)
     output_of(python, *PIP_INSTALL, *oldest, place=place)
     output_of(python, *PIP_INSTALL, "--no-deps", build_wheel(python, place, "--no-isolation"), place=place)
-    check_commands([python.with_name(NAME)], ["classic"], place)
     play_by_touch([python], place)
     run_platform_tests([python])
+    check_commands([build_bundle([python], place) / NAME], ["classic"], place)
 
 
 def throw_in_a_window(program: Command, place: Path, **variables: str) -> None:
@@ -174,15 +186,7 @@ def check_windows(place: Path) -> None:
     with wine.running() as variables:
         play_by_touch(python, place, **variables)
         run_platform_tests(python, PYTEST_ADDOPTS=f"--deselect {NOT_UNDER_WINE}", **variables)
-
-        # Built in a copy, to leave this system's own bundle alone.
-        copy = place / "checkout"
-        for folder in ("assets", "docs", "game", "levels", "tools"):
-            shutil.copytree(ROOT / folder, copy / folder)
-        build = "import bundle, sys; bundle.build(bundle.Path(sys.executable))"
-        print("bundle:", output_of(*python, "-c", build, place=copy / "tools", **variables).split(": ")[-1], end="")
-        bundle = (copy / "dist" / NAME).rename(place / NAME)
-        check_licences(bundle)
+        bundle = build_bundle(python, place, **variables)
         variables |= {"WINEPATH": ""}  # it must not lean on the Python that built it
         program: Command = ["wine", bundle / f"{NAME}.exe"]
         check_commands(program, ["classic"], place, **variables)
