@@ -48,6 +48,8 @@ def install(pip: Sequence[str | Path], requirements: Sequence[str], wheel: Path)
         (PYTHON.parent / "DLLs" / "_wmi.pyd").unlink()  # Wine aborts in it
         _fetch("the Windows wheels", *pip, *requirements, *_ONLY_ON_WINDOWS)
         receipt.write_text(wanted, encoding="utf-8")
+    # Wine 8 aborts in this too. Without it, shutil copies by reading and writing.
+    (PACKAGES / "sitecustomize.py").write_text("import _winapi\ndel _winapi.CopyFile2\n", encoding="utf-8")
     _fetch("the game's wheel", *pip, "--no-deps", wheel)
 
 
