@@ -8,6 +8,7 @@ windows   the wheel and the bundle on the Windows Python, under Wine
 """
 
 import argparse
+import contextlib
 import json
 import os
 import re
@@ -164,17 +165,21 @@ def throw_in_a_window(program: Command, place: Path, **variables: str) -> None:
         return [move for save in saves for move in json.loads(save.read_bytes())["moves"]]
 
     pipe = subprocess.PIPE
-    game = subprocess.Popen(command, cwd=place, env=environment, stdin=pipe, stdout=pipe, stderr=pipe)
+    game = subprocess.Popen(command, cwd=place, env=environment, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT)
+    deadline = time.monotonic() + 180
     try:
-        window = xdotool(environment, "search", "--sync", "--onlyvisible", "--name", "^Dice Tray$").split()[0]
-        deadline = time.monotonic() + 60
         while not moves() and game.poll() is None and time.monotonic() < deadline:
-            stroke(environment, window, [(60 + 70 * step, 220) for step in range(5)])
+            with contextlib.suppress(subprocess.CalledProcessError):  # no window yet
+                window = xdotool(environment, "search", "--onlyvisible", "--name", "^Dice Tray$").split()[0]
+                stroke(environment, window, [(60 + 70 * step, 220) for step in range(5)])
             time.sleep(2)
-        require(moves() and game.poll() is None, "a swipe in a real window throws the dice, and the throw is saved")
-        print(f"a real window: {moves()[0]}")
+        is_running = game.poll() is None
     finally:
         game.kill()
+    if not (is_running and moves()):
+        said = game.communicate(timeout=30)[0].decode(errors="replace")
+        sys.exit(f"FAILED: a swipe in a real window throws the dice, and the throw is saved\n{said}")
+    print(f"a real window: {moves()[0]}")
 
 
 def check_windows(place: Path) -> None:

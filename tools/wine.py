@@ -78,6 +78,9 @@ def running() -> Iterator[dict[str, str]]:
 
         try:
             call("wine", "winecfg", "-v", "win10")  # also makes the prefix
+            # Windows has this, and the bundle takes the system's. Wine's own lacks functions that numpy calls.
+            runtime = shutil.copyfile(PYTHON.with_name("ucrtbase.dll"), PREFIX / "ucrtbase.dll")
+            runtime.replace(PREFIX / "drive_c" / "windows" / "system32" / runtime.name)
             yield variables
         finally:
             call("wineserver", "--kill")  # only this prefix's
