@@ -4,6 +4,7 @@ from itertools import count
 import pytest
 
 pytest_plugins = ["supervisor"]
+collect_ignore = ["browser"]  # these need Chromium and the built site, so they run only when named
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"

@@ -1,6 +1,7 @@
-"""Draw assets/icon.png with the game's own dice."""
+"""Draw assets/icon.png, and the site's icons, with the game's own dice."""
 
 import argparse
+from pathlib import Path
 
 import pygame
 from pygame import Vector3
@@ -12,6 +13,7 @@ from game.ui.tray.styles import DICE_STYLES, FELT_STYLES
 SIZE = 512
 CANVAS = 2 * SIZE  # drawn large and scaled down, for smooth edges
 FELT = FELT_STYLES["green"]
+SITE_ICONS = ASSETS.parent / "game" / "hosts" / "browser" / "page" / "icons"
 
 
 def turned(about_z: float, about_x: float, about_y: float) -> Axes:
@@ -40,13 +42,31 @@ def place_die(canvas: pygame.Surface, style: str, axes: Axes, centre: tuple[int,
     canvas.blit(die, (left, top))
 
 
+def place_dice(canvas: pygame.Surface) -> None:
+    place_die(canvas, "ruby", turned(20, 28, 22), (690, 335), 290)
+    place_die(canvas, "ivory", turned(0, 112, -20), (420, 605), 420)
+
+
+def save(canvas: pygame.Surface, size: int, path: Path) -> None:
+    pygame.image.save(pygame.transform.smoothscale(canvas, (size, size)), path)
+
+
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     canvas = pygame.Surface((CANVAS, CANVAS), pygame.SRCALPHA)
     draw_tray(canvas)
-    place_die(canvas, "ruby", turned(20, 28, 22), (690, 335), 290)
-    place_die(canvas, "ivory", turned(0, 112, -20), (420, 605), 420)
-    pygame.image.save(pygame.transform.smoothscale(canvas, (SIZE, SIZE)), ASSETS / "icon.png")
+    place_dice(canvas)
+    save(canvas, SIZE, ASSETS / "icon.png")
+    save(canvas, 192, SITE_ICONS / "192.png")
+
+    # A home screen cuts its own shape from a full square, and promises to keep only a circle of 4/5 of its width.
+    canvas.fill(FELT.cloth)
+    place_dice(canvas)
+    full = pygame.Surface((CANVAS * 4 // 3,) * 2, depth=24)
+    full.fill(FELT.cloth)
+    full.blit(canvas, canvas.get_rect(center=full.get_rect().center))
+    for size in (180, 512):
+        save(full, size, SITE_ICONS / f"full-{size}.png")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,89 @@
+"""Chooses the Python that the site ships: the game, its libraries, and as much of the standard library as they use."""
+
+import re
+import sys
+import zipfile
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from website.bytecode import compile_module
+from website.toolchain import BuildError
+
+Files = dict[str, bytes]
+
+# What Python and Pyodide import to start, and what C code imports by name.
+ALWAYS = "_pyodide pyodide encodings site _sysconfigdata__emscripten_wasm32-emscripten _strptime _pylong copyreg"
+# Imported only in corners that the game never reaches. A name covers everything under it.
+LEFT_OUT = """
+    _pydatetime _pyio _pyrepl _ssl argparse bdb cmd code configparser doctest email ftplib getopt html http
+    mimetypes multiprocessing optparse pdb plistlib py_compile pydoc rlcompleter smtplib ssl tarfile tracemalloc unittest
+    urllib.request urllib.robotparser webbrowser xml xmlrpc importlib.metadata logging.config logging.handlers
+    pyodide.console cffi pycparser tqdm
+    numpy._pyinstaller numpy.conftest numpy.ctypeslib numpy.f2py numpy.linalg.lapack_lite numpy.polynomial numpy.testing
+    pygame.camera pygame.freetype pygame.ftfont pygame.midi
+    pymunk.matplotlib_util pymunk.pyglet_util pymunk.pymunk_extension_build
+"""
+_NEVER_RUN = re.compile(r"/(tests|_?examples|docs)/|/_(?!multiarray)\w+_tests\.|/_simd\.")
+# Pyodide's start-up reads its own docstrings.
+_KEPT_WHOLE = ("game/", "pyodide/", "_pyodide/")
+
+
+def module_name(path: str) -> str:
+    return path.split(".")[0].removesuffix("/__init__").replace("/", ".")
+
+
+def is_left_out(module: str) -> bool:
+    return any(module == name or module.startswith(f"{name}.") for name in LEFT_OUT.split())
+
+
+def read_modules(archive: Path) -> Files:
+    """The code in a wheel, or in the standard library's zip."""
+    with zipfile.ZipFile(archive) as opened:
+        paths = [path for path in opened.namelist() if path.endswith((".py", ".so")) and not _NEVER_RUN.search(path)]
+        return {path: opened.read(path) for path in paths if not is_left_out(module_name(path))}
+
+
+@dataclass
+class Package:
+    """Modules, ready to ship."""
+
+    files: Files = field(default_factory=dict)
+    imports: dict[str, list[str]] = field(default_factory=dict)
+
+    def add(self, sources: Mapping[str, bytes]) -> "Package":
+        for path, source in sources.items():
+            if path.endswith(".py"):
+                compiled = compile_module(path, source, lean=not path.startswith(_KEPT_WHOLE))
+                self.files[f"{path}c"], self.imports[path] = compiled
+            else:
+                self.files[path] = source
+        return self
+
+    def top_imports(self) -> set[str]:
+        return {name.split(".")[0] for names in self.imports.values() for name in names}
+
+
+def standard_library(sources: Files, users: Iterable[Package]) -> Package:
+    """The modules and whole packages that `users` import, and those that they import in turn."""
+    by_top: dict[str, Files] = {}
+    for path, source in sources.items():
+        by_top.setdefault(module_name(path).split(".")[0], {})[path] = source
+    library, wanted = Package(), set(ALWAYS.split()).union(*(user.top_imports() for user in users))
+    while found := sorted(wanted & by_top.keys()):
+        for name in found:
+            library.add(by_top.pop(name))
+        wanted = library.top_imports()
+    return library
+
+
+def check_imports(game: Package, shipped: Iterable[Package], built_in: Collection[str]) -> None:
+    """Refuses a game that imports something that would be missing in the browser."""
+    present = {module_name(path) for package in shipped for path in package.files}.union(built_in)
+    for path, names in game.imports.items():
+        for name in names:
+            if is_left_out(name):
+                raise BuildError(f"{path} imports {name}, which the site leaves out. See LEFT_OUT in {__file__}.")
+            top = name.split(".")[0]
+            if top in sys.stdlib_module_names and top not in present:
+                raise BuildError(f"{path} imports {top}, which Python in the browser does not have.")
