@@ -11,7 +11,7 @@ from game.levels.library import load_library
 from game.levels.reading import suggest
 from game.levels.stage import PAD
 from game.tray.launch import Launch
-from game.tray.trials import MAX_OVERLAP, MAX_TILT, Report, inspect, varied_launches
+from game.tray.trials import MAX_OVERLAP, MAX_TILT, Report, fairness_launches, inspect
 
 MAX_THROWS = 1_000_000
 CHI_SQUARE_99 = 15.09  # fair dice stay below this 99 times in 100 (five degrees of freedom)
@@ -38,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _launches(name: str | None, rng: random.Random) -> Iterator[Launch]:
     if name is None:
-        return varied_launches(rng)
+        return fairness_launches(rng)
     if name.casefold().endswith(".toml"):
         file = Path(name).resolve()
         library = load_library([file])
@@ -50,7 +50,7 @@ def _launches(name: str | None, rng: random.Random) -> Iterator[Launch]:
         fault = f'No stage has the id "{name}". {suggest(name, library.stages)}.'
     if not found:
         raise BadInput(fault)
-    return varied_launches(rng, [found[0].tray], PAD)
+    return fairness_launches(rng, [found[0].tray], PAD)
 
 
 def _figures(report: Report) -> dict[str, object]:
@@ -72,7 +72,7 @@ def _describe(report: Report) -> str:
     dice = sum(report.counts)
     return "\n".join(
         [
-            f"Throws of six dice: {len(report.seconds):,}",
+            f"Throws of six dice: {len(report.seconds):,} (every third a gentle drop, always from the same face)",
             *(f"  {face}  {count:>9,}  {count / dice:6.1%}" for face, count in enumerate(report.counts, 1)),
             f"Chi-square: {report.chi_square:.2f} (fair dice stay below {CHI_SQUARE_99} in 99 runs of 100)",
             f"At rest: half within {report.settled_by(0.5):.2f} s, 99% within {report.settled_by(0.99):.2f} s, "

@@ -3,13 +3,24 @@
 import itertools
 import math
 import random
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.tray.cube import CORE, CORNER_RADIUS, REACH, Point, Pose, normalised, rotate, tilt_degrees
+from game.tray.cube import (
+    CORE,
+    CORNER_RADIUS,
+    REACH,
+    REST_HEIGHT,
+    UNTURNED,
+    Point,
+    Pose,
+    normalised,
+    rotate,
+    tilt_degrees,
+)
 from game.tray.furniture import WALL_RADIUS, Area, Bumper, Peg, Wall
 from game.tray.launch import MAX_SPEED, Launch, Tray, release
 from game.tray.placing import HOLD_HEIGHT, gather
@@ -60,6 +71,21 @@ def inspect(launches: Iterable[Launch]) -> Report:
     for launch in launches:
         report.add(Throw(launch).finish())
     return report
+
+
+def fairness_launches(
+    rng: random.Random, trays: Sequence[Tray] = TRAYS, within: Area | None = None
+) -> Iterator[Launch]:
+    """Every third is a gentle drop. The others start turned any way, so they would hide a bias toward one face."""
+    varied = varied_launches(rng, trays, within)
+    return itertools.chain.from_iterable(zip(varied, varied, gentle_drops(rng, trays, within), strict=True))
+
+
+def gentle_drops(rng: random.Random, trays: Iterable[Tray], within: Area | None = None) -> Iterator[Launch]:
+    """Endless throws as a cheat would make them: six dice lying with the same face up, let go with no speed."""
+    for tray in itertools.cycle(trays):
+        places = gather(tray, 6, (rng.uniform(0, tray.width), rng.uniform(0, tray.depth)), within)
+        yield release(tray, {die: Pose(x, y, REST_HEIGHT, UNTURNED) for die, (x, y) in enumerate(places)}, (0, 0), rng)
 
 
 def varied_launches(
