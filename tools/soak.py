@@ -1,52 +1,81 @@
-"""Feeds random input through the real scenes on a fast clock, as an ordinary window and as a kiosk.
+"""Feeds random input through the real scenes on a fast clock: as a window and as a kiosk, with and without the
+classroom lock, and with the worker and writer threads on and off.
 
-It fails on any exception (the kiosk's last-resort handler is taken out), on a dead end, or if memory grows.
+Most of a run roams from the home screen. The rest starts from each screen of tests/screens in turn, since chance alone
+would seldom get to the deep ones.
+
+It fails on any exception (the kiosk's last-resort handler is taken out), on a dead end, if memory grows, or if a full
+run leaves a kind of scene unvisited.
 """
 
 import argparse
-import ctypes
+import contextlib
 import datetime
-import gc
+import importlib
+import itertools
 import os
 import sys
 import tempfile
 import traceback
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 from unittest import mock
 from weakref import WeakKeyDictionary
 
-from game.kiosk.venue import Venue
-
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+sys.path.append(str(Path(__file__).resolve().parents[1] / "tests"))
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import pygame
 from tqdm import tqdm
 
+from bench.screens import screens
+from game import disk
 from game.hosts import folders
 from game.hosts.headless import Headless
 from game.kiosk.config import Config
-from game.players import advise
-from game.rules.games.classic import ClassicState
-from game.rules.games.yamb import COLUMNS, YambOptions, YambState
-from game.rules.games.ziltch import GOALS, ZiltchOptions, ZiltchState
-from game.rules.state import State
+from game.kiosk.hours import Hours
+from game.kiosk.venue import Venue
+from game.store.pin import CLASSROOM_PIN_FILE
 from game.store.store import Store
 from game.ui.engine.scene import Scene
 from game.ui.screens.kiosk.corner import HOLD_SECONDS
 from game.ui.screens.kiosk.kiosk import Kiosk
-from stress.monkey import SIZES, Monkey, asks_a_sum
+from game.ui.screens.kiosk.resting import ClosedScene
+from stress.memory import load_strategy_tables, resident_megabytes, use_one_heap
+from stress.monkey import PIN, SIZES, Monkey, asks_a_sum
+from stress.scenes import unvisited
+from stress.threads import errors_off_the_loop, in_step, uneven_disk
 
-MODES = ("window", "kiosk")
+FULL_RUN = 1_000_000  # inputs
 MOST_GROWTH_MB = 10
 WARM_UP = 0.25  # of the run, in which code loads and caches fill
 STUCK_INPUTS = 4000  # so many on one scene, with nothing new to read on it, is a dead end
 _CHECKPOINTS = 20
-_PIN = "2468"
+_ROAMING = 0.7  # of the inputs
+_INPUTS_A_STOP = 120  # on the tour of the screens
 _PAINT_SHARE, _DRAW_SHARE = 0.04, 0.004  # of actions: drawing after each one would take hours
+
+
+class Setting(NamedTuple):
+    mode: str
+    lock: bool = False
+    threads: bool = False
+
+    def __str__(self) -> str:
+        return self.mode + "-lock" * self.lock + "-threads" * self.threads
+
+
+SETTINGS = [Setting(*each) for each in itertools.product(("window", "kiosk"), (False, True), (False, True))]
+
+
+class Drill(Exception):
+    """An error made on purpose, so that the kiosk's recovery is soaked too."""
 
 
 class DeadEnd(Exception):
@@ -56,7 +85,7 @@ class DeadEnd(Exception):
 @dataclass
 class Report:
     inputs: int = 0
-    scenes: Counter[str] = field(default_factory=Counter)
+    scenes: Counter[type[Scene]] = field(default_factory=Counter)
     faults: dict[str, str] = field(default_factory=dict)
     """A traceback for each different fault, by the line that raised it."""
     megabytes: list[float] = field(default_factory=list)
@@ -74,32 +103,16 @@ class _Progress:
     idle_inputs: int = 0
 
 
-def resident_megabytes() -> float | None:
-    """Only Linux tells. What the allocator holds but the program has freed is given back first."""
-    if sys.platform != "linux":
-        return None
-    gc.collect()
-    getattr(ctypes.CDLL(None), "malloc_trim", int)(0)
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
-
-
-def load_strategy_tables() -> None:
-    """Part of the warm-up. Each loads once and stays, but chance may first need one at any point of a run."""
-    openings: list[State] = [ClassicState.start(1)]
-    openings += [ZiltchState.start(2, ZiltchOptions(goal)) for goal in GOALS]
-    openings += [YambState.start(1, YambOptions(columns, dice)) for columns in (COLUMNS, ("down",)) for dice in (5, 6)]
-    for opening in openings:
-        advise(opening)
-
-
 class Soak:
-    def __init__(self, folder: Path, mode: str, seed: int) -> None:
+    def __init__(self, folder: Path, setting: Setting, seed: int) -> None:
         self.report = Report()
-        self._folder, self._mode, self._rng = folder, mode, Random(seed)
+        self._folder, self._setting, self._rng = folder, setting, Random(seed)
         self._progress: WeakKeyDictionary[Scene, _Progress] = WeakKeyDictionary()
         (folder / "junk.json").write_text('{"format": 1, "game": 7')
-        (folder / "class.txt").write_text("Zoë\nĐorđe\n\n=1+1\n")
-        self._start()
+        (folder / "class.txt").write_text("Zoë\nĐorđe\n\n=1+1\n", encoding="utf-8")
+        (folder / "old.csv").write_text("Đorđe\nČeda\n", encoding="cp1250")
+        self._recover: Callable[[Exception], object] | None = None
+        self._place = "home"
 
     def run(self, inputs: int, show_progress: bool = False) -> Report:
         report = self.report
@@ -109,54 +122,126 @@ class Soak:
         with (
             mock.patch.object(folders, "_drives", list),
             mock.patch.dict(os.environ, HOME=str(self._folder), USERPROFILE=str(self._folder), XDG_CONFIG_HOME=""),
+            errors_off_the_loop(self._note),
+            uneven_disk(Random(self._rng.getrandbits(32))),
         ):
-            for checkpoint in tqdm(range(1, _CHECKPOINTS + 1), self._mode, disable=None if show_progress else True):
-                while report.inputs < inputs * checkpoint / _CHECKPOINTS:
+            self._start()
+            checkpoints = range(1, _CHECKPOINTS + 1)
+            for checkpoint in tqdm(checkpoints, str(self._setting), disable=None if show_progress else True):
+                while report.inputs < _ROAMING * inputs * checkpoint / _CHECKPOINTS:
                     self._act()
                 if show_progress:
                     self._weigh()
-            self._run.app.close()
+            self._tour(inputs)
+            self._stop()
         return report
 
+    @property
+    def _kiosk(self) -> Kiosk | None:
+        """A window becomes one, too, if the monkey finds that button."""
+        return next((each for each in self._run.app.watchers if isinstance(each, Kiosk)), None)
+
+    def _tour(self, inputs: int) -> None:
+        is_kiosk = self._setting.mode == "kiosk"
+        stops = [(name, reach) for name, reach in screens().items() if name.startswith("kiosk:") == is_kiosk]
+        for name, reach in itertools.cycle(self._rng.sample(stops, len(stops))):
+            if self.report.inputs >= inputs:
+                return
+            self._stop()
+            self._place = name
+            store = self._store(Path(tempfile.mkdtemp(dir=self._folder)))
+            try:
+                self._take(importlib.import_module("driver").Driver(None, store=store))
+                with in_step(self._run.workers):
+                    reach(self._run)
+            except Exception as error:
+                self._start_again(error)
+            self._run.app.dice_random.seed(self._rng.getrandbits(32))
+            self._lock()
+            until = min(inputs, self.report.inputs + _INPUTS_A_STOP)
+            while self.report.inputs < until:
+                self._act()
+
     def _start(self) -> None:
-        store = Store(self._folder / "data", inline=True, now=lambda: self._run.now())
-        self._run = run = Headless(store, SIZES[0], seed=self._rng.getrandbits(32))
+        mode, lock, threads = self._setting
+        store, self._place = self._store(self._folder / "data"), "home"
+        self._take(run := Headless(store, SIZES[0], seed=self._rng.getrandbits(32), threaded=threads))
         run.epoch = datetime.datetime(2026, 3, 14, 15, 0).astimezone()
-        files = tuple(self._folder / name for name in ("junk.json", "class.txt", "missing.json", "data"))
-        self._monkey = Monkey(run, self._rng, files)
-        if self._mode == "kiosk":
-            venue = Venue(store, Config())
-            venue.pin.set(_PIN)
+        self._lock()
+        if mode == "kiosk":
+            venue = Venue(store, Config(classroom_lock=lock, hours=Hours(daily="05:00-01:00")))
+            venue.pin.set(PIN)
             Kiosk(run.app, venue, on_exit=lambda: None).start()
-            run.app.regime = replace(run.app.regime, on_error=None)
-        run.step()
+
+    def _store(self, folder: Path) -> Store:
+        return Store(folder, inline=not self._setting.threads, now=lambda: self._run.now())
+
+    def _take(self, run: Headless) -> None:
+        files = tuple(self._folder / name for name in ("junk.json", "class.txt", "old.csv", "missing.json", "data"))
+        self._run, self._monkey = run, Monkey(run, self._rng, files)
+
+    def _lock(self) -> None:
+        """By the policy, since a monkey that knows the PIN would soon turn the setting off."""
+        app = self._run.app
+        if self._setting.lock:
+            app.store.pin(CLASSROOM_PIN_FILE).set(PIN)
+            app.regime = replace(app.regime, policy=replace(app.policy, classroom_lock=True))
+
+    def _stop(self) -> None:
+        try:
+            self._run.app.close()
+        finally:
+            self._run.workers.join()
+            if kiosk := self._kiosk:
+                kiosk.venue.close()
+            self._run.data.close()
 
     def _act(self) -> None:
         monkey, app, rng = self._monkey, self._run.app, self._rng
-        before, scene = monkey.inputs, app.scene
+        before = monkey.inputs
         try:
+            if app.regime.on_error:
+                self._recover, app.regime = app.regime.on_error, replace(app.regime, on_error=None)
+            if not app.scenes:
+                self._run.step()
+            scene = app.scene
+            self.report.scenes[type(scene)] += 1
             if rng.random() < 1 / 600:
                 monkey.keen = rng.random() < 0.5
-            if self._mode == "kiosk" and rng.random() < 1 / 4000:
-                self._open_staff_menu()
+            if rng.random() < 1 / 2000 and self._kiosk:
+                rng.choices((self._open_staff_menu, self._fail_on_purpose), (3, 1))[0]()
+            if isinstance(scene, ClosedScene) and rng.random() < 1 / 40:
+                self._run.epoch += datetime.timedelta(hours=4)
             monkey.act()
-            app.regime = replace(app.regime, on_error=None)
             progress = self._progress.setdefault(scene, _Progress())
             # A menu has done its job once it leads somewhere; a game must move on, at least as far as a sum.
             served = app.scene is not scene and (asks_a_sum(app.scene) or not scene.in_play)
             progress.idle_inputs = 0 if served else progress.idle_inputs + monkey.inputs - before
-            name = type(app.scene).__name__
-            self.report.scenes[name] += 1
-            chance = rng.random() * min(1, self.report.scenes[name] / 200)  # rare scenes are drawn more often
+            # Rare scenes are drawn more often.
+            chance = rng.random() * min(1, self.report.scenes[type(app.scene)] / 200)
             if chance < _PAINT_SHARE:
                 self._look(draw=chance < _DRAW_SHARE)
         except Exception as error:
-            where = traceback.extract_tb(error.__traceback__)[-1]
-            key = str(error) if isinstance(error, DeadEnd) else f"{where.filename}:{where.lineno}"
-            self.report.faults.setdefault(key, f"After {self.report.inputs} inputs:\n{traceback.format_exc()}")
-            app.store.close()
-            self._start()
+            self._start_again(error)
         self.report.inputs += monkey.inputs - before
+
+    def _start_again(self, error: Exception) -> None:
+        self._note(error)
+        self.report.inputs += 1  # so that even a game that cannot start comes to the end of its run
+        with contextlib.suppress(Exception):  # scenes that an error left half done may fail again as they close
+            self._stop()
+        self._start()
+
+    def _note(self, error: BaseException) -> None:
+        if isinstance(error, Drill):
+            return
+        where = traceback.extract_tb(error.__traceback__)[-1]
+        key = str(error) if isinstance(error, DeadEnd) else f"{where.filename}:{where.lineno}"
+        stack = " > ".join(type(scene).__name__ for scene in self._run.app.scenes)
+        details = "".join(traceback.format_exception(error))
+        self.report.faults.setdefault(
+            key, f"After {self.report.inputs} inputs, from {self._place}, at {stack}:\n{details}"
+        )
 
     def _look(self, draw: bool) -> None:
         app = self._run.app
@@ -175,36 +260,50 @@ class Soak:
         monkey.send(monkey.finger(pygame.FINGERDOWN, corner))
         monkey.pause(HOLD_SECONDS + 1)
         monkey.send(monkey.finger(pygame.FINGERUP, corner))
-        for key in (*_PIN, "check"):
-            if button := next((each for each in monkey.targets() if each.key == key), None):
-                monkey.tap(pygame.Vector2(button.rect.center))
+        monkey.give_pin()
+
+    def _fail_on_purpose(self) -> None:
+        """A second error so soon after the first brings the plain attract screen."""
+        assert self._recover
+        with disk.frame_loop():
+            for _ in range(self._rng.choice((1, 2, 2))):
+                self._recover(Drill())
 
     def _weigh(self) -> None:
         """Always at home and at one size, so that readings can be compared."""
         self._run.screen.resize(SIZES[0])
         self._run.app.go_home()
         self._run.step()
+        self._run.catch_up()
         self._run.app.draw()
         if megabytes := resident_megabytes():
             self.report.megabytes.append(megabytes)
 
 
 def main() -> int:
+    named = {str(setting): setting for setting in SETTINGS}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--inputs", type=int, default=1_000_000, help="in all, shared between the modes")
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--mode", choices=MODES, help="only this one")
+    parser.add_argument("--inputs", type=int, default=FULL_RUN, help="in all, shared between the settings")
+    parser.add_argument("--seed", type=int, default=1, help="with threads on, a seed does not repeat a run exactly")
+    parser.add_argument("--only", nargs="+", choices=list(named), default=list(named), help="the settings to run")
     args = parser.parse_args()
-    modes, passed = [args.mode] if args.mode else MODES, True
-    for mode in modes:
+    use_one_heap()
+    visits, passed = Counter[type[Scene]](), True
+    for name in args.only:
         with tempfile.TemporaryDirectory() as folder:
-            report = Soak(Path(folder), mode, args.seed).run(args.inputs // len(modes), show_progress=True)
+            soak = Soak(Path(folder), named[name], args.seed * len(named) + list(named).index(name))
+            report = soak.run(args.inputs // len(args.only), show_progress=True)
         print(*report.faults.values(), sep="\n")
-        print(f"{mode}: {report.inputs:,} inputs, {len(report.scenes)} kinds of scene, {len(report.faults)} faults")
-        print("  actions:", ", ".join(f"{name} {count}" for name, count in report.scenes.most_common()))
-        print("  MB:", *(f"{each:.0f}" for each in report.megabytes), f"(grew {report.growth:.1f} after warm-up)")
+        print(f"{name}: {report.inputs:,} inputs, {len(report.scenes)} kinds of scene, {len(report.faults)} faults")
+        megabytes = (f"{each:.0f}" for each in report.megabytes)
+        print("  MB:", *megabytes, f"(grew {report.growth:.1f} after warm-up)", flush=True)
+        visits += report.scenes
         passed &= not report.faults and report.growth <= MOST_GROWTH_MB
-    return 0 if passed else 1
+    print("\nActions:", ", ".join(f"{kind.__name__} {count}" for kind, count in visits.most_common()))
+    missed = unvisited(visits)
+    print("Never reached:", ", ".join(missed) or "none")
+    is_full = args.inputs >= FULL_RUN and set(args.only) == set(named)
+    return 0 if passed and not (is_full and missed) else 1
 
 
 if __name__ == "__main__":

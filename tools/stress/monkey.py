@@ -15,8 +15,10 @@ from game.ui.engine.app import SETTLING_SECONDS
 from game.ui.engine.scene import Scene
 from game.ui.engine.widget import Widget
 from game.ui.screens.practice.keep_score import KeepScoreScene
+from game.ui.screens.shared.pin import EnterPinScene, SetPinScene
 from game.ui.tray.view import TrayView
 
+PIN = "2468"
 SIZES = ((800, 480), (480, 800), (1280, 800), (800, 1280), (640, 640), (1024, 480), (1920, 1080))
 _PLAY_KEYS = (pygame.K_SPACE, pygame.K_SPACE, *range(pygame.K_1, pygame.K_7))
 _KEYS = (
@@ -62,6 +64,11 @@ class Monkey:
         self._habits, self._at_large, self._when_keen = zip(*habits, strict=True)
 
     def act(self) -> None:
+        if self.rng.random() < 0.3:  # on this fast clock the threads would otherwise seem to take minutes
+            self.run.workers.join()
+            self.run.app.store.flush()
+        if isinstance(self.run.app.scene, EnterPinScene | SetPinScene) and self.rng.random() < 0.3:
+            self.give_pin()
         keen = self.keen and self.run.app.scene.in_play
         self.rng.choices(self._habits, self._when_keen if keen else self._at_large)[0]()
 
@@ -88,6 +95,13 @@ class Monkey:
             self.send(down, up, dt=0.1)
         if self.run.app.scene is not scene and self.rng.random() < 0.9:
             self.pause(SETTLING_SECONDS + 0.05)
+
+    def give_pin(self) -> None:
+        """As an adult would, on whichever pad is showing. A new PIN is wanted twice."""
+        pad = self.run.app.scene
+        for key in ("backspace",) * 8 + (*PIN, "check") * (2 if isinstance(pad, SetPinScene) else 1):
+            if self.run.app.scene is pad and (button := next((b for b in self.targets() if b.key == key), None)):
+                self.tap(Vector2(button.rect.center))
 
     def pause(self, seconds: float, dt: float = 0.25) -> None:
         for _ in range(1 + int(seconds / dt)):
