@@ -1,103 +1,80 @@
-"""Measures the game's speed and memory at 1920x1080, with no display."""
+"""Measures the game's speed and memory at 1920x1080, by the wall clock, as ranges over repeated runs."""
 
 import argparse
+import contextlib
 import json
 import os
+import subprocess
 import sys
-import tempfile
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any
-
-sys.path.extend(str(Path(__file__).resolve().parents[1] / folder) for folder in ("", "tests"))
-os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from tqdm import tqdm
 
-from bench import frames, players, process, records, screens
+from bench.display import can_open_window, has_desktop, virtual_display
+from bench.figures import Results, joined, tables, with_tables
+from bench.parts import PARTS
 
-Results = dict[str, Any]
-
-
-def _folder(scratch: Path) -> Path:
-    return Path(tempfile.mkdtemp(dir=scratch))
-
-
-def _play(scratch: Path) -> Results:
-    names = tqdm(frames.SCENES, "play", disable=None, leave=False)
-    return {"scenes": [frames.measure(name, _folder(scratch))._asdict() for name in names]}
+ROOT = Path(__file__).resolve().parents[1]
+PAGE = ROOT / "docs" / "performance.md"
 
 
-def _screens(scratch: Path) -> Results:
-    listed = tqdm(screens.screens().items(), "screens", disable=None, leave=False)
-    measured = (screens.measure(name, reach, _folder(scratch)) for name, reach in listed)
-    return {"scenes": [timing._asdict() | {"repaint_ms": repaint} for timing, repaint in measured]}
-
-
-def _process(scratch: Path) -> Results:
-    return {
-        "launch_s": process.launch_seconds(),
-        "still_cpu_percent": process.still_percent(),
-        "memory_mb": process.peak_megabytes(),
+def run_once(part: str) -> Results:
+    """In a process of its own, so that no run finds another's caches warm or its memory taken."""
+    environment = os.environ | {
+        "PYTHONPATH": os.pathsep.join(str(ROOT / folder) for folder in ("", "tools", "tests")),
+        "SDL_VIDEODRIVER": "dummy",
+        "SDL_AUDIODRIVER": "dummy",
+        "PYGAME_HIDE_SUPPORT_PROMPT": "1",
     }
+    environment.setdefault("OPENBLAS_NUM_THREADS", "1")
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed game does not compile itself at each start.
+    where = {}
+    with contextlib.ExitStack() as stack:
+        if part == "window":
+            del environment["SDL_VIDEODRIVER"]
+            where = {"display": "desktop" if has_desktop() else "Xvfb"}
+            if not has_desktop():
+                environment["DISPLAY"] = stack.enter_context(virtual_display("1920x1080"))
+        command = [sys.executable, "-m", "bench.parts", part]
+        output = subprocess.run(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, check=True).stdout
+    results: Results = json.loads(output)
+    return results | where
 
 
-def _thinking(scratch: Path) -> Results:
-    return {
-        "decisions": [each._asdict() for each in players.measure_thinking()],
-        "while_thinking": frames.while_thinking(_folder(scratch))._asdict(),
-    }
-
-
-def _history(scratch: Path) -> Results:
-    return {"history_ms": records.measure()}
-
-
-# "process" comes first: a child's peak memory starts from its parent's.
-PARTS: dict[str, Callable[[Path], Results]] = {
-    "process": _process,
-    "play": _play,
-    "screens": _screens,
-    "thinking": _thinking,
-    "history": _history,
-}
-
-
-def _print_table(rows: list[dict[str, Any]]) -> None:
-    columns = list(dict.fromkeys(key for row in rows for key in row if key != "name"))
-    width = max(len(row["name"]) for row in rows)
-    print(" " * width, *(f"{column:>14}" for column in columns))
-    for row in rows:
-        print(f"{row['name']:{width}}", *(f"{round(row[key], 2) if key in row else '':>14}" for key in columns))
-    print()
-
-
-def _print(results: Results) -> None:
-    for key, value in results.items():
-        if key == "history_ms":
-            _print_table([{"name": f"50,000 matches: {name}", "ms": each} for name, each in value.items()])
-        elif isinstance(value, list | dict):
-            _print_table(value if isinstance(value, list) else [value])
-        else:
-            print(f"{key}: {value}")
-
-
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=list(PARTS), default=list(PARTS), help="the parts to run")
+    parser.add_argument("--only", nargs="+", choices=list(PARTS), help="the parts to run")
+    parser.add_argument("--repeats", type=int, default=3, metavar="N", help="runs of each part (default 3)")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument("--write", action="store_true", help="also put the figures in docs/performance.md")
     args = parser.parse_args()
-    results: Results = {}
-    with tempfile.TemporaryDirectory() as scratch:
-        for name in filter(args.only.__contains__, PARTS):
-            part = PARTS[name](Path(scratch))
-            if not args.json:
-                _print(part)
-            results |= part | {"scenes": results.get("scenes", []) + part.get("scenes", [])}
+    if args.repeats < 1:
+        parser.error("--repeats must be 1 or more")
+    runs: dict[str, list[Results]] = {part: [] for part in PARTS if part in (args.only or PARTS)}
+    if "window" in runs and not can_open_window():
+        print("No real window is measured: there is no display, and Xvfb is not installed.", file=sys.stderr)
+        if args.only:
+            return 1
+        del runs["window"]
+    # By turns, so that a busy minute widens every range and does not shift one.
+    for part in tqdm(list(runs) * args.repeats, unit="run", disable=None, leave=False):
+        runs[part].append(run_once(part))
+    load = f" Load average: {os.getloadavg()[1]:.1f}." if sys.platform != "win32" else ""
+    conditions = f"Runs: {args.repeats}.{load}"
+    whole: Results = {"scenes": [], "repeats": args.repeats}
+    for part, each in runs.items():
+        results = joined(each)
+        whole |= results | {"scenes": whole["scenes"] + results.get("scenes", [])}
+        if not args.json:
+            print(tables(part, results), end="\n\n")
+        if args.write:
+            text = f"{tables(part, results, brief=True)}\n\n{conditions}"
+            page = with_tables(PAGE.read_text("utf-8"), part, text)
+            PAGE.write_text(page, "utf-8", newline="\n")
     if args.json:
-        print(json.dumps(results))
+        print(json.dumps(whole))
+    return 0
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -1,8 +1,7 @@
-"""Whole frames (input, physics, layout, drawing) of the busiest moments in play, with no display."""
+"""Whole frames (input, physics, layout, drawing) of the busiest moments in play."""
 
 import datetime
 import statistics
-import sys
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -11,7 +10,6 @@ from typing import Any, NamedTuple
 import pygame
 
 from bench.rig import Rig, parsed
-from game.hosts.desktop import SWITCH_INTERVAL
 from game.hosts.headless import FRAME
 from game.kiosk.config import Config
 from game.kiosk.venue import Venue
@@ -22,6 +20,8 @@ from game.ui.screens.kiosk.kiosk import Kiosk
 FRAMES = 400  # at least this many of each scene
 BUSIEST_STAGE = "asteroid-belt"
 WIDEST_YAMB = {"columns": list(COLUMNS), "dice": 6}
+_DEAL: dict[str, Any] = {"players": (Player("Zoë"),), "source": "deal", "date": datetime.date(2026, 3, 1)}
+_SPACE = pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE)
 
 
 class Timing(NamedTuple):
@@ -37,14 +37,23 @@ class Timing(NamedTuple):
 
 
 def _rolling(rig: Rig, *first: pygame.Event) -> Iterator[float]:
-    """Only the frames in which every die moves, since the last one rolling alone would flatter the figure."""
-    yield rig.frame(*first)
+    """Every frame from the release to the one that shows the result. The wind-up, when no physics runs, is left out."""
+    rig.frame(*first)
     tray = rig.tray
-    while tray.rolling and (throw := tray.last_throw):
-        before = throw.poses()
+    assert tray.rolling, "nothing was thrown"
+    while tray.rolling:
         cost = rig.frame()
-        if not throw.steps or all(pose != before[die] for die, pose in throw.poses().items()):
+        if tray.last_throw and tray.last_throw.steps:
             yield cost
+    yield rig.frame()  # the result is drawn only once it has been saved
+
+
+def _deal_wind_up(rig: Rig) -> Iterator[float]:
+    """Timed apart from the throw: these frames simulate all of it, to choose the faces."""
+    rig.table("classic", **_DEAL)
+    yield rig.frame(_SPACE)
+    while (throw := rig.tray.last_throw) and not throw.steps:
+        yield rig.frame()
 
 
 def _throws(game: str, late: bool = False, numerals: bool = False, **details: Any) -> Callable[[Rig], Iterator[float]]:
@@ -52,7 +61,7 @@ def _throws(game: str, late: bool = False, numerals: bool = False, **details: An
         rig.app.change_settings(numerals=numerals)
         rig.table(game, **details)
         rig.app.low_detail = late
-        yield from _rolling(rig, pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE))
+        yield from _rolling(rig, _SPACE)
 
     return scene
 
@@ -109,7 +118,8 @@ def _attract_loop(rig: Rig) -> Iterator[float]:
 SCENES = {
     "throw": _throws("ziltch"),
     "throw, five-column Yamb": _throws("yamb", options=WIDEST_YAMB),
-    "throw, Today's deal": _throws("classic", players=(Player("Zoë"),), source="deal", date=datetime.date(2026, 3, 1)),
+    "throw, Today's deal": _throws("classic", **_DEAL),
+    "wind-up, Today's deal": _deal_wind_up,
     "throw, from a side seat": _throws("ziltch", players=(Player("Zoë", side=1), Player("Đorđe", side=3))),
     "throw, numerals": _throws("ziltch", numerals=True),
     "throw, low detail": _throws("ziltch", late=True),
@@ -123,8 +133,8 @@ SCENES = {
 }
 
 
-def measure(name: str, folder: Path, frames: int = FRAMES) -> Timing:
-    rig, costs = Rig(folder), list[float]()
+def measure(name: str, rig: Rig, frames: int = FRAMES) -> Timing:
+    costs: list[float] = []
     while len(costs) < frames:
         costs += SCENES[name](rig)
     rig.app.close()
@@ -132,13 +142,11 @@ def measure(name: str, folder: Path, frames: int = FRAMES) -> Timing:
 
 
 def while_thinking(folder: Path, decisions: int = 40) -> Timing:
-    """Frames by the wall clock and at their real pace, while Sharp decides its moves on the widest Yamb card."""
+    """Frames at their real pace, while Sharp decides its moves on the widest Yamb card."""
     rig, costs = Rig(folder), list[float]()
     sharps = (Player("Sharp", "sharp"), Player("Sharp 2", "sharp"))
     table = rig.table("yamb", "roll 1 2 2 3 5 6", players=sharps, options=WIDEST_YAMB)
-    usual = sys.getswitchinterval()
-    sys.setswitchinterval(SWITCH_INTERVAL)
-    rig.app.workers.threaded, rig.clock = True, time.perf_counter
+    rig.app.workers.threaded = True
     while decisions:
         table.hurry()
         cost = rig.frame()
@@ -148,6 +156,5 @@ def while_thinking(folder: Path, decisions: int = 40) -> Timing:
         while table.controller.thinking:
             time.sleep(max(0.0, FRAME - costs[-1]))
             costs.append(rig.frame())
-    sys.setswitchinterval(usual)
     rig.app.close()
     return Timing.of("while Sharp thinks", costs)

@@ -1,4 +1,4 @@
-"""How long Sharp thinks, and how many games it plays a second. Times are this process's CPU time."""
+"""How long Sharp thinks, and how many games it plays a second. Times are by the wall clock."""
 
 import statistics
 import time
@@ -52,17 +52,17 @@ def _measure(line_up: LineUp) -> Thinking:
     times: list[float] = []
 
     def timed(state: State) -> tuple[Move, ...]:
-        began = time.process_time()
+        began = time.perf_counter()
         moves = plan(state, "sharp", rng)
-        times.append((time.process_time() - began) * 1000)
+        times.append((time.perf_counter() - began) * 1000)
         return moves
 
     play_out(start, [timed] * line_up.players, fair_dice(rng))
     first = max(times)
     times.clear()
-    began = time.process_time()
+    began = time.perf_counter()
     for _ in range(line_up.games):
         play_out(start, [timed] * line_up.players, fair_dice(rng))
     return Thinking(
-        line_up.name, first, statistics.median(times), max(times), line_up.games / (time.process_time() - began)
+        line_up.name, first, statistics.median(times), max(times), line_up.games / (time.perf_counter() - began)
     )

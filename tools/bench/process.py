@@ -10,7 +10,6 @@ import threading
 import time
 from pathlib import Path
 
-_TOOLS = Path(__file__).resolve().parents[1]
 _WINDOW = ("--size", "1920x1080", "--data-dir")
 _SAVE = {"format": 1, "game": "classic", "players": [{"name": "Zoë"}], "moves": ["roll 1 2 2 5 6", "keep 2 2"]}
 
@@ -31,10 +30,9 @@ def peak_megabytes() -> float | None:
 
 
 def _probe(name: str) -> float:
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, (_TOOLS, _TOOLS.parent)))}
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "bench.process", name, folder]
-        return float(subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True).stdout)
+        return float(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
 
 
 def _report(figure: float) -> None:

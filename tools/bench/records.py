@@ -1,11 +1,10 @@
 """Start-up and the records screens at 1920x1080, with 50,000 stored matches.
 
-Each figure is the median CPU time over fresh processes, so a screen's includes loading its code and drawing every
-letter and picture for the first time.
+Each screen is opened in a fresh process, with the threads on, and timed by the wall clock until what it reads from the
+disk has been drawn. That includes loading its code and drawing every letter and picture for the first time.
 """
 
 import json
-import os
 import statistics
 import subprocess
 import sys
@@ -15,6 +14,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from game.hosts.headless import Headless
     from game.ui.engine.app import App
 
 MATCHES = 50_000
@@ -29,10 +29,9 @@ SCREENS = (
     "styles",
     "deal",
 )
-_ROOT = Path(__file__).resolve().parents[2]
 
 
-def measure(matches: int = MATCHES, runs: int = 3) -> dict[str, float]:
+def measure(matches: int = MATCHES) -> dict[str, float]:
     """Milliseconds by name: "start-up, empty", "start-up, full" and each of SCREENS."""
     from bench.past_matches import fill_history
     from game.store.store import Store
@@ -40,7 +39,7 @@ def measure(matches: int = MATCHES, runs: int = 3) -> dict[str, float]:
     times: dict[str, list[float]] = {name: [] for name in ("start-up, empty", "start-up, full", *SCREENS)}
     with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as full:
         fill_history(Store(Path(full), inline=True), matches, ["Zoë", "Милица", "Đorđe", "Maximilianus"])
-        for screen in SCREENS * runs:
+        for screen in SCREENS:
             times["start-up, empty"].append(_in_fresh_process(empty, "")[0])
             start_up, opening = _in_fresh_process(full, screen)
             times["start-up, full"].append(start_up)
@@ -49,32 +48,34 @@ def measure(matches: int = MATCHES, runs: int = 3) -> dict[str, float]:
 
 
 def _in_fresh_process(folder: str, screen: str) -> list[float]:
-    command = [sys.executable, "-m", "bench.records", folder, screen]
-    environment = os.environ | {
-        "SDL_VIDEODRIVER": "dummy",
-        "SDL_AUDIODRIVER": "dummy",
-        "PYTHONPATH": str(_ROOT / "tools"),
-    }
-    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed game does not compile itself at each start.
-    output = subprocess.run(command, cwd=_ROOT, env=environment, capture_output=True, check=True, text=True).stdout
+    command = [sys.executable, "-m", "bench.records", folder, screen, str(time.time())]
+    output = subprocess.run(command, stdout=subprocess.PIPE, check=True, text=True).stdout
     figures: list[float] = json.loads(output.splitlines()[-1])
     return figures
 
 
-def _start_and_open(folder: Path, screen: str) -> list[float]:
+def _start_and_open(folder: Path, screen: str, launched_at: float) -> list[float]:
+    from game.hosts.desktop import SWITCH_INTERVAL
     from game.hosts.headless import Headless
     from game.store.store import Store
 
-    run = Headless(Store(folder), (1920, 1080))
-    run.step()
-    run.app.draw()
-    started = time.process_time()
+    sys.setswitchinterval(SWITCH_INTERVAL)
+    run = Headless(Store(folder), (1920, 1080), threaded=True)
+    draw_when_loaded(run)
+    start_up, began = time.time() - launched_at, time.perf_counter()
     if screen:
+        home = run.app.scene
         _open(run.app, screen)
-        run.catch_up()
-        run.step()
-        run.app.draw()
-    return [1000 * started, 1000 * (time.process_time() - started)]
+        draw_when_loaded(run)
+        assert run.app.scene is not home, f"{screen} did not open"
+    return [1000 * start_up, 1000 * (time.perf_counter() - began)]
+
+
+def draw_when_loaded(run: "Headless") -> None:
+    run.step()
+    run.catch_up()
+    assert run.app.scene.ready, "the screen still shows its stand-in"
+    run.app.draw()
 
 
 def _open(app: "App", screen: str) -> None:
@@ -105,4 +106,4 @@ def _open(app: "App", screen: str) -> None:
 
 
 if __name__ == "__main__":
-    print(json.dumps(_start_and_open(Path(sys.argv[1]), sys.argv[2])))
+    print(json.dumps(_start_and_open(Path(sys.argv[1]), sys.argv[2], float(sys.argv[3]))))

@@ -1,6 +1,5 @@
-"""Sets the real app up in a given position, with no display, and times its frames."""
+"""Sets the real app up in a given position, and times its frames by the wall clock."""
 
-import sys
 import time
 from dataclasses import replace
 from pathlib import Path
@@ -8,7 +7,8 @@ from typing import Any
 
 import pygame
 
-from game.hosts.headless import Headless
+from game.hosts.desktop import WindowScreen
+from game.hosts.headless import FRAME, Headless
 from game.play.campaign import Campaign
 from game.play.match import new_record
 from game.practice.curriculum import load_curriculum
@@ -23,8 +23,6 @@ from game.ui.screens.table.table import TableScene
 from game.ui.tray.view import TrayView
 
 SIZE = (1920, 1080)
-# The frame loop's own CPU time, so that other programs do not count. Windows measures that too coarsely.
-clock = time.perf_counter if sys.platform == "win32" else time.thread_time
 
 
 def parsed(record: Record, text: str) -> Move:
@@ -36,7 +34,6 @@ class Rig(Headless):
 
     def __init__(self, folder: Path, size: tuple[int, int] = SIZE, seed: int = 1) -> None:
         super().__init__(Store(folder), size, seed=seed)
-        self.clock = clock
         self.step()
 
     @property
@@ -46,10 +43,13 @@ class Rig(Headless):
     def frame(self, *events: pygame.Event) -> float:
         """Returns its cost in seconds."""
         self.app.store.flush()  # on this fast clock a throw would otherwise stand waiting for its save
-        began = self.clock()
+        began = time.perf_counter()
+        self._turn(events)
+        return time.perf_counter() - began
+
+    def _turn(self, events: tuple[pygame.Event, ...]) -> None:
         self.step(events)
         self.app.draw()
-        return self.clock() - began
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / 0.1)):
@@ -89,3 +89,20 @@ class Rig(Headless):
             self.wait(0.5)
         self.wait(1)
         return scene
+
+
+class WindowRig(Rig):
+    """Draws into the game's real window, sixty times a second. A frame's cost includes the flip."""
+
+    def __init__(self, folder: Path, window: WindowScreen) -> None:
+        super().__init__(folder)
+        self.app.viewport.screen = window
+
+    def frame(self, *events: pygame.Event) -> float:
+        cost = super().frame(*events)
+        time.sleep(max(0.0, FRAME - cost))
+        return cost
+
+    def _turn(self, events: tuple[pygame.Event, ...]) -> None:
+        pygame.event.get()  # as the real loop does, but a stray mouse must not join in
+        super()._turn(events)

@@ -2,6 +2,7 @@
 
 import importlib
 import statistics
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ from typing import Any
 import pygame
 
 from bench.frames import Timing
-from bench.rig import SIZE, clock
+from bench.rig import SIZE
 
 TESTS = Path(__file__).resolve().parents[2] / "tests"
 _FRAMES = 100
@@ -39,10 +40,10 @@ def measure(name: str, reach: Any, folder: Path) -> tuple[Timing, float]:
     driver.app.draw()
 
     def frame(events: list[pygame.Event]) -> float:
-        began = clock()
+        began = time.perf_counter()
         driver.step(events)
         driver.app.draw()
-        return clock() - began
+        return time.perf_counter() - began
 
     repaints = []
     for _ in range(3):
