@@ -24,6 +24,16 @@ def add_window_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size, such as 1280x800")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="where saves, settings and records are kept")
+    parser.add_argument("--site", type=_site, metavar="URL", help="the web app's address, for links; it is remembered")
+
+
+def _site(text: str) -> str:
+    from game.play.deal_site import site_of
+
+    site = site_of(text) if text else ""
+    if site is None:
+        raise argparse.ArgumentTypeError(f"{text[:80]!r} is not a web address such as https://example.org/dice/")
+    return site
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -61,6 +71,8 @@ def open_app(args: argparse.Namespace) -> "App":
         gc.enable()
     _start_log(folder)
     app.fullscreen |= args.fullscreen
+    if args.site is not None:
+        app.change_settings(site_address=args.site)
     return app
 
 

@@ -45,14 +45,14 @@ def rivals_of(record: Record, deals: Deals) -> list[Scored]:
     ]
 
 
-def ranking(own: Scored, rivals: Iterable[Scored], is_practice: bool) -> list[Placing]:
+def ranking(own: Scored | None, rivals: Iterable[Scored], is_practice: bool = False) -> list[Placing]:
     """Best first, and one's own first among equals."""
     rivals = list(rivals)
-    counted = [score for _, score in (rivals if is_practice else [own, *rivals])]
+    counted = [score for _, score in (rivals if is_practice or not own else [own, *rivals])]
 
     def place(score: int) -> int:
         return 1 + sum(other > score for other in counted)
 
-    placings = [Placing(*own, None if is_practice else place(own[1]), own=True)]
+    placings = [Placing(*own, None if is_practice else place(own[1]), own=True)] if own else []
     placings += [Placing(player, score, place(score), own=False) for player, score in rivals]
     return sorted(placings, key=lambda placing: -placing.score)

@@ -43,6 +43,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     shake_to_throw: bool = True
     vibration: bool = True
     classroom_lock: bool = False
+    site_address: str = ""
     last_setup: dict[str, Any] = msgspec.field(default_factory=dict)
     """By game name: what the set-up screen last held, as plain JSON."""
 
@@ -150,11 +151,11 @@ def _parse(data: bytes) -> tuple[dict[str, Any], Fault | None, str]:
 
 
 def _tidy(entry: tuple[str, Any]) -> tuple[str, Any]:
-    """Known keys and their values are read whatever their letter case and spacing."""
+    """Known keys and their values are read whatever their letter case and spacing. In an address, case matters."""
     key, value = entry[0].strip().lower(), entry[1]
     if key not in ("format", *Settings.__struct_fields__):
         return entry
-    return key, value.strip().lower() if isinstance(value, str) else value
+    return key, value.strip().lower() if isinstance(value, str) and key != "site_address" else value
 
 
 def _allowed(key: str, value: object) -> bool:

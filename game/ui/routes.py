@@ -144,6 +144,14 @@ class Router:
 
         open_kiosk(self._app)
 
+    def open_link(self, text: str) -> None:
+        from game.play.deal_code import mentions_code
+
+        if mentions_code(text):
+            from game.ui.screens.deal.links import open_link
+
+            open_link(self._app, text)
+
     def start_kiosk(self) -> None:
         from game.ui.screens.kiosk.start import start_kiosk
 

@@ -50,6 +50,9 @@ class Routes(Protocol):
     def open_kiosk(self) -> None:
         """Turns the app into a kiosk without asking."""
 
+    def open_link(self, text: str) -> None:
+        """Takes in a friend's deal, at any moment. An address or a text that mentions none is ignored."""
+
     def start_kiosk(self) -> None:
         """Asks, and then turns the app into a kiosk."""
 

@@ -4,7 +4,7 @@ import datetime
 from functools import partial
 
 from game.play.deal_day import DealDay, deal_in_progress, next_up, read_day
-from game.play.match import Match, new_record
+from game.play.match import Match
 from game.rules import Player, Record
 from game.store.deals import Attempt
 from game.store.profiles import Profile
@@ -12,20 +12,25 @@ from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.theme import TARGET
 from game.ui.screens.deal import calendar
-from game.ui.screens.shared.launch import show_match, take_match
+from game.ui.screens.deal.friends import FriendsScene
+from game.ui.screens.deal.parts import guest, play_deal, small_button
+from game.ui.screens.deal.pasting import paster, take_text, takes_links
+from game.ui.screens.shared.launch import show_match
 from game.ui.screens.shared.profile_picker import ProfilePicker
 from game.ui.screens.shared.seats import player_of, seats_of
 from game.ui.screens.shared.wording import day_text
 from game.ui.tray.display import TrayDisplay
-from game.ui.widgets import Button, Column, Emoji, Gap, Label, Line, Panel, Row, Tappable, Tile, Widget, page
+from game.ui.widgets import Action, Button, Column, Emoji, Gap, Label, Line, Panel, Row, Tappable, Tile, Widget, page
 from game.ui.widgets.loading import LoadingScene
 
 
 class DealScene(LoadingScene[DealDay]):
     """Given no `player`, it opens on an unfinished attempt, or else on today for someone who has yet to play."""
 
-    def __init__(self, app: App, player: Player | None = None) -> None:
+    def __init__(self, app: App, player: Player | None = None, friends_on: datetime.date | None = None) -> None:
         super().__init__(app)
+        self._friends_on = friends_on
+        """A date whose table opens as soon as it is known who plays."""
         self._today = app.now().date()
         self._chosen = (player, self._today) if player else None
         """Who plays and which date. `held` follows it as soon as the disk allows."""
@@ -34,13 +39,24 @@ class DealScene(LoadingScene[DealDay]):
     def read(self) -> DealDay:
         store, has_profiles = self.app.store, self.app.policy.has_profiles
         people = [player_of(profile) for profile in store.profiles.all()] if has_profiles else []
-        player, date = self._chosen or next_up(store, people, _guest(), self._today)
+        player, date = self._chosen or next_up(store, people, guest(), self._today)
         if has_profiles:
             return read_day(store, player, date, self._today)
         return DealDay(player, date, deal_in_progress(store, player, date))
 
     def loaded(self) -> None:
         self._chosen = self.held.player, self.held.date
+
+    def enter(self) -> None:
+        if date := self._friends_on:
+            self._friends_on = None
+            self.show_friends(date)
+
+    def show_friends(self, date: datetime.date) -> None:
+        self.app.push(FriendsScene(self.app, self.held.player, date))
+
+    def on_text(self, text: str) -> None:
+        take_text(self.app, text)
 
     def update(self, dt: float) -> None:
         if (today := self.app.now().date()) != self._today:
@@ -49,32 +65,51 @@ class DealScene(LoadingScene[DealDay]):
             self._choose(today if moves_on else self.held.date)
 
     def build(self) -> Widget:
-        portrait = self.theme.portrait
+        theme, title, ways = self.theme, _("Today's deal"), self._other_ways()
+        if theme.compact and theme.portrait:
+            buttons = Row(*(small_button(*way) for way in ways), gap=10).sized(height=88) if ways else None
+            return page(self, title, Column(self._invitation(), buttons))
+        corner = [Button(*way, size=24).sized(190 if theme.compact else 210) for way in ways]
+        if theme.compact:
+            return page(self, title, self._invitation(), *corner)
         if not self.app.policy.has_profiles:
-            return page(self, _("Today's deal"), Widget(self._invitation().sized(720, 676)))
-        sheet = calendar.month_sheet(self.app, self.held, self._choose)
-        sheet.sized(None if portrait else calendar.WIDTH, calendar.HEIGHT if portrait else None)
-        return page(self, _("Today's deal"), Line(self._invitation(), sheet, across=not portrait, gap=16))
+            return page(self, title, Widget(self._invitation().sized(720, 676)))
+        sheet = calendar.month_sheet(self.app, self.held, self._choose, self._choose)
+        sheet.sized(None if theme.portrait else calendar.WIDTH, calendar.HEIGHT if theme.portrait else None)
+        return page(self, title, Line(self._invitation(), sheet, across=not theme.portrait, gap=16), *corner)
+
+    def _other_ways(self) -> list[tuple[str, Action, str]]:
+        app, ways = self.app, list[tuple[str, Action, str]]()
+        if self.theme.compact and app.policy.has_profiles:
+            month = partial(calendar.CalendarScene, app, self.held, self._choose)
+            ways.append((_("Calendar"), lambda: app.push(month()), "calendar-dots"))
+        if paste := paster(app):
+            ways.append((_("Paste a link"), paste, "clipboard-text"))
+        if takes_links(app):
+            ways.append((_("Friends"), partial(self.show_friends, self.held.date), "users-three"))
+        return ways
 
     def _invitation(self) -> Widget:
-        colours, attempt = self.theme.colours, self.held.attempt
-        roomy = not (self.theme.portrait and self.app.policy.has_profiles)
+        theme, attempt, has_profiles = self.theme, self.held.attempt, self.app.policy.has_profiles
+        colours, beside = theme.colours, theme.compact and not theme.portrait
+        has_tray = theme.compact or not (theme.portrait and has_profiles)
+        date = Label(day_text(self.held.date), 48, colours.accent, weight="black").sized(height=60)
+        tray = Tappable(self._play, self._tray).keyed("tray").saying(_("Go to the tray")) if has_tray else None
+        standing = Label(self._standing(attempt), 24, weight="medium", wrap=True)
         notice = Row(
             Emoji("🙈").sized(56, 56),
             Label(_("Watching? Look away until you have played it yourself."), 22, colours.muted, "left", wrap=True),
         )
-        return Panel(
-            Column(
-                Label(day_text(self.held.date), 48, colours.accent, weight="black").sized(height=60),
-                Tappable(self._play, self._tray).keyed("tray") if roomy else None,
-                Label(self._standing(attempt), 24, weight="medium", wrap=True).sized(height=72 if roomy else None),
-                self._who().sized(height=86) if self.app.policy.has_profiles else None,
-                notice.sized(height=60),
-                Row(*self._actions(attempt)).sized(height=90),
-                gap=10,
-            ),
-            pad=24,
-        )
+        rest = [
+            standing.sized(height=None if beside or not has_tray else 100 if theme.compact else 72),
+            self._who().sized(height=86) if has_profiles else None,
+            notice.sized(height=68 if theme.compact else 60),
+            Row(*self._actions(attempt)).sized(height=90),
+        ]
+        if beside:
+            halves = Column(date, tray, gap=10).as_section(), Column(*rest, gap=10).sized(grow=1.15).as_section()
+            return Panel(Row(*halves, gap=20)).as_section()
+        return Panel(Column(date, tray, *rest, gap=10), pad=16 if theme.compact else 24).as_section()
 
     def _standing(self, attempt: Attempt | None) -> str:
         if not self.app.policy.has_profiles:
@@ -99,7 +134,8 @@ class DealScene(LoadingScene[DealDay]):
             Gap(4),
             pad=(14, 12),
         )
-        return Tile(lambda: self.app.push(picker()), contents).keyed("player")
+        tile = Tile(lambda: self.app.push(picker()), contents).keyed("player")
+        return tile.saying(_("Playing as {name}. Change").format(name=seat.name))
 
     def _actions(self, attempt: Attempt | None) -> list[Widget]:
         if self.held.in_progress:
@@ -120,19 +156,12 @@ class DealScene(LoadingScene[DealDay]):
         show_match(self.app, match)
 
     def _play(self) -> None:
-        """Looks for the save again: what is held may be from before the last visit to the table."""
-        store, player, date = self.app.store, self.held.player, self.held.date
-        fresh = new_record("classic", [player], self.app.now(), source="deal", date=date)
-        take_match(self.app, lambda: deal_in_progress(store, player, date) or fresh, partial(show_match, self.app))
+        play_deal(self.app, self.held.player, self.held.date)
 
     def _pick(self, profile: Profile | None) -> None:
-        self._chosen = player_of(profile) if profile else _guest(), self._today
+        self._chosen = player_of(profile) if profile else guest(), self._today
         self.reload()
 
     def _choose(self, date: datetime.date) -> None:
         self._chosen = self._chosen[0] if self._chosen else self.held.player, date
         self.reload()
-
-
-def _guest() -> Player:
-    return Player(_("Guest"))

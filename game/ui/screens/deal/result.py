@@ -3,29 +3,46 @@
 from functools import partial
 from typing import NamedTuple
 
+from game.play.deal_friends import Week, code_for, read_week
 from game.play.deal_ranking import Computers, Placing, Scored, computers_on, ranking, rivals_of
+from game.play.deal_site import link_to
 from game.play.match import Match
 from game.rules import Player
-from game.rules.record import LEVELS
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.sound import Sfx
-from game.ui.engine.theme import TARGET
 from game.ui.screens.deal.calendar import streak_text
 from game.ui.screens.deal.entry import DealScene
+from game.ui.screens.deal.friend import FriendScene
+from game.ui.screens.deal.friends import FriendsScene
+from game.ui.screens.deal.parts import ScorePages, ScoreTable, score_row, small_button
+from game.ui.screens.deal.pasting import take_text, takes_links
 from game.ui.screens.shared import deal_status
 from game.ui.screens.shared.coach.hints import strategy_notice
 from game.ui.screens.shared.launch import undo_last
 from game.ui.screens.shared.seats import seats_of
+from game.ui.screens.shared.site_address import site_address
 from game.ui.screens.shared.wording import day_text, level_name
-from game.ui.widgets import Button, Canvas, Column, Emoji, Gap, Label, Line, Pages, Panel, Row, Widget, page
+from game.ui.widgets import (
+    Action,
+    Button,
+    Canvas,
+    Column,
+    Emoji,
+    Label,
+    Line,
+    Panel,
+    Row,
+    Widget,
+    icon_button,
+    page,
+)
 from game.ui.widgets.charts import Histogram, Marker
 from game.ui.widgets.effects import confetti
 from game.ui.widgets.loading import LoadingScene
 from game.ui.widgets.page import message
 
 _BIN = 10
-_ROWS = 7
 _PARTY_SECONDS = 2.6
 _LEVEL_COLOURS = {"easy": 2, "normal": 1, "sharp": 4}
 
@@ -34,10 +51,13 @@ class Comparison(NamedTuple):
     is_practice: bool
     rivals: list[Scored]
     streak: int
+    week: Week
+    code: str = ""
+    """For friends. Only a first attempt has one."""
 
 
 class DealResultScene(LoadingScene[Comparison]):
-    """The match becomes final when this is left, or when its review or sharing opens. Until then Undo works."""
+    """The match becomes final when this is left, or when its review, sharing or friends open. Until then Undo works."""
 
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
@@ -47,18 +67,25 @@ class DealResultScene(LoadingScene[Comparison]):
         self.computers: Computers | None = None
         self._computers_asked = False
         self._problem = ""
-        self._pages = Pages(self._page_turned)
-        self._follows_own_row = True
+        self._pages = ScorePages(self.refresh)
+        self._shows_chart = False
+        """In place of the table, where there is room for only one."""
         self._party: float | None = None
 
     def read(self) -> Comparison:
         if not self.app.policy.has_profiles:
-            return Comparison(False, [], 0)
+            return Comparison(False, [], 0, Week([], []))
         record, deals = self.match.record, self.app.store.history.deals
         self.app.store.profiles.all()  # for the seats' pictures
         is_practice = deal_status.is_practice(self.app, record)
         streak = 0 if is_practice else deals.streak_with(self.player, self.date)
-        return Comparison(is_practice, rivals_of(record, deals), streak)
+        week = read_week(self.app.store, self.date)
+        friends = [(each.player, each.score) for each in week.entries if each.code and each.date == self.date]
+        code = "" if is_practice else code_for(record, deals)
+        return Comparison(is_practice, rivals_of(record, deals) + friends, streak, week, code)
+
+    def on_text(self, text: str) -> None:
+        take_text(self.app, text)
 
     def enter(self) -> None:
         if not self._computers_asked:
@@ -87,22 +114,36 @@ class DealResultScene(LoadingScene[Comparison]):
         self._problem = strategy_notice(error)
         self.refresh()
 
-    def _page_turned(self) -> None:
-        self._follows_own_row = False
+    def _swap(self) -> None:
+        self._shows_chart = not self._shows_chart
         self.refresh()
 
     def build(self) -> Widget:
-        story = Column(self._headline().sized(height=170), self._chart(), gap=14).sized(grow=1.4)
-        body = Line(
-            story, self._ranking().sized(grow=1.3 if self.theme.portrait else 1), across=not self.theme.portrait, gap=14
-        )
-        screen = page(
-            self, deal_status.caption(self.match.record, self.held.is_practice), Column(body, self._buttons(), gap=16)
-        )
+        title = deal_status.caption(self.match.record, self.held.is_practice)
+        if self.theme.compact:
+            icon, name = ("ranking", _("Show the table")) if self._shows_chart else ("chart-bar", _("Show the chart"))
+            screen = page(self, title, self._small_body(), icon_button(icon, self._swap).saying(name))
+        else:
+            screen = page(self, title, self._body())
         if self._party is None:
             return screen
         burst = confetti(lambda: screen.rect)
         return Widget(screen, Canvas(lambda painter, _rect: burst(painter, self._party or 0.0), animated=True))
+
+    def _body(self) -> Widget:
+        portrait = self.theme.portrait
+        story = Column(self._headline().sized(height=170), self._chart(), gap=14).sized(grow=1.4).as_section()
+        body = Line(story, self._ranking().sized(grow=1.3 if portrait else 1), across=not portrait, gap=14)
+        ways = [small_button(*way) if portrait else Button(*way) for way in self._other_ways()]
+        return Column(body, Row(*ways, *self._main_buttons(grow=1.6 if portrait else 1)).sized(height=84), gap=16)
+
+    def _small_body(self) -> Widget:
+        shown = self._chart() if self._shows_chart else self._ranking()
+        ways = Row(*(small_button(*way) for way in self._other_ways()), gap=10).sized(height=84)
+        buttons = Column(ways, Row(*self._main_buttons(), gap=10), gap=10).sized(height=170)
+        if self.theme.portrait:
+            return Column(self._headline().sized(height=176), shown, buttons, gap=10)
+        return Row(Column(self._headline(), buttons, gap=10).as_section(), shown)
 
     def _headline(self) -> Widget:
         colours, (seat,) = self.theme.colours, seats_of(self.app, [self.player])
@@ -112,28 +153,38 @@ class DealResultScene(LoadingScene[Comparison]):
         elif self.held.streak:
             note = [Emoji("🔥").sized(38, 38), Label(streak_text(self.held.streak), 23, align="left", wrap=True)]
         words = Column(Label(seat.name, 36, align="left", weight="black"), Row(*note, gap=6) if note else None, gap=0)
-        score = Label(str(self.score), 104, colours.accent, "right", "black").sized(230)
-        return Panel(Row(seat.badge().sized(104, 104), words.sized(height=110), score, gap=18), pad=(24, 12))
+        side = 72 if self.theme.compact else 104
+        score = Label(str(self.score), side, colours.accent, "right", "black").sized(side * 2.2)
+        score.saying(_("{score} points").format(score=self.score))
+        badge = Widget(seat.badge()).saying(_("Result")).sized(side, side)
+        top = Row(badge, words.sized(height=110), score, gap=side / 6)
+        if not self.theme.compact:
+            return Panel(top, pad=(24, 12)).as_section()
+        verdict = Label(self._verdict(), 22, colours.muted, wrap=True).sized(grow=0.5)
+        return Panel(Column(top, None if self._shows_chart else verdict, gap=0), pad=(16, 8)).as_section()
+
+    def _verdict(self) -> str:
+        if self.computers is None:
+            return self._problem or _("A hundred computers are playing the same dice…")
+        beaten, count = self.computers.beaten_by(self.score), len(self.computers.field)
+        return _("Better than {beaten} of {count} computer players").format(beaten=beaten, count=count)
 
     def _chart(self) -> Widget:
         colours = self.theme.colours
         if self.computers is None:
-            waiting = _("A hundred computers are playing the same dice…")
-            return Panel(message("🧩" if self._problem else "🤖", self._problem or waiting))
-        (seat,) = seats_of(self.app, [self.player])
-        title = _("Better than {beaten} of {count} computer players").format(
-            beaten=self.computers.beaten_by(self.score), count=len(self.computers.field)
-        )
+            return Panel(message("🧩" if self._problem else "🤖", self._verdict())).as_section()
+        (seat,), field, lines = seats_of(self.app, [self.player]), self.computers.field, 2 if self.theme.compact else 1
         about = _("They range from Easy to Sharp, had the same dice and could not look ahead.")
+        spread = _("The computers scored from {low} to {high}.").format(low=min(field), high=max(field))
         return Panel(
             Column(
-                Label(title, 28, align="left", weight="black").sized(height=38),
-                Label(about, 18, colours.muted, "left", "medium").sized(height=26),
-                Histogram(self.computers.field, _BIN, colours.muted, [Marker(self.score, seat.name, colours.accent)]),
+                Label(self._verdict(), 28, align="left", weight="black", wrap=lines > 1).sized(height=38 * lines),
+                Label(about, 18, colours.muted, "left", "medium", wrap=True).sized(height=28 * lines),
+                Histogram(field, _BIN, colours.muted, [Marker(self.score, seat.name, colours.accent)]).saying(spread),
                 gap=4,
             ),
             pad=(22, 16),
-        )
+        ).as_section()
 
     def _placings(self) -> list[Placing]:
         levels = self.computers.levels if self.computers else {}
@@ -144,55 +195,44 @@ class DealResultScene(LoadingScene[Comparison]):
 
     def _ranking(self) -> Widget:
         entries = self._placings()
-        per_page = _ROWS if len(entries) <= _ROWS else _ROWS - 1
-        if self._follows_own_row:
-            self._pages.index = [entry.own for entry in entries].index(True) // per_page
-        rows = [self._row(entry) for entry in self._pages.showing(entries, per_page)]
-        rows += [Gap() for _row in range(max(1 + len(LEVELS), min(per_page, len(entries))) - len(rows))]
-        if controls := self._pages.controls():
-            rows.append(Panel(controls, pad=4).sized(height=TARGET + 8))
-        title = Label(_("On the same dice"), 28, self.theme.colours.ink, "left", "black").sized(height=42)
-        return Panel(Column(title, *rows, gap=8), colour=self.theme.colours.paper, pad=16)
+        own = [entry.own for entry in entries].index(True)
+        return ScoreTable(self.app, _("On the same dice"), [self._row(entry) for entry in entries], own, self._pages)
 
     def _row(self, entry: Placing) -> Widget:
-        colours, (seat,) = self.theme.colours, seats_of(self.app, [entry.player])
-        name, place = seat.name, entry.place
-        if place is None:
-            name, medal = _("{name} (practice)").format(name=name), Widget()
-        else:
-            medal = Emoji("🥇🥈🥉"[place - 1]) if place <= 3 else Label(str(place), 24, colours.ink_muted)
-        return Panel(
-            Row(
-                medal.sized(48, 48),
-                seat.badge().sized(56, 56),
-                Label(name, 28, colours.ink, "left", wrap=True),
-                Label(str(entry.score), 36, colours.ink, "right", "black").sized(96),
-            ),
-            colour=colours.highlight if entry.own else colours.box,
-            pad=(14, 5),
-            radius=18,
-            border=colours.ink_accent if entry.own else None,
-        )
+        if self.held.week.is_friend(entry.player):
+            return score_row(self.app, entry, note=_("Friend"), on_tap=partial(self._open_friend, entry.player))
+        (seat,) = seats_of(self.app, [entry.player])
+        return score_row(self.app, entry, "" if entry.place else _("{name} (practice)").format(name=seat.name))
 
-    def _buttons(self) -> Widget:
-        can_undo = self.match.can_undo
-        onward = Button(_("Done"), self.back, "check")
-        if self.app.policy.has_profiles:
-            onward = Button(_("Calendar"), self._calendar, "calendar-dots")
-        return Row(
-            Button(_("Undo"), partial(undo_last, self.app, self.match), "arrow-counter-clockwise")
-            if can_undo
-            else None,
-            Button(_("Share"), self._share, "copy") if self.app.policy.can_use_clipboard else None,
-            onward,
-            Button(_("Review"), self._review, "chart-line-up", "primary"),
-        ).sized(height=84)
+    def _other_ways(self) -> list[tuple[str, Action, str]]:
+        ways: list[tuple[str, Action, str]] = []
+        if self.match.can_undo:
+            ways.append((_("Undo"), partial(undo_last, self.app, self.match), "arrow-counter-clockwise"))
+        if not self.app.policy.has_profiles:
+            return [*ways, (_("Done"), self.back, "check")]
+        ways.append((_("Calendar"), self._calendar, "calendar-dots"))
+        return [*ways, (_("Friends"), self._friends, "users-three")] if takes_links(self.app) else ways
+
+    def _main_buttons(self, grow: float = 1) -> list[Widget]:
+        review = Button(_("Review"), self._review, "chart-line-up", "primary").sized(grow=grow)
+        share = Button(_("Share"), self._share, "share-network").sized(grow=grow)
+        return [share, review] if self.app.policy.can_use_clipboard else [review]
 
     def _calendar(self) -> None:
-        self.app.pop()
         # A deal can also be finished by way of Continue on the home screen.
-        if not isinstance(self.app.scene, DealScene):
-            self.app.push(DealScene(self.app, self.player))
+        if door := next((scene for scene in self.app.scenes if isinstance(scene, DealScene)), None):
+            self.app.pop_to(door)
+        else:
+            self.app.replace(DealScene(self.app, self.player))
+
+    def _friends(self) -> None:
+        self.match.finalise()
+        self.app.push(FriendsScene(self.app, self.player, self.date, just_played=True))
+
+    def _open_friend(self, friend: Player) -> None:
+        self.match.finalise()
+        week = self.held.week
+        self.app.push(FriendScene(self.app, friend, week, self.date, {self.date, *week.of(self.player)}))
 
     def _review(self) -> None:
         self.match.finalise()
@@ -201,8 +241,13 @@ class DealResultScene(LoadingScene[Comparison]):
     def _share(self) -> None:
         self.match.finalise()
         self.refresh()
-        if not self.app.host.clipboard.write(self.share_text()):
+        text = self.share_text()
+        if self.app.host.device.share(text):
+            return
+        if not self.app.host.clipboard.write(text):
             self.app.notify(_("The clipboard cannot be used here."))
+        elif self.held.is_practice:
+            self.app.notify(_("Copied. Only a first attempt can join a friend's table."))
         else:
             self.app.notify(_("Copied. It gives away no dice."))
 
@@ -212,8 +257,12 @@ class DealResultScene(LoadingScene[Comparison]):
         if self.held.is_practice:
             lines[0] = _("{result} (practice)").format(result=lines[0])
         if self.computers:
-            beaten, count = self.computers.beaten_by(self.score), len(self.computers.field)
-            lines.append(_("Better than {beaten} of {count} computer players").format(beaten=beaten, count=count))
+            lines.append(self._verdict())
         if self.held.streak > 1:
             lines.append(streak_text(self.held.streak))
+        if self.held.code:
+            address = site_address(self.app)
+            if not address:
+                lines.append(_("Paste this message into Today's deal to compare:"))
+            lines.append(link_to(self.held.code, address))
         return "\n".join(lines)
