@@ -29,7 +29,9 @@ _HEAD = struct.Struct(f">B3s{SENDER_BYTES}sH{len(BOXES)}H")
 _CHECK_BYTES = 4
 _STOP = 0b11111
 """Keeping all five dice stands for not throwing again."""
-_CODE = re.compile(r"DT([0-9]{1,3})-(?=([A-Z2-7-]*))", re.IGNORECASE | re.ASCII)
+_NO_ACCIDENT = 12
+"""Fewer letters after the mark may be a folder's name."""
+_CODE = re.compile(r"DT([0-9]{1,3})-(?=([A-Z2-7-]{0,600}))", re.IGNORECASE | re.ASCII)
 _LINK = re.compile(r"#deal=", re.IGNORECASE)
 
 
@@ -93,7 +95,7 @@ def read_code(text: str) -> SharedDeal:
 def mentions_code(text: str) -> bool:
     """Whether it was meant to hold one, unlike the site's ordinary address."""
     start = _as_sent(text[:MAX_TEXT])
-    return bool(_CODE.search(start) or _LINK.search(start))
+    return bool(_LINK.search(start)) or any(len(found[2]) >= _NO_ACCIDENT for found in _CODE.finditer(start))
 
 
 def plain_name(name: str) -> str:
@@ -104,10 +106,9 @@ def plain_name(name: str) -> str:
 
 def _as_sent(text: str) -> str:
     """Undoes what chat and mail do: escaping, once more for a redirect, wrapping, quoting and smart dashes."""
-    letters = unicodedata.normalize("NFKC", unquote(unquote(text)))
     return "".join(
         "-" if unicodedata.category(letter) == "Pd" else letter
-        for letter in letters
+        for letter in unquote(unquote(text))
         if letter.isprintable() and letter not in " >\\"
     )
 

@@ -98,7 +98,8 @@ def receive(store: Store, shared: SharedDeal, today: datetime.date) -> Arrival:
         return arrival
     code = write_code(shared.record(Player("")), shared.sender)
     game = FriendsGame(shared.sender, shared.name, shared.date, shared.score, code)
-    standing, is_new = Friends(store).add(game, [each.name for each in (*store.profiles.all(), *played_here)])
+    names_here = [each.name for each in store.profiles.all()] + [each.name for each in played_here]
+    standing, is_new = Friends(store).add(game, names_here)
     welcome = Welcome.ADDED if is_new else Welcome.KNOWN if standing.code == code else Welcome.SECOND
     return Arrival(welcome, standing.name, standing.date, standing.score)
 

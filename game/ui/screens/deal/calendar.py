@@ -14,11 +14,11 @@ from game.ui.engine.theme import TARGET, Theme
 from game.ui.screens.shared.wording import day_text, month_name
 from game.ui.widgets import Action, Column, Emoji, Gap, Grid, Label, Pad, Panel, Row, Tappable, Widget, icon_button
 from game.ui.widgets.loading import LoadingScene
-from game.ui.widgets.page import MARGIN, page
+from game.ui.widgets.page import page
 
 WIDTH, HEIGHT = 600, 630
 """Units needed for six weeks of days that are large enough to touch."""
-_WEEK = 7
+_WEEK, _EDGE = 7, 12
 _OnDate = Callable[[datetime.date], object]
 _DAY = datetime.timedelta(days=1)
 
@@ -38,8 +38,7 @@ class Day(Tappable):
         self.score, self.unfinished = score, unfinished
 
     def controls(self) -> Iterator[Control]:
-        name = _("Today, {date}") if self.today else "{date}"
-        name = name.format(date=day_text(self.date))
+        name = _("Today, {date}").format(date=day_text(self.date)) if self.today else day_text(self.date)
         if self.score is not None:
             name = _("{date}: {score} points").format(date=name, score=self.score)
         elif self.unfinished:
@@ -84,7 +83,7 @@ class CalendarScene(LoadingScene[DealDay]):
         beside = Panel(Column(_header(app, day, self._turn), _footer(app, day), gap=24), colour=paper, pad=10)
         weeks = Panel(_weeks(app, day, self._choose), colour=paper, pad=10).as_section()
         return Row(
-            page(self, _("Calendar"), beside).sized(440).as_section(), Pad(weeks, pad=(0, MARGIN)), Gap(MARGIN), gap=0
+            page(self, _("Calendar"), beside).sized(440).as_section(), Pad(weeks, pad=(0, _EDGE)), Gap(_EDGE), gap=0
         )
 
     def _turn(self, date: datetime.date) -> None:

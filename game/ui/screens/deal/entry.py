@@ -13,7 +13,7 @@ from game.ui.engine.i18n import _
 from game.ui.engine.theme import TARGET
 from game.ui.screens.deal import calendar
 from game.ui.screens.deal.friends import FriendsScene
-from game.ui.screens.deal.parts import guest, play_deal, small_button
+from game.ui.screens.deal.parts import guest, play_deal, play_label, small_button
 from game.ui.screens.deal.pasting import paster, take_text, takes_links
 from game.ui.screens.shared.launch import show_match
 from game.ui.screens.shared.profile_picker import ProfilePicker
@@ -22,6 +22,9 @@ from game.ui.screens.shared.wording import day_text
 from game.ui.tray.display import TrayDisplay
 from game.ui.widgets import Action, Button, Column, Emoji, Gap, Label, Line, Panel, Row, Tappable, Tile, Widget, page
 from game.ui.widgets.loading import LoadingScene
+
+_BOTH_STACKED = 1240
+"""Units of height that the invitation needs with the month beneath it."""
 
 
 class DealScene(LoadingScene[DealDay]):
@@ -64,12 +67,17 @@ class DealScene(LoadingScene[DealDay]):
             self._today = today
             self._choose(today if moves_on else self.held.date)
 
+    @property
+    def _is_small(self) -> bool:
+        """The month has no room here, and gets a screen of its own."""
+        return self.theme.compact or (self.theme.portrait and self.theme.height < _BOTH_STACKED)
+
     def build(self) -> Widget:
         theme, title, ways = self.theme, _("Today's deal"), self._other_ways()
-        if theme.compact and theme.portrait:
+        if self._is_small and theme.portrait:
             buttons = Row(*(small_button(*way) for way in ways), gap=10).sized(height=88) if ways else None
             return page(self, title, Column(self._invitation(), buttons))
-        corner = [Button(*way, size=24).sized(190 if theme.compact else 210) for way in ways]
+        corner = [Button(*way, size=24).sized(205) for way in ways]
         if theme.compact:
             return page(self, title, self._invitation(), *corner)
         if not self.app.policy.has_profiles:
@@ -80,7 +88,7 @@ class DealScene(LoadingScene[DealDay]):
 
     def _other_ways(self) -> list[tuple[str, Action, str]]:
         app, ways = self.app, list[tuple[str, Action, str]]()
-        if self.theme.compact and app.policy.has_profiles:
+        if self._is_small and app.policy.has_profiles:
             month = partial(calendar.CalendarScene, app, self.held, self._choose)
             ways.append((_("Calendar"), lambda: app.push(month()), "calendar-dots"))
         if paste := paster(app):
@@ -92,7 +100,7 @@ class DealScene(LoadingScene[DealDay]):
     def _invitation(self) -> Widget:
         theme, attempt, has_profiles = self.theme, self.held.attempt, self.app.policy.has_profiles
         colours, beside = theme.colours, theme.compact and not theme.portrait
-        has_tray = theme.compact or not (theme.portrait and has_profiles)
+        has_tray = self._is_small or not (theme.portrait and has_profiles)
         date = Label(day_text(self.held.date), 48, colours.accent, weight="black").sized(height=60)
         tray = Tappable(self._play, self._tray).keyed("tray").saying(_("Go to the tray")) if has_tray else None
         standing = Label(self._standing(attempt), 24, weight="medium", wrap=True)
@@ -104,7 +112,7 @@ class DealScene(LoadingScene[DealDay]):
             standing.sized(height=None if beside or not has_tray else 100 if theme.compact else 72),
             self._who().sized(height=86) if has_profiles else None,
             notice.sized(height=68 if theme.compact else 60),
-            Row(*self._actions(attempt)).sized(height=90),
+            Row(*self._actions()).sized(height=90),
         ]
         if beside:
             halves = Column(date, tray, gap=10).as_section(), Column(*rest, gap=10).sized(grow=1.15).as_section()
@@ -137,14 +145,8 @@ class DealScene(LoadingScene[DealDay]):
         tile = Tile(lambda: self.app.push(picker()), contents).keyed("player")
         return tile.saying(_("Playing as {name}. Change").format(name=seat.name))
 
-    def _actions(self, attempt: Attempt | None) -> list[Widget]:
-        if self.held.in_progress:
-            label = _("Continue")
-        elif not self.app.policy.has_profiles or (attempt is None and self.held.date == self._today):
-            label = _("Play")
-        else:
-            label = _("Practise")
-        finished = self.held.finished
+    def _actions(self) -> list[Widget]:
+        label, finished = play_label(self.app, self.held), self.held.finished
         play = Button(label, self._play, "play-fill", "plain" if finished else "primary", 34)
         if finished is None:
             return [play]

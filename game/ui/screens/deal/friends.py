@@ -2,7 +2,9 @@
 
 import datetime
 from functools import partial
+from typing import NamedTuple
 
+from game.play.deal_day import DealDay, read_day
 from game.play.deal_friends import DAYS_AHEAD, DAYS_BACK, Week, read_week
 from game.play.deal_ranking import Placing
 from game.rules import Player
@@ -11,7 +13,7 @@ from game.ui.engine.app import App
 from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.theme import TARGET
 from game.ui.screens.deal.friend import FriendScene
-from game.ui.screens.deal.parts import ScorePages, ScoreTable, guest, play_deal, score_row
+from game.ui.screens.deal.parts import ScorePages, ScoreTable, guest, play_deal, play_label, score_row
 from game.ui.screens.deal.pasting import paster, take_text
 from game.ui.screens.shared.profile_picker import ProfilePicker
 from game.ui.screens.shared.seats import player_of, seats_of
@@ -20,7 +22,12 @@ from game.ui.widgets import Button, Choice, Column, Emoji, Label, Pad, Panel, Ro
 from game.ui.widgets.loading import LoadingScene
 
 
-class FriendsScene(LoadingScene[tuple[datetime.date, Week]]):
+class Standings(NamedTuple):
+    day: DealDay
+    week: Week
+
+
+class FriendsScene(LoadingScene[Standings]):
     """With `just_played`, the player has come from that date's result, and has seen its dice if only in practice."""
 
     def __init__(self, app: App, player: Player, date: datetime.date, just_played: bool = False) -> None:
@@ -31,10 +38,10 @@ class FriendsScene(LoadingScene[tuple[datetime.date, Week]]):
         self._just_played = {date} if just_played else set()
         self._pages = ScorePages(self.refresh)
 
-    def read(self) -> tuple[datetime.date, Week]:
-        date = self._chosen
-        self.app.store.profiles.all()  # for the seats' pictures
-        return date, read_week(self.app.store, date)
+    def read(self) -> Standings:
+        store, date = self.app.store, self._chosen
+        store.profiles.all()  # for the seats' pictures
+        return Standings(read_day(store, self.player, date, self.app.now().date()), read_week(store, date))
 
     def show_friends(self, date: datetime.date) -> None:
         self._chosen, self._pages.turned = date, False
@@ -45,14 +52,14 @@ class FriendsScene(LoadingScene[tuple[datetime.date, Week]]):
 
     @property
     def _played(self) -> set[datetime.date]:
-        return {*self.held[1].of(self.player), *self._just_played}
+        return {*self.held.week.of(self.player), *self._just_played}
 
     def build(self) -> Widget:
         spans = Choice({False: _("Day"), True: _("Week")}, self.by_week, self._set_span).sized(height=TARGET)
         when = Column(spans, self._dates().sized(height=TARGET)).sized(height=2 * TARGET + 12)
         actions = self._actions()
         if self.theme.portrait:
-            body = Column(when, self._table(), Row(*actions).sized(height=84) if actions else None)
+            body: Widget = Column(when, self._table(), Row(*actions).sized(height=84) if actions else None)
         else:
             about = _("Share your result, and open the links that friends send you. Only first attempts count.")
             hint = Label(about, 22, self.theme.colours.muted, weight="medium", wrap=True)
@@ -68,7 +75,7 @@ class FriendsScene(LoadingScene[tuple[datetime.date, Week]]):
         return tile.saying(_("Playing as {name}. Change").format(name=seat.name))
 
     def _dates(self) -> Widget:
-        (date, week), today = self.held, self.app.now().date()
+        date, week, today = self.held.day.date, self.held.week, self.app.now().date()
         first, last = (week.days[0], week.days[-1]) if self.by_week else (date, date)
         step, latest = datetime.timedelta(7 if self.by_week else 1), today + datetime.timedelta(DAYS_AHEAD)
         earlier = (lambda: self.show_friends(date - step)) if (today - first).days < DAYS_BACK else None
@@ -78,16 +85,16 @@ class FriendsScene(LoadingScene[tuple[datetime.date, Week]]):
         return Row(icon_button("caret-left", earlier), label, icon_button("caret-right", later))
 
     def _table(self) -> Widget:
-        date, week = self.held
+        date, week = self.held.day.date, self.held.week
         entries = week.table(self.player, None if self.by_week else date)
         if not entries:
-            words = Label(_("No scores yet. Paste a friend's link, and they appear here."), 26, wrap=True)
+            words = Label(_("No scores yet. Open or paste a friend's link, and they appear here."), 26, wrap=True)
             return Panel(Column(Emoji("🌞").sized(height=84), words.sized(height=150), gap=4), pad=24).as_section()
         own = next((index for index, entry in enumerate(entries) if entry.own), 0)
         return ScoreTable(self.app, "", [self._row(entry) for entry in entries], own, self._pages)
 
     def _row(self, entry: Placing) -> Widget:
-        date, week = self.held
+        date, week = self.held.day.date, self.held.week
         days, is_friend = len(week.of(entry.player)), week.is_friend(entry.player)
         note = _("Friend") if is_friend else ""
         if self.by_week:
@@ -96,11 +103,11 @@ class FriendsScene(LoadingScene[tuple[datetime.date, Week]]):
         return score_row(self.app, entry, note=note, on_tap=(lambda: self.app.push(friend())) if is_friend else None)
 
     def _actions(self) -> list[Widget]:
-        date, today, paste = self.held[0], self.app.now().date(), paster(self.app)
+        date, today, paste = self.held.day.date, self.app.now().date(), paster(self.app)
         actions: list[Widget] = [Button(_("Paste a link"), paste, "clipboard-text")] if paste else []
         if date <= today and date not in self._played:
             play = partial(play_deal, self.app, self.player, date)
-            actions.append(Button(_("Play") if date == today else _("Practise"), play, "play-fill", "primary"))
+            actions.append(Button(play_label(self.app, self.held.day), play, "play-fill", "primary"))
         return actions
 
     def _set_span(self, by_week: bool) -> None:

@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Sequence
 from functools import partial
 
-from game.play.deal_day import deal_in_progress
+from game.play.deal_day import DealDay, deal_in_progress
 from game.play.deal_ranking import Placing
 from game.play.match import new_record
 from game.rules import Player
@@ -26,6 +26,13 @@ def play_deal(app: App, player: Player, date: datetime.date) -> None:
     """Looks for the save again: what a scene holds may be from before the last visit to the table."""
     store, fresh = app.store, new_record("classic", [player], app.now(), source="deal", date=date)
     take_match(app, lambda: deal_in_progress(store, player, date) or fresh, partial(show_match, app))
+
+
+def play_label(app: App, day: DealDay) -> str:
+    if day.in_progress:
+        return _("Continue")
+    counts = not app.policy.has_profiles or (day.attempt is None and day.date == app.now().date())
+    return _("Play") if counts else _("Practise")
 
 
 def small_button(label: str, on_tap: Action, icon: str) -> Widget:
@@ -88,8 +95,9 @@ class ScoreTable(Panel):
             self._pages.index = self._own // per_page
         height = min(_TALLEST_ROW, room / per_page - _GAP)
         rows = [row.sized(height=height) for row in self._pages.showing(self._rows, per_page)]
-        title = Label(self._title, 28, self.theme.colours.ink, "left", "black").sized(height=_TITLE)
-        body = Column(title if has_title else None, *rows, gap=_GAP)
+        title = Label(self._title, 28, self.theme.colours.ink, "left", "black")
+        heading = Row(title, pad=(8, 0)).sized(height=_TITLE)
+        body = Column(heading if has_title else None, *rows, gap=_GAP)
         body.sized(height=len(rows) * (height + _GAP) + (_TITLE if has_title else -_GAP))
         controls = self._pages.controls()
         pager = Panel(controls, pad=2).sized(height=TARGET + 4) if controls else None

@@ -151,7 +151,8 @@ def test_the_shared_text_has_the_date_and_score_and_no_dice(drive, clipboard):
     beaten = sum(score < result.score for score in result.computers.field)
     assert clipboard == [
         f"Dice Tray, the deal of 14 March 2026: {result.score} points\n"
-        f"Better than {beaten} of 100 computer players\nStreak: 2 days"
+        f"Better than {beaten} of 100 computer players\nStreak: 2 days\n"
+        f"Paste this message into Today's deal to compare:\n{result.held.code}"
     ]
     assert driver.store.history.deals.attempt(TODAY, GUEST).score == result.score
 
