@@ -82,7 +82,8 @@ class FriendsScene(LoadingScene[Standings]):
         later = (lambda: self.show_friends(min(date + step, latest))) if last < latest else None
         title = _("Week of {date}").format(date=day_text(first)) if self.by_week else day_text(date)
         label = Label(title, 28, self.theme.colours.accent, weight="black", wrap=True)
-        return Row(icon_button("caret-left", earlier), label, icon_button("caret-right", later))
+        back, on = (_("Previous week"), _("Next week")) if self.by_week else (_("Previous day"), _("Next day"))
+        return Row(icon_button("caret-left", earlier).saying(back), label, icon_button("caret-right", later).saying(on))
 
     def _table(self) -> Widget:
         date, week = self.held.day.date, self.held.week
