@@ -100,6 +100,7 @@ SCREENS = {
     "ziltch-for-three": table("ziltch", 3, pick=(1, 1, 1)),
     "ziltch-for-four": table("ziltch", 4, pick=(1, 1, 1)),
     "ziltch-for-eight": table("ziltch", 8, pick=(1, 1, 1, 5)),
+    "ziltch-for-two": table("ziltch", 2, pick=(1, 1, 1)),
     "ziltch-computer": computer_playing,
     "ziltch-real": real("ziltch", "hand 1050"),
     "ziltch-warning": lambda driver: sit(driver, record("ziltch", NOTHING, NOTHING, players=LONGEST_NAMES[1:2])),

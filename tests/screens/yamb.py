@@ -2,12 +2,13 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from driver import LONGEST_NAMES
+from driver import LONGEST_NAMES, PHONES
 from game.rules.games.yamb import COLUMNS
 from game.rules.moves import Roll
 from game.ui.screens.menus.howto import HowToScene
 from game.ui.screens.menus.setup import SetupScene
 from game.ui.screens.shared.launch import open_match
+from playing import sit
 from positions import played_on, record
 
 
@@ -29,6 +30,8 @@ def busiest_table(driver):
 
 def selected(driver):
     busiest_table(driver)
+    if driver.can_tap("card"):
+        driver.tap("card")
     cell = list(driver.scene.shown.previews())[-1]
     driver.tap((cell.column, cell.box))
 
@@ -36,6 +39,17 @@ def selected(driver):
 def called(driver):
     busiest_table(driver)
     driver.tap(("call", driver.scene.shown.callable_boxes[0]))
+
+
+def card_open(driver):
+    """Only a phone opens the card, which then stays open wherever it would not fit beside the tray."""
+    driver.screen.is_handheld = True
+    driver.resize(PHONES[0])
+    selected(driver)
+
+
+def real_dice(driver):
+    sit(driver, record("yamb", "dice 1 2 3 4 5 5", players=LONGEST_NAMES[:2], columns=COLUMNS, dice=6, source="real"))
 
 
 def cards(driver):
@@ -54,6 +68,8 @@ SCREENS = {
     "how to play: Max and Min": partial(how_to, "Yamb", 4),
     "how to play: Ziltch scores": partial(how_to, "Ziltch", 1),
     "a box selected": selected,
+    "the card open": card_open,
+    "real dice": real_dice,
     "a box called": called,
     "everyone's card": cards,
 }

@@ -13,6 +13,7 @@ from game.rules.five_dice import THROWS, FiveDiceState
 from game.rules.moves import Faces, Keep, Score
 from game.rules.state import without
 from game.ui.engine.i18n import N_, _
+from game.ui.engine.outline import Control
 from game.ui.engine.sound import Sfx
 from game.ui.screens.games.typed_dice import TypedDice
 from game.ui.screens.shared.house_rules import reminders
@@ -20,7 +21,7 @@ from game.ui.screens.shared.wording import refusal_text
 from game.ui.screens.table.panel import GamePanel
 from game.ui.screens.table.part import Table
 from game.ui.screens.table.source import Source
-from game.ui.widgets import effects
+from game.ui.widgets import Tappable, effects
 from game.ui.widgets.moments import Moment
 
 FiveDiceT = TypeVar("FiveDiceT", bound=FiveDiceState[Any])
@@ -31,6 +32,23 @@ _CELEBRATED = {
     "five_of_a_kind": (N_("Five of a kind!"), "🌟", Sfx.FIVE_OF_A_KIND),
     "yamb": (N_("Yamb!"), "🌟", Sfx.FIVE_OF_A_KIND),
 }
+
+
+def box_text(place: str, written: int | None, preview: int | None) -> str:
+    """A box as a screen reader says it."""
+    if written is not None:
+        return _("{box}: holds {points}").format(box=place, points=written)
+    return (_("{box}: empty") if preview is None else _("{box}: would score {points}")).format(
+        box=place, points=preview
+    )
+
+
+def box_controls(box: Tappable, name: str) -> Iterator[Control]:
+    """A box that the keyboard passes over is only text, so that a reader can go from one usable box to the next."""
+    if box.focusable:
+        yield Control("button", name, box.rect, lambda _value: box.activate())
+    else:
+        yield Control("text", name, box.rect)
 
 
 class FiveDicePanel(GamePanel[FiveDiceT]):

@@ -23,6 +23,8 @@ class FaceKey(Tappable):
     def __init__(self, face: int | None, on_tap: Action | None, entered: bool = False) -> None:
         super().__init__(on_tap)
         self.face, self.entered, self.types_ahead = face, entered, not entered
+        if face:
+            self.spoken = (_("Take out the {face}") if entered else _("Enter a {face}")).format(face=face)
 
     def paint(self, painter: Painter) -> None:
         colours, square = painter.colours, square_in(self.rect, 0.92 if self.pressed else 1)
@@ -56,12 +58,16 @@ class TypedDice(Source):
             Row(*keys, gap=4).sized(height=124),
             self._throw_choice(),
         ]
-        self._panel = Panel(Column(*rows, gap=22 if self.theme.portrait else 40), pad=12, radius=32)
+        self._panel = Panel(
+            Column(*rows, gap=22 if self.theme.portrait or self.theme.compact else 40), pad=12, radius=32
+        )
         return self._panel
 
     def buttons(self) -> list[Widget]:
-        clear = Button(_("Clear the dice"), partial(self._enter, []) if self.faces else None, "backspace")
-        return [clear, *self._game_buttons()]
+        label, others = _("Clear the dice"), self._game_buttons()
+        shown = "" if others and self.theme.compact else label
+        clear = Button(shown, partial(self._enter, []) if self.faces else None, "backspace")
+        return [clear.keyed(label).saying(label).sized(grow=1 if shown else 0.6), *others]
 
     def prompt(self) -> str:
         if len(self.faces) == self.count:

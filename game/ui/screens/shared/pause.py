@@ -6,7 +6,9 @@ from game.ui.engine.i18n import _
 from game.ui.engine.scene import Scene
 from game.ui.screens.shared.launch import ask_to_end
 from game.ui.screens.shared.lock import open_settings
-from game.ui.widgets import Button, Column, Label, Panel, Widget
+from game.ui.widgets import Button, Column, Grid, Label, Panel, Widget
+
+_HEIGHT = 680
 
 
 class PauseScene(Scene):
@@ -27,7 +29,10 @@ class PauseScene(Scene):
             Button(_("End the match"), lambda: ask_to_end(app, self.match, app.go_home), "flag-checkered", "quiet"),
         ]
         title = Label(_("Paused"), 40, weight="black").sized(height=60)
-        return Panel(Column(title, *buttons, gap=14), colour=self.theme.colours.glow, pad=28, radius=32).sized(520, 680)
+        low = self.theme.height < _HEIGHT + 20
+        body = Column(title, Grid(buttons, 2, gap=14), gap=14) if low else Column(title, *buttons, gap=14)
+        panel = Panel(body, colour=self.theme.colours.glow, pad=28, radius=32)
+        return panel.sized(860, 410) if low else panel.sized(520, _HEIGHT)
 
     def game_button(self) -> Widget:
         app, match = self.app, self.match

@@ -10,18 +10,21 @@ from game.ui.engine.i18n import _
 from game.ui.engine.painter import Painter, part, square_in
 from game.ui.engine.theme import TARGET
 from game.ui.screens.shared import deal_status as deal
-from game.ui.screens.table.panel import GamePanel
-from game.ui.screens.table.part import Table, TablePart
+from game.ui.screens.table.panel import GamePanel, OpenCard
+from game.ui.screens.table.part import PHONE_MARGIN, Table, TablePart
+from game.ui.screens.table.prompt import LEAST_HEIGHT, Prompt
 from game.ui.screens.table.source import Source
-from game.ui.widgets import Action, Button, Canvas, Column, Gap, Label, Row, Tappable, Widget, icon_button
+from game.ui.widgets import Action, Button, Column, Gap, Label, Row, Tappable, Widget, icon_button
 
 _MARGIN = 14
 _GAP = 8
 _NARROWEST_TRAY = 470
 _LOWEST_TRAY = 330
 _MOST_CHIPS = 4
-_PROMPT = 48
+_NARROWEST_CHIP = 84
 _BUTTONS = 84
+_PHONE_GAP = 6
+_PHONE_BUTTONS = 72
 
 
 class Chip(Tappable):
@@ -34,6 +37,7 @@ class Chip(Tappable):
         super().__init__(on_tap)
         self.table, self.seat, self.key = table, seat, ("chip", seat)
         self.badge = table.seats[seat].badge()
+        self.spoken = _("{name}: {total} points").format(name=self.badge.name, total=table.shown.totals[seat])
 
     def look(self) -> int:
         return self.table.total(self.seat)
@@ -56,7 +60,7 @@ class Chip(Tappable):
             painter.text(
                 total, words if one_line else below.clip(words), 32, ink, "right" if one_line else "left", "black"
             )
-        elif inner.width >= px(128):
+        elif inner.width >= px(150 if painter.theme.point else 128):
             mark = square_in(part(below, right=0.26))
             painter.text(name, above, 20, ink, "left")
             painter.text(total, part(below, 0.3), 30, ink, "right", "black")
@@ -83,67 +87,85 @@ class Layout(TablePart):
         self._on_hint, self._on_menu, self._on_chip = on_hint, on_menu, on_chip
 
     def build(self) -> Widget:
-        table = self.table
-        theme, (width, height) = self.theme, self._panel.size
-        header, prompt, buttons = self._header(), self._prompt(), self._buttons()
-        dice, card = self._source.widget(), self._panel.card()
-        if table.stacked:
-            fixed = 2 * _MARGIN + 4 * _GAP + TARGET + _PROMPT + _BUTTONS
-            card.sized(height=min(height, theme.height - fixed - _LOWEST_TRAY))
-            return Column(header, card, prompt, dice, buttons, gap=_GAP, pad=_MARGIN)
-        wider = max(0.0, theme.width - 1280) * 0.3
-        card.sized(min(width + wider, theme.width - 3 * _MARGIN - _NARROWEST_TRAY))
-        sides = [Column(header, prompt, dice, buttons, gap=_GAP), card]
-        return Row(*(sides[::-1] if theme.left_handed else sides), gap=_MARGIN, pad=_MARGIN)
+        if opened := self._panel.open_card():
+            return self._with_card_open(opened)
+        return self._on_a_phone() if self.theme.compact else self._with_room()
 
-    def _header(self) -> Widget:
+    def _with_room(self) -> Widget:
+        theme, (width, height) = self.theme, self._panel.size
+        dice, card = self._source.widget(), self._panel.card().as_section()
+        if self.table.stacked:
+            across = theme.width - 2 * _MARGIN
+            fixed = 2 * _MARGIN + 4 * _GAP + TARGET + LEAST_HEIGHT + _BUTTONS
+            card.sized(height=min(height, theme.height - fixed - _LOWEST_TRAY))
+            return Column(
+                self._header(across), card, self._prompt(across), dice, self._buttons(), gap=_GAP, pad=_MARGIN
+            )
+        wider = max(0.0, theme.width - 1280) * 0.3
+        width = min(width + wider, theme.width - 3 * _MARGIN - _NARROWEST_TRAY)
+        across = theme.width - 3 * _MARGIN - width
+        play = Column(self._header(across), self._prompt(across), dice, self._buttons(), gap=_GAP)
+        return Row(*self._handed(play.as_section(), card.sized(width)), gap=_MARGIN, pad=_MARGIN)
+
+    def _on_a_phone(self) -> Widget:
+        """On its side, the players' totals stand over the card, which leaves the tray more depth."""
+        (width, height), across = self._panel.size, self.theme.width - 2 * PHONE_MARGIN
+        dice, card = self._source.widget(), self._panel.card().as_section()
+        if self.table.stacked:
+            parts = self._header(across), card.sized(height=height), self._prompt(across), dice, self._buttons()
+            return Column(*parts, gap=_PHONE_GAP, pad=PHONE_MARGIN)
+        play = Column(self._prompt(across - width - _GAP), dice, self._buttons(), gap=_PHONE_GAP)
+        scores = Column(self._header(width), card, gap=_PHONE_GAP).sized(width)
+        return Row(*self._handed(play.as_section(), scores.as_section()), gap=_GAP, pad=PHONE_MARGIN)
+
+    def _with_card_open(self, opened: OpenCard) -> Widget:
+        """The card takes the tray's room too, and the dice wait beside the button that writes."""
+        advice = self._handed(Prompt(self.table), self._hint(False) if self.match.allows_hints else None)
+        card, portrait = opened.card.as_section(), self.theme.portrait
+        choice = self._handed(opened.dice.sized(None if portrait else 300), opened.button.sized(170))
+        if portrait:
+            rows = [Row(*advice, gap=_GAP).sized(height=TARGET), card, Row(*choice, gap=_GAP)]
+        else:
+            rows = [card, Row(*(choice + advice if self.theme.left_handed else advice + choice), gap=_GAP)]
+        rows[-1].sized(height=_PHONE_BUTTONS)
+        return Column(*rows, gap=_PHONE_GAP, pad=PHONE_MARGIN)
+
+    def _handed(self, *row: Widget | None) -> tuple[Widget | None, ...]:
+        return row[::-1] if self.theme.left_handed else row
+
+    def _header(self, width: float) -> Widget:
         table = self.table
-        seats = range(len(table.seats)) if len(table.seats) <= _MOST_CHIPS else [table.seat]
-        chips: list[Widget] = [
-            Chip(table, seat, partial(self._on_chip, seat)).sized(330 if len(seats) == 1 else None) for seat in seats
-        ]
+        most = min(_MOST_CHIPS, (width - TARGET) // (_NARROWEST_CHIP + _GAP))
+        seats = range(len(table.seats)) if len(table.seats) <= most else [table.seat]
+        chips: list[Widget] = [Chip(table, seat, partial(self._on_chip, seat)) for seat in seats]
         record = self.match.record
         note = _("Real dice") if self.match.real_dice else ""
         if record.source == "deal":
             note = deal.caption(record, self.match.is_practice)
-        if len(seats) == 1:
+        if len(seats) == 1 and (note or width > 500):
+            chips[0].sized(min(330, (width - TARGET) * (0.55 if note and self.theme.compact else 1)))
             chips.append(Label(note, 24, self.theme.colours.muted, "right", wrap=True) if note else Gap())
         return Row(*chips, icon_button("list", self._on_menu).keyed("menu"), gap=_GAP).sized(height=TARGET)
 
-    def _prompt(self) -> Widget:
-        table = self.table
-        colours, hint = self.theme.colours, table.hint
-        if table.objection:
-            text, colour, icon = table.objection, colours.accent, "warning-circle-fill"
-        elif hint:
-            text, colour, icon = hint.text, colours.good, "lightbulb-fill"
-        elif table.computer_playing:
-            text, colour, icon = _("{name} is playing.").format(name=self.who.name), colours.muted, ""
-        else:
-            text, colour, icon = table.prompt() if table.still else "", colours.text, ""
-
-        def paint(painter: Painter, rect: Rect) -> None:
-            side = painter.px(36)
-            ink = painter.text(text, rect.inflate(-2 * side if icon else 0, 0), 26, colour, wrap=True)
-            if icon:
-                painter.icon(
-                    icon, Rect(ink.x - side, rect.centery - side * 2 // 5, side * 4 // 5, side * 4 // 5), colour
-                )
-
-        return Canvas(paint).sized(height=_PROMPT)
+    def _prompt(self, width: float) -> Widget:
+        return Prompt(self.table).fitting(width, self.theme)
 
     def _buttons(self) -> Widget:
         table = self.table
         theme, match, middle = self.theme, self.match, self._source.buttons()
         column = theme.width if table.stacked else theme.width - self._panel.size[0]
         roomy = column >= 760 and len(middle) == 1
+        undo = self._side_button(
+            _("Undo"), "arrow-counter-clockwise", table.undo if table.still and self._panel.can_undo else None, roomy
+        )
+        hint = self._hint(roomy) if match.allows_hints else None if match.real_dice else Gap(undo.width)
+        row = Row(*self._handed(undo, *middle, hint), gap=20 if roomy else _PHONE_GAP if theme.compact else 10)
+        return row.sized(height=_PHONE_BUTTONS if theme.compact else _BUTTONS)
 
-        def side_button(label: str, icon: str, action: object) -> Button:
-            button = Button(label if roomy else "", action if callable(action) else None, icon, size=26)
-            return button.keyed(label).sized(176 if roomy else _BUTTONS, TARGET + 6)
+    def _hint(self, roomy: bool) -> Widget:
+        begun = self.table.takes_input and (any(self._panel.spread()) or self._panel.draft())
+        return self._side_button(_("Hint"), "lightbulb", self._on_hint if begun else None, roomy)
 
-        undo = side_button(_("Undo"), "arrow-counter-clockwise", table.still and self._panel.can_undo and table.undo)
-        begun = table.takes_input and (any(self._panel.spread()) or self._panel.draft())
-        hint = side_button(_("Hint"), "lightbulb", begun and self._on_hint)
-        row = [undo, *middle, hint if match.allows_hints else None if match.real_dice else Gap(hint.width)]
-        return Row(*(row[::-1] if theme.left_handed else row), gap=20 if roomy else 10).sized(height=_BUTTONS)
+    def _side_button(self, label: str, icon: str, action: Action | None, roomy: bool) -> Widget:
+        button = Button(label if roomy else "", action, icon, size=26).keyed(label)
+        return button.sized(176 if roomy else _PHONE_BUTTONS if self.theme.compact else _BUTTONS, TARGET + 6)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from typing import Generic, TypeVar, cast
+from typing import Generic, NamedTuple, TypeVar, cast
 
 from game.play.kept_dice import Spread
 from game.rules.events import Event
@@ -18,6 +18,15 @@ from game.ui.tray.sprites import Mark
 from game.ui.widgets.moments import Moment
 
 StateT = TypeVar("StateT", bound=State)
+
+
+class OpenCard(NamedTuple):
+    """A card too large to be used beside the tray, opened over it."""
+
+    card: Widget
+    dice: Widget
+    """Shows the throw, and leads back to the tray."""
+    button: Widget
 
 
 class GamePanel(TablePart, ABC, Generic[StateT]):
@@ -64,6 +73,13 @@ class GamePanel(TablePart, ABC, Generic[StateT]):
     def standing_note(state: State, seat: int, player: Player) -> str:
         """What the results say under a player's name."""
         return ""
+
+    def open_card(self) -> OpenCard | None:
+        """While there is one, it is shown in place of `card` and the dice."""
+        return None
+
+    def close_card(self) -> None:
+        """Back to the tray."""
 
     def rail_caption(self) -> str:
         return ""

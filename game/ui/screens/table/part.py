@@ -13,6 +13,8 @@ from game.ui.screens.shared.coach.hints import Hint
 from game.ui.screens.shared.seats import Seat
 from game.ui.widgets.moments import Moment
 
+PHONE_MARGIN = 8
+
 
 class Table(Protocol):
     app: App

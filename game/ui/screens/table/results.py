@@ -17,7 +17,7 @@ from game.ui.screens.shared.games import GAMES
 from game.ui.screens.shared.launch import open_match, show_match, undo_last
 from game.ui.screens.shared.seats import seats_of
 from game.ui.screens.table.cards import CardsScene
-from game.ui.widgets import Button, Canvas, Column, Emoji, Label, Line, Row, Widget, effects
+from game.ui.widgets import Button, Canvas, Column, Emoji, Grid, Label, Line, Row, Widget, effects
 from game.ui.widgets.moments import Moment, Moments
 
 _MEDALS = "🥇🥈🥉"
@@ -36,6 +36,7 @@ class MatchResultsScene(Scene):
         self._note_record()
         self.moments = Moments(app.sounds)
         self.moments.add(Moment(2.2, effects.confetti(lambda: self.moments.rect, 110), Sfx.WIN))
+        app.announce(" ".join([self._headline(), *map(self._standing_text, self._order())]))
 
     @property
     def facing(self) -> int:
@@ -45,23 +46,26 @@ class MatchResultsScene(Scene):
 
     def build(self) -> Widget:
         theme, count = self.theme, len(self.seats)
-        order = sorted(range(count), key=lambda seat: (seat not in self.state.winners, -self.state.totals[seat]))
-        rows = [Canvas(partial(self._paint_standing, seat)).following(self._counted) for seat in order]
-        crowded = theme.portrait and count > 4
+        rows = [
+            Canvas(partial(self._paint_standing, seat)).following(self._counted).saying(self._standing_text(seat))
+            for seat in self._order()
+        ]
+        crowded = theme.portrait and count > (2 if theme.compact else 4)
         banner = Column(
             Emoji("🏆" if count > 1 else "🎉").sized(height=100 if crowded else 200),
             Label(self._headline(), 54, theme.colours.accent, weight="black", wrap=True).sized(
                 height=80 if crowded else 150
             ),
             Label(self.record_note, 28, theme.colours.good, wrap=True).sized(height=44),
+            gap=4 if theme.compact else 12,
         )
-        standings = Column(*(row.sized(height=104) for row in rows), gap=10)
+        gap, pad = (6, 16) if theme.compact else (10, 28)
+        standings = Column(*(row.sized(height=104) for row in rows), gap=gap).sized(grow=1.3 if theme.compact else 1)
         if theme.portrait:
             standings.sized(680, None if crowded else 114 * count)
-        top = Line(banner.sized(height=250 if crowded else 420), standings, across=not theme.portrait, gap=24).sized(
-            1240
-        )
-        return Widget(Column(top, self._buttons(), gap=20, pad=28), self.moments)
+        banner.sized(height=(200 if theme.compact else 250) if crowded else 420)
+        top = Line(banner.as_section(), standings.as_section(), across=not theme.portrait, gap=2 * gap + 4).sized(1240)
+        return Widget(Column(top, self._buttons(), gap=2 * gap, pad=pad), self.moments)
 
     def update(self, dt: float) -> None:
         for total in self.totals:
@@ -78,6 +82,17 @@ class MatchResultsScene(Scene):
 
     def back(self) -> None:
         self.app.go_home()
+
+    def _order(self) -> list[int]:
+        state = self.state
+        return sorted(range(len(self.seats)), key=lambda seat: (seat not in state.winners, -state.totals[seat]))
+
+    def _note(self, seat: int) -> str:
+        return self._panel.standing_note(self.state, seat, self.match.record.players[seat])
+
+    def _standing_text(self, seat: int) -> str:
+        words = _("{name}: {total} points").format(name=self.seats[seat].name, total=self.state.totals[seat])
+        return ", ".join(filter(None, (words, self._note(seat)))) + "."
 
     def _counted(self) -> list[int]:
         return [total.value for total in self.totals]
@@ -96,6 +111,7 @@ class MatchResultsScene(Scene):
         def compare(best: list[HighScore]) -> None:
             if best and max(people) > best[0].value:
                 self.record_note = _("A new high score!")
+                self.app.announce(self.record_note)
                 self.refresh()
 
         if record.hints or self.match.real_dice:
@@ -112,9 +128,11 @@ class MatchResultsScene(Scene):
             Button(_("Review"), self._review, "chart-line-up"),
         ]
         again = Button(_("Play again"), self._play_again, "arrows-clockwise", "primary", 34)
+        if self.theme.portrait and self.theme.compact:
+            return Column(again.sized(height=84), Grid(others, 2, gap=8), gap=8).sized(680, 240)
         if self.theme.portrait:
             return Column(again.sized(480, 92), Row(*others, gap=8).sized(height=76)).sized(height=180)
-        return Row(*others, again.sized(grow=1.6)).sized(1240, 88)
+        return Row(*others, again.sized(grow=1.6)).sized(1240, 76 if self.theme.compact else 88)
 
     def _paint_standing(self, seat: int, painter: Painter, rect: Rect) -> None:
         colours, px, who, totals = painter.colours, painter.px, self.seats[seat], self.state.totals
@@ -133,10 +151,11 @@ class MatchResultsScene(Scene):
         painter.disc(mark.inflate(px(6), px(6)), colours.ink)
         who.badge().paint_in(painter, mark)
         words = Rect(mark.right + px(16), inner.y, inner.right - mark.right - px(16), side)
-        note = self._panel.standing_note(self.state, seat, self.match.record.players[seat])
+        note = self._note(seat)
+        words.inflate_ip(0, max(0, px(48) - words.height))
         name = part(words, right=0.64)
-        painter.text(who.name, part(name, bottom=0.58) if note else name, 34, ink, "left")
-        painter.text(note, part(name, top=0.58), 20, ink, "left", "medium")
+        painter.text(who.name, part(name, bottom=0.55) if note else name, 34, ink, "left")
+        painter.text(note, part(name, top=0.55), 20, ink, "left", "medium")
         painter.text(str(self.totals[seat].value), part(words, 0.66), 52, ink, "right", "black")
 
     def _review(self) -> None:

@@ -9,11 +9,12 @@ from pygame import Rect
 from game.rules.state import State
 from game.ui.engine.i18n import _
 from game.ui.engine.painter import Painter, part
-from game.ui.engine.theme import Theme
+from game.ui.engine.theme import TARGET, Theme
 from game.ui.screens.shared.seats import Seat
-from game.ui.widgets import Canvas, Column, Gap, Label, Panel, Row, Widget
+from game.ui.widgets import Canvas, Column, Gap, Grid, Label, Panel, Row, Widget, icon_button
 
 _LABEL_GROW = 1.3
+_NARROW_LABEL_GROW = 2.2
 _ABREAST = 4  # more players go on a second sheet
 
 
@@ -30,33 +31,69 @@ class Cards(NamedTuple):
 
 def score_sheet(cards: Cards, names: Mapping[str, str]) -> Widget:
     """`names` words the rows of the state's sheet."""
+    if cards.theme.compact:
+        first = cards.seat - cards.seat % _ABREAST
+        return paged(cards, _sheet(cards, names, slice(first, first + _ABREAST)), _ABREAST)
     seats = range(len(cards.seats))
     return Column(*(_sheet(cards, names, slice(first, first + _ABREAST)) for first in seats[::_ABREAST]))
 
 
+def paged(cards: Cards, sheet: Widget, abreast: int) -> Widget:
+    """A sheet for that many players, with a way to the others."""
+    page, pages = cards.seat // abreast, -(-len(cards.seats) // abreast)
+    if pages == 1:
+        return sheet
+    back = icon_button("caret-left", partial(cards.choose, (page - 1) % pages * abreast))
+    onward = icon_button("caret-right", partial(cards.choose, (page + 1) % pages * abreast))
+    if not cards.theme.portrait:
+        return Row(back, Widget(sheet).as_section(), onward, gap=6)
+    number = Label(_("{page} of {pages}").format(page=page + 1, pages=pages), 24).sized(150)
+    return Column(Widget(sheet).as_section(), Row(back, number, onward).sized(height=TARGET), gap=8)
+
+
 def _sheet(cards: Cards, names: Mapping[str, str], seats: slice) -> Widget:
-    colours, state = cards.theme.colours, cards.state
-    heads = [
-        Column(seat.badge().sized(height=40), Label(seat.name, 22, colours.ink), gap=0) for seat in cards.seats[seats]
-    ]
-    rows = [
-        Canvas(partial(_paint_row, names[row], entries[seats], index % 2 == 0, False))
-        for index, (row, entries) in enumerate(state.sheet())
-    ]
-    total = Canvas(partial(_paint_row, _("Total"), state.totals[seats], False, True)).sized(grow=1.4)
-    sheet = Column(Row(Gap(grow=_LABEL_GROW), *heads, gap=8).sized(height=70), *rows, total, gap=0)
-    return Panel(sheet, colour=colours.paper).sized(420 + 190 * len(heads), 190 + 62 * len(rows))
+    theme, state, players = cards.theme, cards.state, cards.seats[seats]
+    narrow = theme.compact and theme.portrait and len(players) > 2
+    label_grow = _NARROW_LABEL_GROW if narrow else _LABEL_GROW
+
+    def line(name: str, entries: Sequence[int | None], shaded: bool, total: bool = False) -> Widget:
+        said = (
+            f"{who.name} {_('empty') if entry is None else entry}" for who, entry in zip(players, entries, strict=True)
+        )
+        return Canvas(partial(_paint_row, name, entries, label_grow, shaded, total)).saying(
+            f"{name}: {', '.join(said)}"
+        )
+
+    rows = [line(names[row], entries[seats], index % 2 == 0) for index, (row, entries) in enumerate(state.sheet())]
+    total = line(_("Total"), state.totals[seats], False, total=True).sized(grow=1.4)
+    heads = _heads(players, theme, label_grow, narrow).saying(", ".join(who.name for who in players))
+    sheet = Panel(Column(heads, *rows, total, gap=0), colour=theme.colours.paper, pad=10 if theme.compact else 16)
+    return sheet.sized(420 + 190 * len(players), 120 + (heads.height or 0) + 62 * len(rows))
+
+
+def _heads(players: Sequence[Seat], theme: Theme, label_grow: float, narrow: bool) -> Widget:
+    """Narrow columns are headed by badges alone, under a key to them."""
+    ink, corner = theme.colours.ink, Gap(grow=label_grow)
+    if narrow:
+        key = [Row(who.badge().sized(32, 32), Label(who.name, 22, ink, "left"), gap=8) for who in players]
+        badges = Row(corner, *(who.badge() for who in players), gap=0).sized(height=40)
+        return Column(Grid(key, 2, gap=4), badges, gap=12, pad=4).sized(height=132)
+    if theme.compact:
+        names = (Panel(Label(who.name, 22, ink), colour=who.colour, pad=(3, 0), radius=10) for who in players)
+        return Row(corner, *names, gap=3, pad=(0, 2)).sized(height=36)
+    heads = (Column(who.badge().sized(height=40), Label(who.name, 22, ink), gap=0) for who in players)
+    return Row(corner, *heads, gap=8).sized(height=70)
 
 
 def _paint_row(
-    name: str, entries: Sequence[int | None], shaded: bool, total: bool, painter: Painter, rect: Rect
+    name: str, entries: Sequence[int | None], label_grow: float, shaded: bool, total: bool, painter: Painter, rect: Rect
 ) -> None:
-    colours, span = painter.colours, _LABEL_GROW + len(entries)
+    colours, span = painter.colours, label_grow + len(entries)
     if shaded:
         painter.box(rect, colours.written, 8)
-    label = part(rect, right=_LABEL_GROW / span).inflate(-painter.px(20), 0)
+    label = part(rect, right=label_grow / span).inflate(-painter.px(20), 0)
     painter.text(name, label, 30 if total else 23, colours.ink, "left", "black" if total else "bold")
     for index, entry in enumerate(entries):
-        cell = part(rect, (_LABEL_GROW + index) / span, right=(_LABEL_GROW + index + 1) / span)
+        cell = part(rect, (label_grow + index) / span, right=(label_grow + index + 1) / span)
         number = "" if entry is None else str(entry)
         painter.text(number, cell.inflate(-cell.width // 6, 0), 36 if total else 26, colours.ink, weight="black")

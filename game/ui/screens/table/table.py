@@ -25,6 +25,8 @@ from game.ui.screens.shared.seats import seats_of
 from game.ui.screens.table.cards import CardsScene
 from game.ui.screens.table.coaching import Coach
 from game.ui.screens.table.layout import Layout
+from game.ui.screens.table.narration import event_text, move_text, throws_left_text
+from game.ui.screens.table.prompt import prompt_text
 from game.ui.screens.table.source import Source
 from game.ui.screens.table.thrown import ThrownDice
 from game.ui.widgets import effects
@@ -42,6 +44,7 @@ class TableScene(Scene):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self.match = match
+        self._prompt_said, self._prompt_is_stale = "", True
         self.seats = seats_of(app, match.record.players)
         self.seat, self.shown = match.state.seat, match.state
         self.totals = [Counter(total) for total in match.state.totals]
@@ -93,7 +96,7 @@ class TableScene(Scene):
 
     @property
     def stacked(self) -> bool:
-        return self.theme.height >= _STACKED_FROM
+        return self.theme.portrait if self.theme.compact else self.theme.height >= _STACKED_FROM
 
     @property
     def still(self) -> bool:
@@ -119,6 +122,10 @@ class TableScene(Scene):
     def build(self) -> Widget:
         return Widget(self._layout.build(), self.moments)
 
+    def refresh(self) -> None:
+        super().refresh()
+        self._prompt_is_stale = True
+
     def enter(self) -> None:
         if not self._begun:
             self._begun = True
@@ -141,6 +148,8 @@ class TableScene(Scene):
             self.app.sounds.play(Sfx.TICK, 0.5)
         if not (self.moments.busy or self.match.state.over):
             self._ask_controller(dt)
+        if self._prompt_is_stale:
+            self._say_prompt()
 
     def skip(self) -> bool:
         skipped = self.source.skip() or self.moments.skip()
@@ -155,7 +164,10 @@ class TableScene(Scene):
         return self.source.on_key(key)
 
     def back(self) -> None:
-        self.app.push(PauseScene(self.app, self.match))
+        if self.panel.open_card():
+            self.panel.close_card()
+        else:
+            self.app.push(PauseScene(self.app, self.match))
 
     def hurry(self) -> None:
         self.controller.hurry()
@@ -168,6 +180,7 @@ class TableScene(Scene):
 
     def refuse(self, why: str, quietly: bool = False) -> None:
         self.objection = why
+        self.app.announce(why)
         if not quietly:
             self.app.sounds.play(Sfx.REFUSE)
         self.refresh()
@@ -189,11 +202,16 @@ class TableScene(Scene):
             self.hint = None
         if not events or not isinstance(events[-1], TurnBegan | GameEnded):
             self.changed()
+            self.app.announce(move_text(self.seats[self.seat].name, moves[-1]))
             if isinstance(moves[-1], Roll):
+                if not self.computer_playing and (throws := self.panel.throws_used()):
+                    self.app.announce(throws_left_text(*throws))
                 self.panel.landed()
             return
         self.objection = ""
         self.moments.add(*(moment for event in events for moment in self.panel.moments(event, after)))
+        for event in events:
+            self.app.announce(event_text(self.seats[event.seat].name, event, after))
         self.moments.then(self._finish if after.over else partial(self._hand_over, after.seat))
         self.refresh()
 
@@ -213,6 +231,14 @@ class TableScene(Scene):
             self.app.sounds.play(Sfx.UNDO)
             self._seat(self.match.state.seat)
             self.source.undone(last)
+            self.app.announce(_("Taken back. {name} to play.").format(name=self.seats[self.seat].name))
+
+    def _say_prompt(self) -> None:
+        """A refusal was said as it was made, and the prompt that comes back after one is no news."""
+        self._prompt_is_stale, text = False, prompt_text(self)
+        if text and text != self._prompt_said and not self.objection:
+            self._prompt_said = text
+            self.app.announce(text)
 
     def _show_cards(self, seat: int) -> None:
         self.app.push(CardsScene(self.app, self.match.record, seat))
@@ -232,7 +258,7 @@ class TableScene(Scene):
         self.refresh()
 
     def _seat(self, seat: int) -> None:
-        self.seat, self.hint = seat, None
+        self.seat, self.hint, self._prompt_said = seat, None, ""
         self._side = self._side if self.player.computer else self.player.side
         self._controllers.reset()
         self.tree.focus(None)
@@ -242,9 +268,10 @@ class TableScene(Scene):
         self._seat(seat)
         if len(self.seats) > 1:
             who = self.seats[seat]
-            sign = effects.banner(
-                self.dice_area, _("{name} to play").format(name=who.name), "", who.colour, who.badge()
-            )
+            title = _("{name} to play").format(name=who.name)
+            sign = effects.banner(self.dice_area, title, "", who.colour, who.badge())
+            if not self.computer_playing:  # whose prompt says as much
+                self.app.announce(title)
             self.moments.add(Moment(0.7 if self.player.computer else 1.0, sign, Sfx.HAND_OVER))
         self.moments.then(self.panel.turn_began)
 

@@ -13,10 +13,11 @@ from game.rules.moves import Roll
 from game.tray.launch import Launch
 from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.input import Key
-from game.ui.engine.painter import Painter
+from game.ui.engine.painter import Painter, part
 from game.ui.engine.sound import Sfx
 from game.ui.engine.theme import Colour
 from game.ui.screens.shared.resuming import throw_owed
+from game.ui.screens.table.narration import kept_text
 from game.ui.screens.table.panel import GamePanel
 from game.ui.screens.table.part import Table
 from game.ui.screens.table.source import DOUBLE_TAP, Source
@@ -27,6 +28,7 @@ from game.ui.widgets import Button, Widget
 _DRUMMING = 0.8  # seconds; presses closer than this to one made during a throw spend no other
 _DEMONSTRATED_MOVES = 3  # until a match has this many, a hand shows the gesture
 _HURRIED_SPEED = 2.5
+_DOTS_BESIDE_FROM = 250  # units of width; a narrower button has them under its label
 
 
 class RollButton(Button):
@@ -37,11 +39,16 @@ class RollButton(Button):
 
     def paint_content(self, painter: Painter, top: Rect, ink: Colour) -> None:
         used, throws = self.dots or (0, 0)
-        step = painter.px(23)
-        words = Rect(top.x, top.y, top.width - (throws * step + painter.px(12) if throws else 0), top.height)
+        step, side = painter.px(23), painter.px(17)
+        if throws and top.width < painter.px(_DOTS_BESIDE_FROM):
+            step, side, words = painter.px(18), painter.px(13), part(top, top=0.04, bottom=0.72)
+            x, y = top.centerx - ((throws - 1) * step + side) // 2, words.bottom - painter.px(3)
+        else:
+            words = Rect(top.x, top.y, top.width - (throws * step + painter.px(12) if throws else 0), top.height)
+            x, y = words.right - painter.px(12), top.centery - painter.px(8)
         super().paint_content(painter, words, ink)
         for index in range(throws):
-            dot = Rect(words.right - painter.px(12) + index * step, top.centery - painter.px(8), *[painter.px(17)] * 2)
+            dot = Rect(x + index * step, y, side, side)
             painter.disc(dot, ink if index < used else None, ink)
 
 
@@ -168,6 +175,7 @@ class ThrownDice(Source):
 
     def _released(self, launch: Launch) -> None:
         self._released_at = self.app.time
+        self.app.announce(kept_text(self.who.name, self._panel.spread().chosen))
         self.match.throw(launch, *self._panel.draft())
         self.table.objection, self.table.hint = "", None
         self.table.reveal(self.match.state)

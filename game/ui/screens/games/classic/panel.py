@@ -1,5 +1,6 @@
 """Classic's card."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import Rect
@@ -8,9 +9,10 @@ from game.rules.five_dice import UPPER_BOXES
 from game.rules.games.classic import BONUS, BONUS_AT, BOXES, LOWER_BOXES, ClassicCard, ClassicState
 from game.rules.moves import Score
 from game.ui.engine.i18n import _
+from game.ui.engine.outline import Control
 from game.ui.engine.painter import Painter, part
 from game.ui.engine.theme import WHITE
-from game.ui.screens.games.five_dice import FiveDicePanel
+from game.ui.screens.games.five_dice import FiveDicePanel, box_controls, box_text
 from game.ui.screens.shared.wording import box_name
 from game.ui.screens.table.sheet import Cards, score_sheet
 from game.ui.widgets import Action, Canvas, Column, Grid, Label, Meter, Panel, Row, Tappable, Widget, squares_in_row
@@ -37,6 +39,9 @@ class Box(Tappable):
         self.written, self.preview, self.pointed_at = written, preview, pointed_at
         self.focusable = written is None
 
+    def controls(self) -> Iterator[Control]:
+        return box_controls(self, box_text(box_name(self.box), self.written, self.preview))
+
     def paint(self, painter: Painter) -> None:
         colours, px = painter.colours, painter.px
         if self.written is not None:
@@ -47,7 +52,7 @@ class Box(Tappable):
             painter.box(self.rect, colours.highlight, 13, colours.ink_accent, 3.5)
         else:
             painter.box(self.rect, colours.box, 13, colours.line, 1.5)
-        inner = self.rect.inflate(-px(22), -px(12))
+        inner = self.rect.inflate(-px(12 if painter.theme.compact else 22), -px(12))
         painter.text(box_name(self.box), part(inner, bottom=0.42), 20, colours.ink, "left")
         example, below = _EXAMPLES[self.box], part(inner, top=0.44)
         strip = Rect(below.x, below.y, below.width - px(50), below.height)
@@ -67,7 +72,7 @@ class ClassicPanel(FiveDicePanel[ClassicState]):
 
     @property
     def size(self) -> tuple[float, float]:
-        return 430, 410
+        return (460, 346) if self.theme.compact else (430, 410)
 
     @staticmethod
     def overview(cards: Cards) -> Widget:
@@ -88,17 +93,24 @@ class ClassicPanel(FiveDicePanel[ClassicState]):
         }
         upper: list[Widget] = [self._boxes[box] for box in UPPER_BOXES]
         lower: list[Widget] = [self._boxes[box] for box in LOWER_BOXES]
-        bonus, total = Canvas(partial(_paint_bonus, card)), self._total(card)
+        bonus, total = Canvas(partial(_paint_bonus, card)).as_section(), self._total(card).as_section()
         title = Row(
             Label(self.who.name, 30, colours.ink, "left", "black").sized(grow=1.3),
             Label(self.turn_text(), 20, colours.ink_muted, "right"),
             pad=(6, 0),
-        ).sized(height=44)
+        ).sized(height=32 if self.theme.compact else 44)
+        if self.theme.compact:
+            if table.stacked:
+                left = Column(Grid(upper, 2, gap=4).sized(grow=3.1).as_section(), bonus, gap=4).as_section()
+                grid: Widget = Row(left, Grid([*lower, total], 2, gap=4).sized(grow=1.45).as_section(), gap=8)
+            else:
+                grid = Grid([*upper, *lower, bonus, total], 3, gap=4)
+            return Panel(Column(title, grid, gap=2), colour=colours.paper, pad=8)
         if table.stacked:
             left = Column(Grid(upper, 2, gap=7).sized(grow=3.2), bonus, gap=7)
-            body = Row(left, Grid([*lower, total], 2, gap=7), gap=16)
+            body = Row(left.as_section(), Grid([*lower, total], 2, gap=7).as_section(), gap=16)
             return Panel(Column(title, body, gap=6), colour=colours.paper, pad=12)
-        boxes = Row(Column(*upper, bonus, gap=7), Column(*lower, gap=7), gap=8)
+        boxes = Row(Column(*upper, bonus, gap=7).as_section(), Column(*lower, gap=7).as_section(), gap=8)
         return Panel(Column(title, boxes, total.sized(height=62), gap=8), colour=colours.paper, pad=14)
 
     def _total(self, card: ClassicCard) -> Widget:
@@ -107,9 +119,10 @@ class ClassicPanel(FiveDicePanel[ClassicState]):
         def paint(painter: Painter, rect: Rect) -> None:
             colours, inner = painter.colours, rect.inflate(-painter.px(14), 0)
             words, extra = part(inner, right=0.5), _("+{points} extra").format(points=card.extra) if card.extra else ""
+            low = bool(extra) and painter.theme.compact  # the extra needs the whole width
             painter.text(_("Total"), part(words, bottom=0.6) if extra else words, 28, colours.ink, "left")
-            painter.text(extra, part(words, top=0.6), 18, colours.ink_good, "left")
-            painter.text(str(total()), part(inner, 0.52), 50, colours.ink, "right", "black")
+            painter.text(extra, part(inner if low else words, top=0.6), 18, colours.ink_good, "left")
+            painter.text(str(total()), part(inner, 0.52, bottom=0.6 if low else 1), 50, colours.ink, "right", "black")
 
         return Canvas(paint).following(total)
 

@@ -1,13 +1,21 @@
 """The small parts of a Yamb card: a box, a column's heading and a row's name."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from pygame import Rect
 
 from game.rules.five_dice import UPPER_BOXES
+from game.rules.games.yamb import LOWER_BOXES
+from game.rules.moves import Score
+from game.ui.engine import fonts
+from game.ui.engine.i18n import _
+from game.ui.engine.outline import Control
 from game.ui.engine.painter import Painter, part, square_in
-from game.ui.engine.theme import WHITE, Colour, mix
+from game.ui.engine.theme import SMALLEST_TEXT, WHITE, Colour, mix
+from game.ui.screens.games.five_dice import box_controls, box_text
+from game.ui.screens.shared.coach.phrases import place_name
 from game.ui.screens.shared.wording import box_name, column_name
 from game.ui.widgets import Action, Tappable
 
@@ -16,6 +24,9 @@ CALL_INK: Colour = (104, 52, 176)
 _CALL_FILL: Colour = (238, 228, 255)
 _GOOD_FILL: Colour = (222, 247, 228)
 _RADIUS = 9
+_ROOMY = 53  # units of width from which a cell has margins, and an icon beside its points
+_SIGNS = {"straight": "1–5", "three_of_a_kind": "3×", "full_house": "3+2", "four_of_a_kind": "4×", "yamb": "5×"}
+"""For rows too narrow for their names."""
 
 
 class Offer(Enum):
@@ -46,15 +57,22 @@ class Cell(Tappable):
 
     def __init__(self, column: str, box: str, written: int | None, look: Look, on_tap: Action | None) -> None:
         super().__init__(on_tap)
-        self.column, self.key, self.written, self.showing = column, (column, box), written, look
+        self.column, self.box, self.written, self.showing = column, box, written, look
+        self.key = column, box
         self.focusable = on_tap is not None and look.offer not in (Offer.NOTHING, Offer.NEXT)
+
+    def controls(self) -> Iterator[Control]:
+        place, offer = place_name(Score(self.box, self.column)), self.showing.offer
+        name = box_text(place, self.written, self.showing.points)
+        words = {Offer.CALL: _("Call {box}"), Offer.CALLED: _("{box}, called"), Offer.SELECTED: _("{box}, selected")}
+        return box_controls(self, words.get(offer, "{box}").format(box=name))
 
     def paint(self, painter: Painter) -> None:
         colours, rect, offer = painter.colours, inset(painter, self.rect), self.showing.offer
         if self.written is not None:
             painter.box(rect, colours.written, _RADIUS)
             ink = colours.ink if self.written else colours.ink_muted
-            painter.text(str(self.written), rect.inflate(-painter.px(8), 0), 26, ink, weight="black")
+            painter.text(str(self.written), self._within(rect, 8), 26, ink, weight="black")
             return
         if offer in (Offer.NOTHING, Offer.NEXT):
             painter.box(rect, None, _RADIUS, mix(colours.paper, colours.line, 0.5), 1.5)
@@ -64,9 +82,16 @@ class Cell(Tappable):
         fill, ink, line = self._colours(painter)
         border = colours.ink if offer is Offer.SELECTED else ink
         if self.showing.pointed_at and offer is not Offer.SELECTED:
-            fill, ink, border, line = colours.hinted, colours.ink, colours.ink_hinted, 6
+            fill, ink, border, line = colours.hinted, colours.ink, colours.ink_hinted, 6 if self._is_roomy else 3
         painter.box(rect, colours.highlight if self.pressed and ink != WHITE else fill, _RADIUS, border, line)
-        self._paint_content(painter, rect.inflate(-painter.px(6), 0), ink)
+        self._paint_content(painter, self._within(rect, 6), ink)
+
+    @property
+    def _is_roomy(self) -> bool:
+        return self.rect.width >= self.theme.px(_ROOMY)
+
+    def _within(self, picture: Rect, margins: float) -> Rect:
+        return picture.inflate(-self.theme.px(margins), 0) if self._is_roomy else self.rect.inflate(0, -2)
 
     def _colours(self, painter: Painter) -> tuple[Colour, Colour, float]:
         """The fill, the ink and the width of the outline."""
@@ -86,7 +111,7 @@ class Cell(Tappable):
         if points is None:
             painter.icon(icon or "pencil-simple", square_in(rect, 0.6), ink)
             return
-        if icon:
+        if icon and self._is_roomy:
             side = min(painter.px(22), round(rect.width * 0.36))
             rect = rect.inflate(min(0, painter.px(68) - rect.width), 0)
             painter.icon(icon, Rect(rect.x + painter.px(1), rect.y, side, rect.height), ink)
@@ -101,13 +126,21 @@ def inset(painter: Painter, rect: Rect) -> Rect:
     return rect.inflate(-gap, -gap)
 
 
+def fits(painter: Painter, text: str, width: int) -> bool:
+    """At the smallest size that text may take."""
+    return fonts.text_width(text, max(painter.theme.legible, painter.px(SMALLEST_TEXT))) <= width
+
+
 def paint_heading(column: str, lit: bool, painter: Painter, rect: Rect) -> None:
     colours, rect = painter.colours, inset(painter, rect)
     fill = colours.accent if lit else CALL_INK if column == "call" else colours.raised
     ink = colours.ink if lit else WHITE
     painter.box(rect, fill, _RADIUS)
+    if rect.height < painter.px(36) or not fits(painter, column_name(column), rect.width):
+        painter.icon(COLUMN_ICONS[column], square_in(rect, 0.8), ink)
+        return
     painter.icon(COLUMN_ICONS[column], part(rect, top=0.08, bottom=0.54), ink)
-    painter.text(column_name(column), part(rect, top=0.52, bottom=0.98), 18, ink)
+    painter.text(column_name(column), part(rect, top=0.5, bottom=1.0), 18, ink)
 
 
 def paint_box_name(box: str, lit: bool, worth: int | None, painter: Painter, rect: Rect) -> None:
@@ -116,15 +149,17 @@ def paint_box_name(box: str, lit: bool, worth: int | None, painter: Painter, rec
     if lit:
         painter.box(inset(painter, rect), colours.accent, _RADIUS)
     words = rect.inflate(-px(10), -px(4))
-    narrow = words.width < px(130)
+    narrow, name = words.width < px(130), box_name(box)
+    if not all(fits(painter, box_name(each), words.width) for each in LOWER_BOXES):
+        name = _SIGNS.get(box, "" if box in UPPER_BOXES else name)
     if box in UPPER_BOXES:
-        side = min(words.height - px(4), px(26 if narrow else 30))
+        side = min(max(words.height - px(4), px(22)), px(26 if narrow else 30))
         painter.face(UPPER_BOXES.index(box) + 1, Rect(words.x, words.y, side, words.height), colours.raised, WHITE)
         words = Rect(words.x + side + px(6), words.y, words.width - side - px(6), words.height)
-    if worth is not None:
-        chip = Rect(0, 0, px(26 if narrow else 40), min(words.height, px(28)))
-        chip.midright = words.right + px(3), words.centery
+    chip = Rect(0, 0, px(26 if narrow and not painter.theme.point else 32 if narrow else 40), min(words.height, px(28)))
+    chip.midright = words.right + px(3), words.centery
+    if worth is not None and fits(painter, name, chip.x - words.x):
         painter.box(chip, colours.ink_accent, 8)
-        painter.text(str(worth), chip, 16 if narrow else 20, WHITE, weight="black", enlarge=False)
+        painter.text(str(worth), chip, 16 if narrow else 20, WHITE, weight="black", enlarge=bool(painter.theme.point))
         words.width = chip.x - words.x
-    painter.text(box_name(box), words, 18 if narrow else 22, colours.ink, "left")
+    painter.text(name, words, 18 if narrow else 22, colours.ink, "left")

@@ -1,12 +1,13 @@
 """Yamb's part of the set-up screen: the columns, the dice, the house rules and how long it will take."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pygame import Rect
 
 from game.rules.games.yamb import BOXES, COLUMNS, YambOptions
 from game.rules.record import Player
 from game.ui.engine.i18n import N_, _
+from game.ui.engine.outline import Control
 from game.ui.engine.painter import Painter, part, square_in
 from game.ui.engine.theme import TARGET
 from game.ui.screens.games.yamb.cells import COLUMN_ICONS
@@ -31,11 +32,16 @@ class ColumnTile(Tile):
         super().__init__(on_tap, radius=18)
         self.column, self.on, self.key = column, on, ("column", column)
 
+    def controls(self) -> Iterator[Control]:
+        name = f"{column_name(self.column)}: {_(_RULES[self.column])}"
+        use = (lambda _value: self.activate()) if self.on_tap else None
+        yield Control("toggle", name, self.rect, use, self.on)
+
     def paint(self, painter: Painter) -> None:
         colours, px = painter.colours, painter.px
         ink = colours.ink if self.on else colours.text
         top = self.paint_surface(painter, colours.good if self.on else colours.raised)
-        if top.height >= px(_EXPLAINED_FROM):
+        if top.height >= px(_EXPLAINED_FROM) and top.width >= px(110 if painter.theme.point else 0):
             rule = part(top, 0.05, 0.63, 0.95, 0.95)
             painter.text(_(_RULES[self.column]), rule, 18, ink, weight="medium", wrap=True)
             top = part(top, bottom=0.64)

@@ -14,23 +14,31 @@ from game.ui.engine.sound import Sfx
 from game.ui.screens.games.five_dice import FiveDicePanel
 from game.ui.screens.games.yamb.card import CardView, signed
 from game.ui.screens.games.yamb.cells import Look, Offer
+from game.ui.screens.games.yamb.folding import Miniature, dice_strip, folds
 from game.ui.screens.shared.house_rules import reminders
 from game.ui.screens.shared.wording import box_name, column_name, refusal_text
-from game.ui.screens.table.sheet import Cards
+from game.ui.screens.table.panel import OpenCard
+from game.ui.screens.table.part import PHONE_MARGIN
+from game.ui.screens.table.sheet import Cards, paged
 from game.ui.tray.sprites import Mark
 from game.ui.widgets import Button, Column, Grid, Label, Row, Tile, Widget, effects
+from game.ui.widgets.controls import Style
 from game.ui.widgets.moments import Moment
 
 _ROOMY_FROM = 1200  # units of width, from which a button has room for its icon
+_SEEN_SECONDS = 0.9  # the last throw lies in view for this long before the card opens over it
 _GREAT_PRODUCT = 60  # from here up it earns confetti
 
 
 class YambPanel(FiveDicePanel[YambState]):
     _view: CardView
     _selected: Score | None = None
+    _opened = False
 
     @property
     def size(self) -> tuple[float, float]:
+        if self._folds:
+            return 380, 284
         return min(290 + 50 * len(self.state.options.columns), 0.43 * self.theme.width), 540
 
     @staticmethod
@@ -41,6 +49,8 @@ class YambPanel(FiveDicePanel[YambState]):
             state.cards[seat], cards.seats[seat].name, " · ".join(reminders(state)), lambda: state.totals[seat]
         )
         card = view.build(theme, in_halves=not theme.portrait)
+        if theme.compact:
+            return paged(cards, card, 1)
         tabs = [_tab(cards, index) for index in range(len(cards.seats))]
         if len(tabs) == 1:
             return card
@@ -55,6 +65,46 @@ class YambPanel(FiveDicePanel[YambState]):
         return self._view.cells[box].rect
 
     def card(self) -> Widget:
+        view, theme, stacked = self._new_view(), self.theme, self.table.stacked
+        if not self._folds:
+            return view.build(theme, in_halves=stacked)
+        card = view.miniature(theme, theme.width - 2 * PHONE_MARGIN if stacked else self.size[0], stacked)
+        return Miniature(card, f"{self.who.name}, {self.turn_text()}", self._ask_for_card)
+
+    def open_card(self) -> OpenCard | None:
+        if not self._is_open:
+            return None
+        dice, marks = self.state.turn.dice, self.marks()
+        strip = dice_strip(dice, marks[1] if marks else dice, self.close_card)
+        return OpenCard(self._new_view().filling_a_phone(self.theme), strip, self.buttons()[0])
+
+    def close_card(self) -> None:
+        self._selected, self._opened, self.table.objection = None, False, ""
+        self.table.refresh()
+
+    def landed(self) -> None:
+        if self._folds and not self.table.computer_playing and self.state.refusal(THROW):
+            self.table.queue(Moment(_SEEN_SECONDS), Moment(begin=self._open))
+
+    @property
+    def _folds(self) -> bool:
+        return folds(self.theme, self.table.stacked)
+
+    @property
+    def _is_open(self) -> bool:
+        return self._opened and self._folds and self.table.takes_input
+
+    def _open(self) -> None:
+        self._opened, self.table.objection = True, ""
+        self.table.refresh()
+
+    def _ask_for_card(self) -> None:
+        if self.table.takes_input:
+            self._open()
+        else:
+            self.table.nudge()
+
+    def _new_view(self) -> CardView:
         table, state, selected = self.table, self.state, self.selected
         self._view = CardView(
             state.cards[table.seat],
@@ -66,13 +116,16 @@ class YambPanel(FiveDicePanel[YambState]):
             state.play(selected)[0].cards[table.seat] if selected and not table.hides_sums else None,
             STRAIGHT_BY_THROWS[self.throws_used()[0] or 1],
         )
-        return self._view.build(self.theme, in_halves=table.stacked)
+        return self._view
 
     def buttons(self) -> list[Widget]:
         selected, ready = self.selected, self.table.takes_input
-        roomy = self.table.stacked or self.theme.width >= _ROOMY_FROM
+        roomy = not self.theme.compact and (self.table.stacked or self.theme.width >= _ROOMY_FROM)
         if self._can_take_back and not selected:
             button = Button(_("Take back"), self.table.undo, "megaphone" if roomy else None, size=26).keyed("take back")
+        elif self._folds and not self._is_open and not selected:
+            style: Style = "good" if self.previews else "plain"
+            button = Button(_("Card"), self._open if ready else None, "table", style, size=28).keyed("open card")
         else:
             label = _("Write")
             if selected and not self.table.hides_sums:
@@ -88,6 +141,11 @@ class YambPanel(FiveDicePanel[YambState]):
             return _("{box} in {column}: tap it again to write.").format(
                 box=box_name(selected.box), column=column_name(selected.column)
             )
+        if self._is_open and not called:
+            if not self.previews and not state.callable_boxes:
+                return _("Go back to the dice to take your turn.")
+            if state.refusal(THROW) is None and not self.match.real_dice:
+                return _("Tap a box, or go back to the dice.")
         if called:
             may_throw = state.refusal(THROW) is None
             words = (
@@ -112,7 +170,7 @@ class YambPanel(FiveDicePanel[YambState]):
         super().choose(faces)
 
     def thrown(self) -> None:
-        self._selected = None
+        self._selected, self._opened = None, False
 
     turn_began = thrown
 
@@ -121,7 +179,7 @@ class YambPanel(FiveDicePanel[YambState]):
         return self._can_take_back or super().can_undo
 
     def undo(self) -> None:
-        self._selected = None
+        self._selected, self._opened = None, False
         if self._can_take_back:
             self.match.take_back_call()
         else:
@@ -180,6 +238,7 @@ class YambPanel(FiveDicePanel[YambState]):
         elif cell.column == "call" and is_open and (state.callable_boxes or self._can_take_back):
             self.match.take_back_call()
             self.app.sounds.play(Sfx.KEEP, step=7)
+            self._opened = False
             table.play(Call(cell.box))
         elif is_open and self._can_take_back:
             table.refuse(_("You made a call. Take it back to use another box."))
@@ -192,5 +251,6 @@ def _tab(cards: Cards, index: int) -> Widget:
     total = Label(signed(cards.state.totals[index]), 28, align="left", weight="black")
     line = Row(seat.badge().sized(48), Column(Label(seat.name, 21, align="left"), total, gap=0), pad=(14, 9))
     tab = Tile(partial(cards.choose, index), line).keyed(("seat", index))
+    tab.saying(_("{name}: {total} points").format(name=seat.name, total=cards.state.totals[index]))
     tab.selected = index == cards.seat
     return tab

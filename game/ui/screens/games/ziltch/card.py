@@ -6,21 +6,26 @@ from pygame import Rect
 
 from game.rules.games.ziltch import OPENING, WIPE_AT, ZiltchState
 from game.rules.moves import Stick
-from game.ui.engine.i18n import _
+from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.motion import clamp, lerp
 from game.ui.engine.painter import Painter, part, square_in
-from game.ui.engine.theme import TARGET, mix
+from game.ui.engine.theme import TARGET, Theme, mix
 from game.ui.screens.shared.coach.hints import risk_text
 from game.ui.screens.shared.house_rules import reminders
+from game.ui.screens.table.narration import listed
 from game.ui.screens.table.part import Table, TablePart
 from game.ui.widgets import Action, Button, Canvas, Column, Faces, Gap, Grid, Label, Line, Panel, Row, Widget
 
 _LANE = 84
+_TWO_LINES_FROM = 52  # units of a lane's height
+_PHONE_HAND = 88
 _SCORES = (((1,), "100"), ((5,), "50"), ((1, 1, 1), "1000"), ((4, 4, 4), "400"))
 
 
-def stacked_height(players: int) -> float:
-    return {1: 300, 2: 380, 3: 320, 4: 360}.get(players, 420)
+def card_size(players: int, theme: Theme, has_hand: bool) -> tuple[float, float]:
+    if not theme.compact:
+        return 430, {1: 300, 2: 380, 3: 320, 4: 360}.get(players, 420)
+    return 420, {1: 190, 2: 250, 3: 250, 4: 230}.get(players, 70 + 30 * players) + (_PHONE_HAND if has_hand else 0)
 
 
 class RaceCard(TablePart):
@@ -35,7 +40,8 @@ class RaceCard(TablePart):
         table, state = self.table, self._state
         colours, count = self.theme.colours, len(table.seats)
         lanes: list[Widget] = [
-            Canvas(partial(self._paint_lane, seat)).following(partial(table.total, seat)) for seat in range(count)
+            Canvas(partial(self._paint_lane, seat)).following(partial(table.total, seat)).saying(self._lane_text(seat))
+            for seat in range(count)
         ]
         self.lane = lanes[table.seat]
         title = Row(
@@ -45,13 +51,15 @@ class RaceCard(TablePart):
             Label("\n".join(reminders(state)), 18, colours.ink_muted, "right", wrap=True),
             pad=(6, 0),
         ).sized(height=46)
+        if self.theme.compact:
+            return Panel(Column(title, *self._for_a_phone(lanes), gap=4), colour=colours.paper, pad=8)
         columns = 2 if table.stacked and count > 4 else 1
         rows = -(-count // columns)
         race = Grid(lanes, columns, gap=4).sized(height=None if count > 4 else rows * (_LANE + 4))
         hand = None if self.match.real_dice else self._hand(compact=count > 4)
         if table.stacked:
             track = Column(race, self._scoring_reminder() if count <= 2 else None, gap=2)
-            body = Line(track.sized(grow=1.5), hand, across=count <= 4, gap=10)
+            body = Line(track.sized(grow=1.5).as_section(), hand, across=count <= 4, gap=10)
             if hand and count > 4:
                 hand.sized(height=TARGET + 16)
             return Panel(Column(title, body, gap=4), colour=colours.paper, pad=12)
@@ -60,6 +68,18 @@ class RaceCard(TablePart):
             hand.sized(height=TARGET + 46 if count > 4 else 220)
         return Panel(Column(title, race, reminder, hand, gap=8), colour=colours.paper, pad=14)
 
+    def _for_a_phone(self, lanes: list[Widget]) -> list[Widget | None]:
+        stacked, count = self.table.stacked, len(lanes)
+        race = Column(*(lane.sized(height=_LANE) for lane in lanes), gap=0)
+        hand = None if self.match.real_dice else self._hand(compact=True).sized(height=_PHONE_HAND if stacked else 132)
+        return [race, self._scoring_reminder(abreast=4 if stacked else 2) if count <= 3 else None, hand]
+
+    def _lane_text(self, seat: int) -> str:
+        racer = self._state.racers[seat]
+        total = _("{name}: {total} points").format(name=self.table.seats[seat].name, total=racer.total)
+        run = ngettext("{count} ziltch in a row", "{count} ziltches in a row", racer.run).format(count=racer.run)
+        return f"{total}, {run}" if racer.run else total
+
     def _paint_lane(self, seat: int, painter: Painter, rect: Rect) -> None:
         table, state, colours, px = self.table, self._state, painter.colours, painter.px
         who, racer, total = table.seats[seat], state.racers[seat], table.total(seat)
@@ -67,33 +87,31 @@ class RaceCard(TablePart):
         hand = self._drafted.go.hand if playing and state.seat == seat and not table.hides_sums else 0
         if playing:
             painter.box(rect, colours.highlight, 14, colours.ink_accent, 2.5)
-        inner = rect.inflate(-px(20), -px(8))
-        words, road = part(inner, bottom=0.5), part(inner, top=0.5)
+        inner, one_line = rect.inflate(-px(20), -px(8)), rect.height < px(_TWO_LINES_FROM)
+        if one_line:
+            dot, score = px(16), Rect(inner.right - px(70), inner.y, px(70), inner.height)
+            name = Rect(inner.x, inner.y, px(142), inner.height)
+            dots_from = score.x - WIPE_AT * (dot + px(2))
+            road = Rect(name.right, inner.y, dots_from - name.right - px(4), inner.height)
+        else:
+            words, road = part(inner, bottom=0.5), part(inner, top=0.5)
+            dot, score = min(px(22), words.height), part(words, 0.62)
+            dots_from = words.x + round(words.width * 0.6) - WIPE_AT * (dot + px(2))
+            name = Rect(words.topleft, (dots_from - words.x - px(6), words.height))
 
-        dot = min(px(22), words.height)
-        slots = [
-            Rect(
-                words.x + round(words.width * 0.6) - (WIPE_AT - index) * (dot + px(2)),
-                words.centery - dot // 2,
-                dot,
-                dot,
-            )
-            for index in range(WIPE_AT)
-        ]
+        slots = [Rect(dots_from + index * (dot + px(2)), name.centery - dot // 2, dot, dot) for index in range(WIPE_AT)]
         for index, slot in enumerate(slots):
             painter.disc(
                 slot, colours.ink_bad if index < racer.run else None, None if index < racer.run else colours.line, 1.5
             )
             if index < racer.run:
                 painter.icon("x", square_in(slot, 0.7), colours.box)
-        painter.text(
-            who.name, Rect(words.topleft, (slots[0].x - words.x - px(6), words.height)), 23, colours.ink, "left"
-        )
-        if racer.total or total:
-            painter.text(str(total), part(words, 0.62), 30, colours.ink, "right", "black")
+        painter.text(who.name, name, 23, colours.ink, "left")
+        if racer.total or total or one_line:
+            painter.text(str(total), score, 30, colours.ink, "right", "black")
         else:
             distance = _("{points} to open").format(points=OPENING - hand) if hand < OPENING else _("Can open")
-            painter.text(distance, part(words, 0.62), 20, colours.ink_muted, "right")
+            painter.text(distance, score, 20, colours.ink_muted, "right")
 
         side = min(road.height, px(36))
         track = Rect(road.x, road.centery - px(6), road.width - side, px(12))
@@ -120,15 +138,19 @@ class RaceCard(TablePart):
         painter.disc(runner.inflate(px(4), px(4)), colours.ink)
         who.badge().paint_in(painter, runner)
 
-    def _scoring_reminder(self) -> Widget:
+    def _scoring_reminder(self, abreast: int = 2) -> Widget:
         colours = self.theme.colours
 
         def entry(faces: tuple[int, ...], points: str) -> Widget:
             dice = Faces(faces, "right", border=colours.line).sized(height=30, grow=1.3)
-            return Row(dice, Label(points, 22, colours.ink_muted, "left"), gap=10)
+            said = _("{faces} scores {points}").format(faces=listed(faces), points=points)
+            return Row(dice, Label(points, 22, colours.ink_muted, "left"), gap=4 if abreast > 2 else 10).saying(said)
 
-        six = Label(_("Three doubles, two triples or 1 to 6: 1500"), 18, colours.ink_muted, wrap=True).sized(height=34)
-        return Column(Grid([entry(*each) for each in _SCORES], 2, gap=2).sized(height=80), six, gap=2)
+        six = Label(_("Three doubles, two triples or 1 to 6: 1500"), 18, colours.ink_muted, wrap=True)
+        line, last = (30, 24) if self.theme.compact else (40, 34)
+        scores = Grid([entry(*each) for each in _SCORES], abreast, gap=2).sized(height=line * len(_SCORES) / abreast)
+        reminder = Column(scores, six.sized(height=last), gap=2)
+        return reminder.sized(height=(scores.height or 0) + last + 2) if self.theme.compact else reminder
 
     def _hand(self, compact: bool) -> Widget:
         table, state = self.table, self._drafted
@@ -144,7 +166,7 @@ class RaceCard(TablePart):
             note = _("Dice set aside add up here.") if not hand else "" if state.refusal(Stick()) else stuck
         risky = self.app.settings.show_risk and going and not go_ended and not state.go.thrown
         forfeit = Button("" if compact else _("Ziltch on purpose"), self._on_forfeit, "flag", "paper", 20, radius=18)
-        forfeit.keyed("forfeit").sized(TARGET if compact else 250, TARGET)
+        forfeit.keyed("forfeit").saying(_("Ziltch on purpose")).sized(TARGET if compact else 250, TARGET)
         amount = Row(
             Label(_("Hand"), 24, colours.ink, "left"),
             Label("?" if table.hides_sums and hand else str(hand), 58, colours.ink, "right", "black").sized(grow=1.5),
@@ -153,8 +175,14 @@ class RaceCard(TablePart):
             "\n".join(filter(None, (note, risk_text(state) if risky else ""))), 22, colours.ink_good, "right", wrap=True
         )
         button = forfeit if going and table.takes_input else Gap(TARGET)
-        if compact:
-            body: Widget = Row(button, Line(amount, notes, across=table.stacked, gap=0))
+        if self.theme.compact and table.stacked:
+            body: Widget = Row(button, amount.sized(170), notes, gap=8)
+        elif self.theme.compact:
+            body = Column(Row(button, amount).sized(height=TARGET), notes, gap=0)
+        elif compact:
+            body = Row(button, Line(amount, notes, across=table.stacked, gap=0))
         else:
             body = Column(amount.sized(height=66), notes, button, gap=2)
-        return Panel(body, colour=colours.box, border=colours.line, pad=(14, 6 if compact else 10), radius=18)
+        return Panel(
+            body, colour=colours.box, border=colours.line, pad=(14, 6 if compact else 10), radius=18
+        ).as_section()

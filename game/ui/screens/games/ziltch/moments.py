@@ -12,7 +12,7 @@ from game.ui.engine.scene import Scene
 from game.ui.engine.sound import Sfx
 from game.ui.screens.shared.seats import Seat
 from game.ui.screens.table.part import Table, TablePart
-from game.ui.widgets import Button, Column, Emoji, Label, Panel, Row, Widget, effects
+from game.ui.widgets import Button, Column, Emoji, Label, Pad, Panel, Row, Widget, effects
 from game.ui.widgets.effects import Place
 from game.ui.widgets.moments import Moment
 
@@ -34,6 +34,17 @@ class WarningScene(Scene):
 
     def enter(self) -> None:
         self.app.sounds.play(Sfx.WARNING)
+        self.app.announce(f"{self._title} {self._loss}")
+
+    @property
+    def _title(self) -> str:
+        return _("{name}: two ziltches in a row!").format(name=self.seat.name)
+
+    @property
+    def _loss(self) -> str:
+        if not self.total:
+            return _("One more would wipe your total.")
+        return _("One more, and your {total} points go back to 0.").format(total=self.total)
 
     def update(self, dt: float) -> None:
         if self._age < WARNING_SECONDS <= self._age + dt:
@@ -46,24 +57,15 @@ class WarningScene(Scene):
 
     def build(self) -> Widget:
         colours = self.theme.colours
-        loss = (
-            _("One more, and your {total} points go back to 0.") if self.total else _("One more would wipe your total.")
-        )
         parts = Column(
             Row(Emoji("⚠").sized(110), self.seat.badge().sized(96, 96), gap=20).sized(height=110),
-            Label(
-                _("{name}: two ziltches in a row!").format(name=self.seat.name),
-                40,
-                colours.bad,
-                weight="black",
-                wrap=True,
-            ),
-            Label(loss.format(total=self.total), 30, wrap=True),
+            Label(self._title, 40, colours.bad, weight="black", wrap=True),
+            Label(self._loss, 30, wrap=True),
             Button(_("I understand"), self.back if self._age >= WARNING_SECONDS else None, "check", "primary").sized(
                 360, 84
             ),
         )
-        return Panel(parts, colour=colours.glow, pad=32, radius=32, border=colours.bad).sized(720, 480)
+        return Pad(Panel(parts, colour=colours.glow, pad=32, radius=32, border=colours.bad).sized(720, 480), pad=16)
 
 
 class Show(TablePart):
@@ -112,6 +114,9 @@ class Show(TablePart):
             return
         if state.needed_to_win:
             detail = _("You need {points}").format(points=state.needed_to_win)
+            self.app.announce(
+                _("Last go! {name} needs {points}.").format(name=self.who.name, points=state.needed_to_win)
+            )
             table.queue(Moment(1.8, effects.banner(self._area, _("Last go!"), detail, picture="🏁"), Sfx.LAST_GO))
         # Alone at the table, the warning and the next go are one and the same moment.
         if state.racer.run == WIPE_AT - 1 and not (self._just_warned and len(table.seats) == 1):

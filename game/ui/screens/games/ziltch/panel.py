@@ -14,7 +14,7 @@ from game.rules.record import Player
 from game.rules.state import State, without
 from game.rules.ziltch_scoring import DICE, idle_dice, is_1500, pick_value, picks
 from game.ui.engine.i18n import _, ngettext
-from game.ui.screens.games.ziltch.card import RaceCard, stacked_height
+from game.ui.screens.games.ziltch.card import RaceCard, card_size
 from game.ui.screens.games.ziltch.moments import Show
 from game.ui.screens.games.ziltch.typed_hand import TypedHand
 from game.ui.screens.shared.wording import refusal_text
@@ -42,7 +42,7 @@ class ZiltchPanel(GamePanel[ZiltchState]):
 
     @property
     def size(self) -> tuple[float, float]:
-        return 430, stacked_height(len(self.table.seats))
+        return card_size(len(self.table.seats), self.theme, has_hand=not self.match.real_dice)
 
     @staticmethod
     def overview(cards: Cards) -> Widget:
@@ -111,6 +111,8 @@ class ZiltchPanel(GamePanel[ZiltchState]):
         self._draft.choose(faces if self.state.go.thrown else ())
         self._all_scoring_shown = False
         self.table.changed()
+        if self.pick_value and not (self.table.hides_sums or self.table.computer_playing):
+            self.app.announce(_("Hand: {points}.").format(points=self.drafted.go.hand))
         if self.pick and self.drafted.go.all_scoring:
             self.table.queue(*self._show.all_scoring(), Moment(begin=self._gather_all_six))
 

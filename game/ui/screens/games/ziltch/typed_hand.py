@@ -38,7 +38,7 @@ class TypedHand(Source):
         field = Panel(Label(self.digits or "0", 56, colours.ink, weight="black"), colour=colours.paper, pad=4)
         erase = Button("", self._erase if self.digits else None, "backspace", size=32, radius=18).sized(130)
         keys = KeyGrid(_KEYS, 4, self._type, _digits_key)
-        pad = Column(Row(field, erase, gap=8).sized(grow=0.33), keys, gap=8).sized(640, 480)
+        pad = Column(Row(field, erase, gap=8).sized(grow=0.32), keys, gap=8).sized(640, 480)
         self._panel = Panel(pad, pad=12, radius=32)
         return self._panel
 
@@ -80,6 +80,7 @@ class TypedHand(Source):
 
     def _typed(self) -> None:
         self.table.objection = ""
+        self.app.announce(self.digits)
         self.table.refresh()
 
     def _stick(self) -> None:

@@ -1,0 +1,45 @@
+"""A phone cannot show the tray beside boxes large enough to touch, so each has the screen in turn.
+
+While the dice are thrown the card is a miniature, and while a box is chosen the dice are a strip.
+"""
+
+from collections import Counter
+
+from game.rules.moves import Faces as FaceValues
+from game.ui.engine.i18n import _
+from game.ui.engine.painter import Painter
+from game.ui.engine.theme import Theme
+from game.ui.screens.table.narration import listed
+from game.ui.widgets import Action, Faces, Icon, Row, Tappable, Tile, Widget
+
+_CELL_POINTS = 32
+_CELL_BESIDE_TRAY = 40  # units of height
+
+
+def folds(theme: Theme, stacked: bool) -> bool:
+    return theme.compact or (not stacked and _CELL_BESIDE_TRAY * theme.unit < _CELL_POINTS * theme.point)
+
+
+class Miniature(Tappable):
+    """One target, and to a screen reader one button, however many boxes it shows."""
+
+    def __init__(self, card: Widget, about: str, on_open: Action) -> None:
+        super().__init__(on_open)
+        self._card, self.key = card, "card"
+        self.spoken = _("Open the card: {about}").format(about=about)
+
+    def arrange(self) -> None:
+        self._card.place(self.rect, self.theme)
+
+    def paint(self, painter: Painter) -> None:
+        for widget in self._card.walk():
+            widget.paint(painter)
+
+
+def dice_strip(dice: FaceValues, counted: FaceValues, on_close: Action) -> Widget:
+    """The dice that are not among `counted` are faded."""
+    faces, left_out = sorted(dice), Counter(dice) - Counter(counted)
+    dim = [faces.index(face) + index for face, count in left_out.items() for index in range(count)]
+    strip = Tile(on_close, Row(Icon("arrow-left").sized(30), Faces(faces, dim=dim), gap=6, pad=(10, 12)), radius=20)
+    name = _("Back to the dice: {faces}").format(faces=listed(dice)) if dice else _("Back to the dice")
+    return strip.keyed("dice").saying(name)

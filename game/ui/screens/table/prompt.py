@@ -1,0 +1,52 @@
+"""The line that says what to do next, why something was refused, or what the coach advises."""
+
+import math
+
+from pygame import Rect
+
+from game.ui.engine import fonts
+from game.ui.engine.i18n import _
+from game.ui.engine.painter import Painter
+from game.ui.engine.theme import SMALLEST_TEXT, Theme
+from game.ui.screens.table.part import Table
+from game.ui.widgets import Widget
+
+LEAST_HEIGHT = 48
+_ICON = 36
+_RAGGED = 0.88  # the share of a line that wrapped words fill
+
+
+def prompt_text(table: Table) -> str:
+    if table.objection:
+        return table.objection
+    if table.hint:
+        return table.hint.text
+    if table.computer_playing:
+        return _("{name} is playing.").format(name=table.seats[table.seat].name)
+    return table.prompt() if table.still else ""
+
+
+class Prompt(Widget):
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        colours = table.app.theme.colours
+        self.key, self.text = "prompt", prompt_text(table)
+        self.colour, self.icon = colours.muted if table.computer_playing else colours.text, ""
+        if table.objection:
+            self.colour, self.icon = colours.accent, "warning-circle-fill"
+        elif table.hint:
+            self.colour, self.icon = colours.good, "lightbulb-fill"
+
+    def fitting(self, width: float, theme: Theme) -> Widget:
+        """Two lines high, or more where a long hint needs them at that width."""
+        size = max(theme.legible, theme.px(SMALLEST_TEXT))
+        room = theme.px(width - (2 * _ICON if self.icon else 0))
+        lines = math.ceil(fonts.text_width(self.text, size) / (room * _RAGGED))
+        return self.sized(height=max(LEAST_HEIGHT, lines * size * fonts.LINE_HEIGHT / theme.unit))
+
+    def paint(self, painter: Painter) -> None:
+        side, rect = painter.px(_ICON), self.rect
+        ink = painter.text(self.text, rect.inflate(-2 * side if self.icon else 0, 0), 26, self.colour, wrap=True)
+        if self.icon:
+            mark = Rect(ink.x - side, rect.centery - side * 2 // 5, side * 4 // 5, side * 4 // 5)
+            painter.icon(self.icon, mark, self.colour)
