@@ -45,7 +45,8 @@ def banner(
         elif picture:
             painter.emoji(picture, spot)
         inner = Rect(inner.x + mark, inner.y, inner.width - mark, inner.height)
-        painter.text(title, part(inner, bottom=0.6) if detail else inner, 54, ink, weight="black", passing=True)
+        heading = part(inner, bottom=0.6) if detail else inner
+        painter.text(title, heading, 54, ink, weight="black", wrap=painter.theme.compact, passing=True)
         painter.text(detail, part(inner, top=0.6), 28, ink, wrap=True, passing=True)
         painter.alpha = 255
 

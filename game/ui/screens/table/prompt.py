@@ -7,9 +7,10 @@ from pygame import Rect
 from game.ui.engine import fonts
 from game.ui.engine.i18n import _
 from game.ui.engine.painter import Painter
-from game.ui.engine.theme import SMALLEST_TEXT, Theme
+from game.ui.engine.theme import Theme
 from game.ui.screens.table.part import Table
 from game.ui.widgets import Widget
+from game.ui.widgets.fitting import least_size
 
 LEAST_HEIGHT = 48
 _ICON = 36
@@ -39,7 +40,7 @@ class Prompt(Widget):
 
     def fitting(self, width: float, theme: Theme) -> Widget:
         """Two lines high, or more where a long hint needs them at that width."""
-        size = max(theme.legible, theme.px(SMALLEST_TEXT))
+        size = least_size(theme)
         room = theme.px(width - (2 * _ICON if self.icon else 0))
         lines = math.ceil(fonts.text_width(self.text, size) / (room * _RAGGED))
         return self.sized(height=max(LEAST_HEIGHT, lines * size * fonts.LINE_HEIGHT / theme.unit))

@@ -92,8 +92,11 @@ def _paint_row(
     if shaded:
         painter.box(rect, colours.written, 8)
     label = part(rect, right=label_grow / span).inflate(-painter.px(20), 0)
-    painter.text(name, label, 30 if total else 23, colours.ink, "left", "black" if total else "bold")
+    painter.text(name, label, 30 if total else 23, colours.ink, "left", "black" if total else "bold", wrap=True)
+    size = 19 if label_grow == _NARROW_LABEL_GROW else 26
     for index, entry in enumerate(entries):
         cell = part(rect, (label_grow + index) / span, right=(label_grow + index + 1) / span)
         number = "" if entry is None else str(entry)
-        painter.text(number, cell.inflate(-cell.width // 6, 0), 36 if total else 26, colours.ink, weight="black")
+        painter.text(
+            number, cell.inflate(-cell.width // 6, 0), size * (1.38 if total else 1), colours.ink, weight="black"
+        )

@@ -28,7 +28,7 @@ from game.ui.widgets import Button, Widget
 _DRUMMING = 0.8  # seconds; presses closer than this to one made during a throw spend no other
 _DEMONSTRATED_MOVES = 3  # until a match has this many, a hand shows the gesture
 _HURRIED_SPEED = 2.5
-_DOTS_BESIDE_FROM = 250  # units of width; a narrower button has them under its label
+_DOTS_BESIDE_FROM = 275  # units of width; a narrower button has them under its label
 
 
 class RollButton(Button):

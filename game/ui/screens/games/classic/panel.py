@@ -16,6 +16,7 @@ from game.ui.screens.games.five_dice import FiveDicePanel, box_controls, box_tex
 from game.ui.screens.shared.wording import box_name
 from game.ui.screens.table.sheet import Cards, score_sheet
 from game.ui.widgets import Action, Canvas, Column, Grid, Label, Meter, Panel, Row, Tappable, Widget, squares_in_row
+from game.ui.widgets.fitting import fits
 
 _EXAMPLES = {box: (face,) for face, box in enumerate(UPPER_BOXES, 1)} | {
     "three_of_a_kind": (4, 4, 4),
@@ -53,12 +54,16 @@ class Box(Tappable):
         else:
             painter.box(self.rect, colours.box, 13, colours.line, 1.5)
         inner = self.rect.inflate(-px(12 if painter.theme.compact else 22), -px(12))
-        painter.text(box_name(self.box), part(inner, bottom=0.42), 20, colours.ink, "left")
-        example, below = _EXAMPLES[self.box], part(inner, top=0.44)
+        name, below = box_name(self.box), part(inner, top=0.44)
         strip = Rect(below.x, below.y, below.width - px(50), below.height)
-        strip = strip.inflate(0, min(0, px(22 if len(example) > 1 else 32) - strip.height))
-        for face, place in zip(example, squares_in_row(strip, len(example), "left", 0.1), strict=True):
-            painter.face(face, place, _EXAMPLE_BODY, WHITE)
+        if fits(painter.theme, name, inner.width):
+            painter.text(name, part(inner, bottom=0.42), 20, colours.ink, "left")
+            example = _EXAMPLES[self.box]
+            strip = strip.inflate(0, min(0, px(22 if len(example) > 1 else 32) - strip.height))
+            for face, place in zip(example, squares_in_row(strip, len(example), "left", 0.1), strict=True):
+                painter.face(face, place, _EXAMPLE_BODY, WHITE)
+        else:
+            painter.text(name, Rect(inner.topleft, (strip.width, inner.height)), 20, colours.ink, "left", wrap=True)
         number = Rect(below.right - px(48), below.y, px(48), below.height)
         if self.written is not None:
             painter.text(str(self.written), number, 36, colours.ink, "right", "black")
@@ -72,7 +77,7 @@ class ClassicPanel(FiveDicePanel[ClassicState]):
 
     @property
     def size(self) -> tuple[float, float]:
-        return (460, 346) if self.theme.compact else (430, 410)
+        return (476, 346) if self.theme.compact else (430, 410)
 
     @staticmethod
     def overview(cards: Cards) -> Widget:
@@ -130,6 +135,8 @@ class ClassicPanel(FiveDicePanel[ClassicState]):
 def _paint_bonus(card: ClassicCard, painter: Painter, rect: Rect) -> None:
     colours, inner = painter.colours, rect.inflate(-painter.px(10), -painter.px(4))
     title = _("Bonus {bonus} at {needed}").format(bonus=BONUS, needed=BONUS_AT)
+    if not fits(painter.theme, title, inner.width):
+        title = _("Bonus at {needed}").format(needed=BONUS_AT)
     painter.text(title, part(inner, bottom=0.4), 20, colours.ink, "left")
     meter = Meter(card.upper / BONUS_AT, colours.ink_good, colours.written)
     meter.place(part(inner, top=0.44, bottom=0.62), painter.theme)

@@ -11,12 +11,14 @@ from game.rules.five_dice import UPPER_BOXES
 from game.rules.games.yamb import BONUS, BONUS_AT, BOXES, LOWER_BOXES, YambCard, YambColumn
 from game.rules.moves import Score
 from game.ui.engine.i18n import _
+from game.ui.engine.motion import clamp
 from game.ui.engine.painter import Painter, part, square_in
 from game.ui.engine.theme import WHITE, Theme
-from game.ui.screens.games.yamb.cells import Cell, Look, Offer, fits, inset, paint_box_name, paint_heading
+from game.ui.screens.games.yamb.cells import Cell, Look, Offer, inset, paint_box_name, paint_heading
 from game.ui.screens.shared.wording import box_name, column_name
 from game.ui.screens.table.part import PHONE_MARGIN
 from game.ui.widgets import Canvas, Column, Icon, Label, Meter, Pad, Panel, Row, Widget
+from game.ui.widgets.fitting import fits
 
 _UPPER_ROWS = (*UPPER_BOXES, "sum", "bonus")
 _LOWER_ROWS = ("max", "min", "product", *LOWER_BOXES, "total")
@@ -37,7 +39,8 @@ class _Measures(NamedTuple):
 _ROOMY = _Measures(50, 0.72, 1)
 _TIGHT = _Measures(46, 0.48, 0.6)
 _MINIATURE = _Measures(26, 1, 1)
-_TOUCHED_CELL, _READ_CELL = 50, 26  # the least widths on a phone, in units: for a finger, and for two digits
+_TOUCHED_CELL, _READ_CELL = 50, 36  # widths on a phone, in units: for a finger, and for two digits
+_NARROWEST_NAME = 54
 
 
 @dataclass
@@ -78,7 +81,9 @@ class CardView:
     def miniature(self, theme: Theme, width: float, in_halves: bool) -> Widget:
         """Every box, to be read but not touched."""
         width, count = width - 2 * _PHONE_PAD, len(self.card.columns)
-        name_grow = min(0.8 * count, (width / 2 - 3 if in_halves else width) / _READ_CELL - count)
+        width = width / 2 - 3 if in_halves else width
+        name = clamp(width - count * _READ_CELL, _NARROWEST_NAME, 0.46 * width)
+        name_grow = count * name / (width - name)
         upper, lower = (*UPPER_BOXES, "bonus"), ("max", "min", *LOWER_BOXES)
         blocks = [
             self._block(rows, name_grow, _MINIATURE) for rows in ([upper, lower] if in_halves else [upper + lower])
@@ -162,7 +167,7 @@ def _sum_said(row: str, column: YambColumn) -> str:
 
 def _paint_sum_name(row: str, painter: Painter, rect: Rect) -> None:
     words, colours, names = rect.inflate(-painter.px(10), 0), painter.colours, _sum_names(row)
-    name = next((name for name in names if fits(painter, name, words.width)), names[-1])
+    name = next((name for name in names if fits(painter.theme, name, words.width)), names[-1])
     if row == "total":
         painter.text(name, words, 23, colours.ink, "left", "black")
     else:
@@ -187,14 +192,14 @@ def _paint_sum(row: str, now: YambColumn, then: YambColumn, painter: Painter, re
         meter = Meter(then.upper / BONUS_AT, colours.ink_good, colours.written)
         meter.place(part(rect, 0.08, 0.32, 0.92, 0.68), painter.theme)
         meter.paint(painter)
-    if row == "bonus" and then.bonus and not fits(painter, text, rect.width - painter.px(5)):
+    if row == "bonus" and then.bonus and not fits(painter.theme, text, rect.width - painter.px(5)):
         painter.icon("check", square_in(rect, 0.8), ink)
         return
     margin = painter.px(5) if len(text) < 4 else 0
     painter.text(
         text,
         rect.inflate(-margin, 2),
-        24 if row == "total" else 20,
+        24 if row == "total" and rect.height > painter.px(30) else 20,
         ink,
         weight="black" if row == "total" else "bold",
     )

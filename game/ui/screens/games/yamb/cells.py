@@ -9,22 +9,24 @@ from pygame import Rect
 from game.rules.five_dice import UPPER_BOXES
 from game.rules.games.yamb import LOWER_BOXES
 from game.rules.moves import Score
-from game.ui.engine import fonts
 from game.ui.engine.i18n import _
 from game.ui.engine.outline import Control
 from game.ui.engine.painter import Painter, part, square_in
-from game.ui.engine.theme import SMALLEST_TEXT, WHITE, Colour, mix
+from game.ui.engine.theme import WHITE, Colour, mix
 from game.ui.screens.games.five_dice import box_controls, box_text
 from game.ui.screens.shared.coach.phrases import place_name
 from game.ui.screens.shared.wording import box_name, column_name
 from game.ui.widgets import Action, Tappable
+from game.ui.widgets.fitting import fits
 
 COLUMN_ICONS = {"down": "arrow-down", "up": "arrow-up", "free": "arrows-down-up", "call": "megaphone", "hand": "hand"}
 CALL_INK: Colour = (104, 52, 176)
 _CALL_FILL: Colour = (238, 228, 255)
 _GOOD_FILL: Colour = (222, 247, 228)
 _RADIUS = 9
-_ROOMY = 53  # units of width from which a cell has margins, and an icon beside its points
+_ROOMY = 51  # units of width from which a cell has margins, and an icon beside its points
+_CROWDED = 30  # below this the numbers of neighbours would run together, so a filled cell is only shaded
+_LOW = 32  # units of height below which a cell is part of a miniature
 _SIGNS = {"straight": "1–5", "three_of_a_kind": "3×", "full_house": "3+2", "four_of_a_kind": "4×", "yamb": "5×"}
 """For rows too narrow for their names."""
 
@@ -70,9 +72,12 @@ class Cell(Tappable):
     def paint(self, painter: Painter) -> None:
         colours, rect, offer = painter.colours, inset(painter, self.rect), self.showing.offer
         if self.written is not None:
+            if self.rect.width < painter.px(_CROWDED):
+                painter.box(rect, mix(colours.written, colours.line, 0.5), _RADIUS)
+                return
             painter.box(rect, colours.written, _RADIUS)
             ink = colours.ink if self.written else colours.ink_muted
-            painter.text(str(self.written), self._within(rect, 8), 26, ink, weight="black")
+            painter.text(str(self.written), self._within(rect, 8), self._text_size(26), ink, weight="black")
             return
         if offer in (Offer.NOTHING, Offer.NEXT):
             painter.box(rect, None, _RADIUS, mix(colours.paper, colours.line, 0.5), 1.5)
@@ -82,13 +87,22 @@ class Cell(Tappable):
         fill, ink, line = self._colours(painter)
         border = colours.ink if offer is Offer.SELECTED else ink
         if self.showing.pointed_at and offer is not Offer.SELECTED:
-            fill, ink, border, line = colours.hinted, colours.ink, colours.ink_hinted, 6 if self._is_roomy else 3
-        painter.box(rect, colours.highlight if self.pressed and ink != WHITE else fill, _RADIUS, border, line)
+            fill, ink, border, line = colours.hinted, colours.ink, colours.ink_hinted, 6
+        painter.box(
+            rect,
+            colours.highlight if self.pressed and ink != WHITE else fill,
+            _RADIUS,
+            border,
+            line if self._is_roomy else line * 0.6,
+        )
         self._paint_content(painter, self._within(rect, 6), ink)
 
     @property
     def _is_roomy(self) -> bool:
         return self.rect.width >= self.theme.px(_ROOMY)
+
+    def _text_size(self, usual: float) -> float:
+        return usual if self.rect.height >= self.theme.px(_LOW) else 17
 
     def _within(self, picture: Rect, margins: float) -> Rect:
         return picture.inflate(-self.theme.px(margins), 0) if self._is_roomy else self.rect.inflate(0, -2)
@@ -117,7 +131,7 @@ class Cell(Tappable):
             painter.icon(icon, Rect(rect.x + painter.px(1), rect.y, side, rect.height), ink)
             rect = Rect(rect.x + side, rect.y, rect.width - side, rect.height)
         chosen = offer in (Offer.CALLED, Offer.SELECTED)
-        painter.text(str(points), rect, 24, ink, weight="black" if chosen else "medium")
+        painter.text(str(points), rect, self._text_size(24), ink, weight="black" if chosen else "medium")
 
 
 def inset(painter: Painter, rect: Rect) -> Rect:
@@ -126,17 +140,12 @@ def inset(painter: Painter, rect: Rect) -> Rect:
     return rect.inflate(-gap, -gap)
 
 
-def fits(painter: Painter, text: str, width: int) -> bool:
-    """At the smallest size that text may take."""
-    return fonts.text_width(text, max(painter.theme.legible, painter.px(SMALLEST_TEXT))) <= width
-
-
 def paint_heading(column: str, lit: bool, painter: Painter, rect: Rect) -> None:
     colours, rect = painter.colours, inset(painter, rect)
     fill = colours.accent if lit else CALL_INK if column == "call" else colours.raised
     ink = colours.ink if lit else WHITE
     painter.box(rect, fill, _RADIUS)
-    if rect.height < painter.px(36) or not fits(painter, column_name(column), rect.width):
+    if rect.height < painter.px(36) or not fits(painter.theme, column_name(column), rect.width):
         painter.icon(COLUMN_ICONS[column], square_in(rect, 0.8), ink)
         return
     painter.icon(COLUMN_ICONS[column], part(rect, top=0.08, bottom=0.54), ink)
@@ -150,7 +159,7 @@ def paint_box_name(box: str, lit: bool, worth: int | None, painter: Painter, rec
         painter.box(inset(painter, rect), colours.accent, _RADIUS)
     words = rect.inflate(-px(10), -px(4))
     narrow, name = words.width < px(130), box_name(box)
-    if not all(fits(painter, box_name(each), words.width) for each in LOWER_BOXES):
+    if not all(fits(painter.theme, box_name(each), words.width) for each in LOWER_BOXES):
         name = _SIGNS.get(box, "" if box in UPPER_BOXES else name)
     if box in UPPER_BOXES:
         side = min(max(words.height - px(4), px(22)), px(26 if narrow else 30))
@@ -158,7 +167,7 @@ def paint_box_name(box: str, lit: bool, worth: int | None, painter: Painter, rec
         words = Rect(words.x + side + px(6), words.y, words.width - side - px(6), words.height)
     chip = Rect(0, 0, px(26 if narrow and not painter.theme.point else 32 if narrow else 40), min(words.height, px(28)))
     chip.midright = words.right + px(3), words.centery
-    if worth is not None and fits(painter, name, chip.x - words.x):
+    if worth is not None and fits(painter.theme, name, chip.x - words.x):
         painter.box(chip, colours.ink_accent, 8)
         painter.text(str(worth), chip, 16 if narrow else 20, WHITE, weight="black", enlarge=bool(painter.theme.point))
         words.width = chip.x - words.x

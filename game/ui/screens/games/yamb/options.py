@@ -23,7 +23,7 @@ _RULES = {
     "call": N_("Name it first"),
     "hand": N_("First throw only"),
 }
-_REST_OF_THE_SCREEN = 785  # units of height that set-up needs for itself in portrait
+_TALLEST = 400
 _EXPLAINED_FROM = 140  # units of height at which a tile has room for its rule
 
 
@@ -46,7 +46,7 @@ class ColumnTile(Tile):
             painter.text(_(_RULES[self.column]), rule, 18, ink, weight="medium", wrap=True)
             top = part(top, bottom=0.64)
         painter.icon(COLUMN_ICONS[self.column], square_in(part(top, top=0.1, bottom=0.58), 0.9), ink)
-        painter.text(column_name(self.column), part(top, 0.05, 0.58, 0.95, 0.94), 23, ink)
+        painter.text(column_name(self.column), part(top, 0.05, 0.56, 0.95, 0.94), 23, ink)
         if self.on:
             painter.icon("check", Rect(top.right - px(26), top.y + px(6), px(20), px(20)), ink)
 
@@ -66,10 +66,11 @@ def options_editor(form: OptionsForm[YambOptions]) -> Widget:
         turns=len(BOXES) * len(chosen.columns), minutes=minutes(chosen, form.players)
     )
     clock = Row(Icon("clock", theme.colours.accent).sized(28), Label(length, 24, align="left"), gap=8, pad=(6, 0))
-    return Column(
+    rows = Column(
         Row(*tiles, gap=8),
         form.control("dice").sized(height=TARGET),
         *(form.control(key).sized(height=TARGET + 4) for key in others),
-        clock.sized(height=36),
-        gap=10,
-    ).sized(height=min(400, theme.height - _REST_OF_THE_SCREEN) if theme.portrait else 400)
+        clock.sized(height=28 if theme.compact else 36),
+        gap=6 if theme.compact else 10,
+    )
+    return Widget(rows.sized(height=_TALLEST))

@@ -166,7 +166,7 @@ class YambPanel(FiveDicePanel[YambState]):
         return Mark.COUNTED, counted_dice(cell.box, self.state.turn.dice)
 
     def choose(self, faces: Faces) -> None:
-        self._selected = None
+        self._selected, self._opened = None, False
         super().choose(faces)
 
     def thrown(self) -> None:

@@ -25,7 +25,7 @@ _SCORES = (((1,), "100"), ((5,), "50"), ((1, 1, 1), "1000"), ((4, 4, 4), "400"))
 def card_size(players: int, theme: Theme, has_hand: bool) -> tuple[float, float]:
     if not theme.compact:
         return 430, {1: 300, 2: 380, 3: 320, 4: 360}.get(players, 420)
-    return 420, {1: 190, 2: 250, 3: 250, 4: 230}.get(players, 70 + 30 * players) + (_PHONE_HAND if has_hand else 0)
+    return 420, {1: 200, 2: 260, 3: 250, 4: 230}.get(players, 70 + 30 * players) + (_PHONE_HAND if has_hand else 0)
 
 
 class RaceCard(TablePart):
@@ -46,7 +46,7 @@ class RaceCard(TablePart):
         self.lane = lanes[table.seat]
         title = Row(
             Label(_("Race to {goal}").format(goal=state.options.goal), 29, colours.ink, "left", "black").sized(
-                grow=1.5
+                grow=1.1 if self.theme.compact else 1.5
             ),
             Label("\n".join(reminders(state)), 18, colours.ink_muted, "right", wrap=True),
             pad=(6, 0),

@@ -1,0 +1,13 @@
+"""Whether words have room, for widgets that have something shorter to fall back on."""
+
+from game.ui.engine import fonts
+from game.ui.engine.theme import SMALLEST_TEXT, Theme
+
+
+def least_size(theme: Theme) -> int:
+    """The pixels below which text does not shrink."""
+    return max(theme.legible, theme.px(SMALLEST_TEXT))
+
+
+def fits(theme: Theme, text: str, width: int) -> bool:
+    return fonts.text_width(text, least_size(theme)) <= width
