@@ -1,7 +1,7 @@
 from dataclasses import replace
 from functools import cache, partial
 
-from driver import LONGEST_NAMES
+from driver import LONGEST_NAMES, PHONES
 from game.store.profiles import PICTURES
 from game.ui.screens.menus.styles import StylesScene
 from game.ui.screens.records.profiles import ProfilesScene
@@ -41,6 +41,13 @@ def records(*taps, fill=True):
     return screen
 
 
+def fair_reasons(driver):
+    records("Fair dice")(driver)
+    driver.screen.is_handheld = True
+    driver.resize(PHONES[0])
+    driver.tap("caret-right")
+
+
 def player(*taps):
     def screen(driver):
         profile = busy(driver)[0]
@@ -63,6 +70,7 @@ SCREENS = {
     "history": records("History"),
     "history: a match": records("History", "3"),
     "fair dice": records("Fair dice"),
+    "fair dice: the reasons on a phone": fair_reasons,
     "players: none yet": lambda driver: driver.open(ProfilesScene(driver.app)),
     "players: one player": player(),
     "players: picture": player("Change"),

@@ -46,12 +46,13 @@ class ArcadeScene(ArcadeScreen, LoadingScene[Front]):
 
     def build(self) -> Widget:
         stars, most = self.held.stars, MAX_STARS * (len(self.campaign.built_in) + len(self.campaign.own))
+        compact, portrait = self.theme.compact, self.theme.portrait
         menu = Column(
-            neon_title(_("ARCADE"), 124, self.look.bumper).sized(height=150),
+            neon_title(_("ARCADE"), 124, self.look.bumper).sized(height=96 if compact else 150),
             Label(_("The faces are luck. Where the dice land is skill."), 25, wrap=True).sized(height=56),
-            Canvas(self._paint_worlds).sized(height=124),
-            Gap(4),
-            *self._run_buttons(self.held.unfinished),
+            Canvas(self._paint_worlds).sized(height=None if compact else 124),
+            None if compact else Gap(4),
+            self._run_buttons(self.held.unfinished).sized(height=92 if compact else 112),
             Button(
                 _("Stage map · {stars} of {most} stars").format(stars=min(stars, most), most=most),
                 self._open_map,
@@ -59,18 +60,21 @@ class ArcadeScene(ArcadeScreen, LoadingScene[Front]):
             )
             .keyed("map")
             .sized(height=80),
-        )
+        ).as_section()
         board = leaderboard_panel(self.look, self.held.best_runs)
-        if self.theme.portrait:
+        if compact:
+            menu.sized(*((640, 480) if portrait else (None, None)), grow=1.35)
+            body = Line(menu, board.sized(640 if portrait else None), across=not portrait, gap=16)
+        elif portrait:
             body = Line(menu.sized(640, 630), board.sized(640), across=False, gap=20)
         else:
             body = Line(menu.sized(600), board.sized(480, 560), across=True, gap=56)
         return page(self, "", body, music_button(self))
 
-    def _run_buttons(self, run: Record | None) -> list[Widget]:
+    def _run_buttons(self, run: Record | None) -> Widget:
         state = replay(run) if run else None
         if run is None or not isinstance(state, ArcadeState):
-            return [Button(_("Start a run"), self._start, "play-fill", "primary", 40).sized(height=112)]
+            return Button(_("Start a run"), self._start, "play-fill", "primary", 40)
         place = self.campaign.number(self.campaign.stage(state.terms))
         resume = Button(
             _("Continue {stage}").format(stage=place),
@@ -80,7 +84,7 @@ class ArcadeScene(ArcadeScreen, LoadingScene[Front]):
             34,
         )
         anew = Button(_("New run"), self._ask_to_restart)
-        return [Row(resume.keyed("continue").sized(grow=2), anew).sized(height=112)]
+        return Row(resume.keyed("continue").sized(grow=2), anew)
 
     def _paint_worlds(self, painter: Painter, rect: Rect) -> None:
         finales = {stage.world: stage for stage in self.campaign.built_in}

@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 from game.rules.arcade_scoring import HIT_POINTS
 from game.ui.engine import images
 from game.ui.engine.fonts import Align
-from game.ui.engine.i18n import _
+from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.motion import Counter, clamp
 from game.ui.engine.painter import Painter, part
 from game.ui.engine.theme import WHITE, Colour, faded, mix
@@ -21,7 +21,7 @@ class Decision(Button):
 
     def __init__(self, key: str, label: str, detail: str, on_tap: Action | None, style: Style) -> None:
         super().__init__(label, on_tap, style=style, radius=28)
-        self.key, self.detail = key, detail
+        self.key, self.detail, self.spoken = key, detail, f"{label} {detail}".strip()
 
     def paint_content(self, painter: Painter, top: Rect, ink: Colour) -> None:
         inner = top.inflate(-painter.px(24), -painter.px(14))
@@ -29,7 +29,7 @@ class Decision(Button):
         painter.text(self.detail, part(inner, top=0.62), 21, ink)
 
 
-def hearts(lives: int, most: int) -> Widget:
+def hearts(lives: int, most: int, side: float) -> Widget:
     def paint(painter: Painter, rect: Rect) -> None:
         for index, place in enumerate(squares_in_row(rect, most, gap=0.08)):
             painter.icon(
@@ -38,23 +38,27 @@ def hearts(lives: int, most: int) -> Widget:
                 HEART if index < lives else painter.colours.muted,
             )
 
-    return Canvas(paint).sized(54 * most, 50).keyed("lives")
+    spoken = ngettext("{count} life left", "{count} lives left", lives).format(count=lives)
+    return Canvas(paint).sized(1.08 * side * most, side).keyed("lives").saying(spoken)
 
 
 def score_board(score: Counter, look: Look) -> Widget:
     def paint(painter: Painter, rect: Rect) -> None:
         painter.box(rect, BLACK, 16, mix(look.panel, look.light, 0.5))
         inner = rect.inflate(-painter.px(28), -painter.px(8))
-        painter.text(_("Score"), part(inner, right=0.3), 19, painter.colours.muted, "left", enlarge=False)
-        painter.text(f"{score.value:,}", part(inner, 0.32), 40, GOLD, "right", "black")
+        label, figure = part(inner, right=0.3), part(inner, 0.32)
+        if rect.width < painter.px(200):
+            label, figure = part(inner, bottom=0.38), part(inner, top=0.38)
+        painter.text(_("Score"), label, 19, painter.colours.muted, "left", enlarge=False)
+        painter.text(f"{score.value:,}", figure, 40, GOLD, "right", "black")
 
-    return Canvas(paint).following(lambda: score.value).keyed("score")
+    return Canvas(paint).following(lambda: score.value).keyed("score").as_section()
 
 
 class Climb(Widget):
     """A bar to the target: solid for what is banked, and hatched for the hand, which can still be lost."""
 
-    animated = True
+    animated = is_section = True
 
     def __init__(self, target: int, banked: Counter, hand: Counter) -> None:
         super().__init__()
@@ -115,7 +119,7 @@ class Climb(Widget):
 def hand_at_risk(hand: Counter) -> Widget:
     def paint(painter: Painter, rect: Rect) -> None:
         painter.box(rect, faded(BLACK, 110), 20, GOLD if hand.target else None, 3)
-        inner = rect.inflate(-painter.px(20), -painter.px(14))
+        inner = rect.inflate(-painter.px(12), -painter.px(14))
         painter.text(_("Hand at risk"), part(inner, bottom=0.28), 21, painter.colours.muted)
         paint_neon(
             painter,
@@ -125,7 +129,7 @@ def hand_at_risk(hand: Counter) -> Widget:
             GOLD if hand.target else (130, 130, 160),
         )
 
-    return Canvas(paint).following(lambda: (_in_steps(hand), hand.target)).keyed("hand")
+    return Canvas(paint).following(lambda: (_in_steps(hand), hand.target)).keyed("hand").as_section()
 
 
 def goes(left: int, most: int, look: Look) -> Widget:

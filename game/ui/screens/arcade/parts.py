@@ -56,9 +56,13 @@ def switch_music(scene: Scene) -> None:
     scene.refresh()
 
 
+def music_label(scene: Scene) -> str:
+    return _("Turn the music off") if scene.app.settings.music_volume else _("Turn the music on")
+
+
 def music_button(scene: Scene) -> Button:
     icon = "music-notes-fill" if scene.app.settings.music_volume else "speaker-slash"
-    return icon_button(icon, lambda: switch_music(scene)).keyed("music")
+    return icon_button(icon, lambda: switch_music(scene)).keyed("music").saying(music_label(scene))
 
 
 def lit_panel(look: Look, *children: Widget | None, pad: float = 18) -> Panel:
@@ -76,6 +80,10 @@ def paint_neon(painter: Painter, text: str, rect: Rect, size: float, colour: Col
 
 def neon_title(text: str, size: float, colour: Colour) -> Widget:
     return Canvas(lambda painter, rect: paint_neon(painter, text, rect, size, colour))
+
+
+def stars_text(earned: int, most: int = MAX_STARS) -> str:
+    return _("{earned} of {most} stars").format(earned=earned, most=most)
 
 
 def paint_stars(painter: Painter, rect: Rect, earned: int) -> None:
@@ -105,4 +113,7 @@ def leaderboard_panel(look: Look, scores: Sequence[HighScore], lit: int | None =
                 painter.text("· · ·", part(row, 0.12), 26, painter.colours.muted, "left")
 
     heading = Label(_("Best runs"), 30, look.light, weight="black").sized(height=44)
-    return lit_panel(look, Column(heading, Canvas(paint), gap=8))
+    spoken = " ".join(
+        f"{place}. {each.name}: {each.value:,}." for place, each in enumerate(scores[:LEADERBOARD_ROWS], 1)
+    )
+    return lit_panel(look, Column(heading, Canvas(paint).saying(spoken or _("No runs yet")), gap=8)).as_section()

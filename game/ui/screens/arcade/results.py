@@ -26,6 +26,7 @@ from game.ui.screens.arcade.parts import (
     numbered_title,
     paint_neon,
     paint_stars,
+    stars_text,
 )
 from game.ui.screens.shared.launch import unnamed_player
 from game.ui.screens.shared.profile_picker import ProfilePicker
@@ -73,17 +74,23 @@ class RunResultsScene(ArcadeScreen, LoadingScene[list[HighScore]]):
     def build(self) -> Widget:
         state, alone = self.state, self.state.options.alone
         won, lost = (_("Stage clear!"), _("Not this time")) if alone else (_("Champion!"), _("Game over"))
+        compact, portrait = self.theme.compact, self.theme.portrait
         summary = Column(
-            neon_title(won if state.completed else lost, 84, self.look.bumper).sized(height=116),
-            lit_panel(self.look, Column(*self._summary(), gap=6)).sized(height=300),
+            neon_title(won if state.completed else lost, 84, self.look.bumper).sized(height=84 if compact else 116),
+            lit_panel(self.look, Column(*self._summary(), gap=6)).sized(height=230 if compact else 300),
             *self._buttons(),
-            gap=14,
-        )
+            gap=10 if compact else 14,
+        ).as_section()
         if not self.ranked:
-            return Widget(summary.sized(620), self.moments)
+            return Widget(Column(summary.sized(620), pad=12), self.moments)
         mine = HighScore(self.match.player.name, None, state.score, "", self.app.now())
         board = leaderboard_panel(self.look, [*self.held[: self.place], mine, *self.held[self.place :]], self.place)
-        if self.theme.portrait:
+        if compact:
+            summary.sized(*((620, 520) if portrait else (540, None)))
+            return Widget(
+                Line(summary, board.sized(620 if portrait else None), across=not portrait, pad=12), self.moments
+            )
+        if portrait:
             return Widget(Line(summary.sized(620, 640), board.sized(620), across=False, gap=20, pad=24), self.moments)
         return Widget(Line(summary.sized(600), board.sized(480, 600), across=True, gap=48, pad=20), self.moments)
 
@@ -100,10 +107,11 @@ class RunResultsScene(ArcadeScreen, LoadingScene[list[HighScore]]):
 
     def _summary(self) -> list[Widget]:
         state, name = self.state, numbered_title(self.campaign, self.stage)
-        score = Canvas(self._paint_score).following(lambda: self.score.value).sized(height=120)
+        score = Canvas(self._paint_score).following(lambda: self.score.value)
+        score.sized(height=84 if self.theme.compact else 120).saying(_("Score: {points:,}").format(points=state.score))
         if state.options.alone:
             stars = Canvas(lambda painter, rect: paint_stars(painter, rect, sum(state.stars)))
-            return [Label(name, 30).sized(height=44), stars, score]
+            return [Label(name, 30).sized(height=44), stars.saying(stars_text(sum(state.stars))), score]
         if state.completed:
             reach = _("Lives to spare: +{points:,}").format(points=state.lives * SPARE_LIFE_POINTS)
         else:
@@ -114,7 +122,7 @@ class RunResultsScene(ArcadeScreen, LoadingScene[list[HighScore]]):
             stars=sum(state.stars),
             most=MAX_STARS * len(state.options.stages),
         )
-        return [score, Label(reach, 30), Label(tally, 24, self.theme.colours.muted)]
+        return [score, Label(reach, 30, wrap=True), Label(tally, 24, self.theme.colours.muted, wrap=True)]
 
     def _paint_score(self, painter: Painter, rect: Rect) -> None:
         paint_neon(painter, f"{self.score.value:,}", rect, 96, GOLD)

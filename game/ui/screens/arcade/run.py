@@ -22,13 +22,13 @@ from game.ui.engine.input import Key
 from game.ui.engine.motion import Counter
 from game.ui.engine.scene import Scene
 from game.ui.engine.sound import Sfx
-from game.ui.engine.theme import TARGET
 from game.ui.screens.arcade import hud
 from game.ui.screens.arcade.go_dice import GoDice
+from game.ui.screens.arcade.layout import RunParts, lay_out
 from game.ui.screens.arcade.parts import (
     ArcadeScreen,
-    lit_panel,
     music_button,
+    music_label,
     numbered_title,
     switch_music,
 )
@@ -37,7 +37,7 @@ from game.ui.screens.arcade.signs import clear_sign, stage_sign
 from game.ui.screens.shared.launch import take_match
 from game.ui.screens.shared.pause import PauseScene
 from game.ui.screens.shared.stage.view import StageView
-from game.ui.widgets import Button, Column, Label, Row, Widget, icon_button
+from game.ui.widgets import Button, Label, Widget, icon_button
 from game.ui.widgets.effects import banner, confetti, flying, together
 from game.ui.widgets.loading import LoadingScene
 from game.ui.widgets.moments import Moment, Moments
@@ -87,8 +87,7 @@ class OpeningScene(LoadingScene[Campaign]):
 
 class RunPause(PauseScene):
     def game_button(self) -> Widget:
-        label = _("Turn the music off") if self.app.settings.music_volume else _("Turn the music on")
-        return Button(label, lambda: switch_music(self), "music-notes").keyed("music")
+        return Button(music_label(self), lambda: switch_music(self), "music-notes").keyed("music")
 
 
 class RunScene(ArcadeScreen):
@@ -127,34 +126,27 @@ class RunScene(ArcadeScreen):
     def deciding(self) -> bool:
         return not (self.moments.busy or self.tray.rolling or self.state.over)
 
+    @property
+    def is_playing_out(self) -> bool:
+        return self.moments.busy
+
     def build(self) -> Widget:
-        shown, look, stage = self.shown, self.look, self.tray.stage
-        title = Label(numbered_title(self.campaign, stage), 32, align="left", weight="black")
-        pause, lives = (
-            icon_button("pause-fill", self.back).keyed("pause"),
-            hud.hearts(shown.lives, 1 if shown.options.alone else LIVES),
-        )
-        score, hand = hud.score_board(self.score, look), hud.hand_at_risk(self.hand)
-        goes = hud.goes(shown.goes_left, shown.terms.goes, look)
+        shown, look, compact = self.shown, self.look, self.theme.compact
         self._climb = hud.Climb(shown.terms.target, self.banked, self.hand)
-        advice = Label(self._advice(), 23, wrap=True)
-        throw, stick = self._decisions()
-        mirrored = -1 if self.theme.left_handed else 1
-        body: Widget
-        if self.theme.portrait:
-            top = Row(pause, title, lives, score.sized(214))
-            readings = Column(self._climb.sized(grow=1.7), goes.sized(height=76), hand.sized(height=116), advice)
-            middle = Row(*(self.tray, lit_panel(look, readings, pad=12).sized(214))[::mirrored])
-            controls = Row(*(stick, throw)[::mirrored])
-            body = Column(top.sized(height=TARGET), middle, controls.sized(height=108), pad=14)
-        else:
-            top = Row(pause, title, lives, music_button(self), gap=16).sized(height=TARGET)
-            readings = Column(self._climb.sized(height=108), goes.sized(height=40), hand.sized(height=132), advice)
-            side = Column(
-                score.sized(height=TARGET), lit_panel(look, readings), stick.sized(height=100), throw.sized(height=112)
-            )
-            body = Row(*(Column(top, self.tray), side.sized(330))[::mirrored], gap=16, pad=16)
-        return Widget(body, self._title_card, self.moments)
+        parts = RunParts(
+            icon_button("pause-fill", self.back).keyed("pause"),
+            Label(numbered_title(self.campaign, self.tray.stage), 32, align="left", weight="black"),
+            hud.hearts(shown.lives, 1 if shown.options.alone else LIVES, 36 if compact else 50),
+            music_button(self),
+            self.tray,
+            hud.score_board(self.score, look),
+            self._climb,
+            hud.goes(shown.goes_left, shown.terms.goes, look),
+            hud.hand_at_risk(self.hand),
+            Label(self._advice(), 23, wrap=True),
+            *self._decisions(),
+        )
+        return Widget(lay_out(parts, self.theme, look), self._title_card, self.moments)
 
     def update(self, dt: float) -> None:
         if self.tray.holder or self.tray.rolling:
@@ -265,13 +257,19 @@ class RunScene(ArcadeScreen):
         if self.dice.drafted().go.all_scoring:
             self.match.play(*self.dice.commit())
             sign = banner(self._felt, _("All scoring!"), _("Throw all six again, or stick."), picture="🔥")
+            self.app.announce(_("All scoring!"))
             self.moments.add(Moment(1.4, together(confetti(self._felt, 30), sign), Sfx.ALL_SCORING))
             self.moments.then(self.dice.offer)
         self.shown = self.state
+        self._say_hand()
+
+    def _say_hand(self) -> None:
+        self.app.announce(_("Hand at risk: {points:,}.").format(points=self.dice.drafted().go.hand))
 
     def _toggle(self, die: int) -> None:
         if self.deciding and not self.tray.holder:
             self.dice.toggle(die)
+            self._say_hand()
             self.refresh()
 
     def _felt(self) -> Rect:
@@ -288,8 +286,10 @@ class RunScene(ArcadeScreen):
             case Ziltched(lost=lost):
                 detail = _("Nothing scores. {points:,} lost.").format(points=lost) if lost else _("Nothing scores.")
                 sign = banner(self._felt, _("Ziltch!"), detail, bad, "💥")
+                self.app.announce(detail)
                 return [Moment(0.6, hold=0.4), Moment(1.4, sign, Sfx.ZILTCH, partial(self.hand.run_to, 0))]
             case Stuck(points=points):
+                self.app.announce(_("Banked {points:,}").format(points=points))
                 points_fly = flying(
                     f"+{points:,}", lambda: self.tray.camera.rail or self._felt(), lambda: self._climb.rect
                 )
@@ -298,15 +298,15 @@ class RunScene(ArcadeScreen):
                 self.campaign.progress.note_clear(shown.terms.id, stars, points + spare * SPARE_GO_POINTS)
                 bonus = ngettext("{count} go to spare: +{points:,}", "{count} goes to spare: +{points:,}", spare)
                 detail = bonus.format(count=spare, points=spare * SPARE_GO_POINTS) if spare else _("Just in time!")
+                self.app.announce(" ".join((_("Stage clear!"), detail)))
                 sign = together(
                     clear_sign(self._felt, self.look, _("Stage clear!"), stars, detail), confetti(self._felt)
                 )
                 return [Moment(2.6, sign, Sfx.STAGE_CLEAR, lambda: self.score.run_to(self.state.score))]
             case LifeLost(short_by=short):
-                sign = banner(
-                    self._felt, _("Life lost"), _("{points:,} short of the target.").format(points=short), bad, "💔"
-                )
-                return [Moment(1.6, sign, Sfx.LIFE_LOST)]
+                detail = _("{points:,} short of the target.").format(points=short)
+                self.app.announce(": ".join((_("Life lost"), detail)))
+                return [Moment(1.6, banner(self._felt, _("Life lost"), detail, bad, "💔"), Sfx.LIFE_LOST)]
             case TurnBegan():
                 return [Moment(begin=self._begin_go)]
             case GameEnded():
@@ -338,7 +338,6 @@ class RunScene(ArcadeScreen):
         stage, terms = self.tray.stage, self.state.terms
         heading = f"{_(self.look.name)}  {self.campaign.number(stage)}".strip()
         aim = ngettext("Bank {target:,} in {goes} go", "Bank {target:,} in {goes} goes", terms.goes)
-        sign = stage_sign(
-            self._felt, self.look, heading, _(stage.title), aim.format(target=terms.target, goes=terms.goes)
-        )
-        return Moment(1.7, sign, Sfx.HAND_OVER)
+        aim = aim.format(target=terms.target, goes=terms.goes)
+        self.app.announce(f"{_(stage.title)}. {aim}")
+        return Moment(1.7, stage_sign(self._felt, self.look, heading, _(stage.title), aim), Sfx.HAND_OVER)

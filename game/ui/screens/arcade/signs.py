@@ -19,7 +19,7 @@ def stage_sign(place: Place, look: Look, heading: str, title: str, terms: str) -
         inner = _band(painter, place(), look, 250, share)
         painter.text(heading, part(inner, bottom=0.2), 28, look.light, weight="black", passing=True)
         paint_neon(painter, title, part(inner, top=0.2, bottom=0.72), 88, look.bumper, passing=True)
-        painter.text(terms, part(inner, top=0.76), 32, passing=True)
+        painter.text(terms, part(inner, top=0.76), 32, wrap=True, passing=True)
         painter.alpha = 255
 
     return paint
@@ -50,4 +50,4 @@ def _band(painter: Painter, area: Rect, look: Look, height: float, share: float)
     for y in (band.top, band.bottom - px(4)):
         painter.box(Rect(band.x, y, band.width, px(4)), look.light, 0)
     slide = 0 if painter.theme.reduced_motion else round(px(60) * (1 - ease_out(share / 0.2)))
-    return band.inflate(-px(60), -px(40)).move(slide, 0)
+    return band.inflate(-min(px(60), band.width // 12), -px(40)).move(slide, 0)

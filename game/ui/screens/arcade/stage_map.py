@@ -15,7 +15,7 @@ from game.ui.engine.i18n import _
 from game.ui.engine.painter import Painter, part, square_in
 from game.ui.engine.sound import Sfx
 from game.ui.engine.theme import faded, mix
-from game.ui.screens.arcade.parts import ArcadeScreen, paint_stars
+from game.ui.screens.arcade.parts import ArcadeScreen, paint_stars, stars_text
 from game.ui.screens.arcade.run import open_run
 from game.ui.screens.shared.launch import unnamed_player
 from game.ui.screens.shared.stage import glow
@@ -33,6 +33,9 @@ class StageTile(Tile):
         self.stage, self.number, self.best, self.reached = stage, number, best, reached
         self.key = stage.id
         self.selected = self.takes_focus_first = reached and best is None and bool(number)
+        status = stars_text(best.stars if best else 0) if reached else _("Locked")
+        record = _("Best: {points:,}").format(points=best.points) if best else ""
+        self.spoken = ", ".join(filter(None, (number, _(stage.title), status, record)))
 
     def paint(self, painter: Painter) -> None:
         px = painter.px
@@ -42,8 +45,12 @@ class StageTile(Tile):
         painter.image(thumbnail(picture.size, self.stage.tray, PAD, self.stage.world), picture.topleft)
         below = Rect(inner.x + px(4), above.bottom + px(6), inner.width - px(8), px(42))
         title = f"{self.number}  {_(self.stage.title)}".strip()
-        painter.text(title, part(below, right=0.69), 23, align="left", weight="black")
-        paint_stars(painter, part(below, 0.71), self.best.stars if self.best else 0)
+        words, stars = part(below, right=0.69), part(below, 0.71)
+        if inner.width < px(300):
+            words, stars = below, Rect(picture.right - px(92), picture.y + px(6), px(86), px(30))
+            painter.box(stars.inflate(px(8), 0), faded(BLACK, 200), 99)
+        painter.text(title, words, 23, align="left", weight="black")
+        paint_stars(painter, stars, self.best.stars if self.best else 0)
         if not self.reached:
             painter.box(picture, faded(BLACK, 170), picture.height / 12 / self.theme.unit)
             painter.icon("lock-fill", square_in(picture, 0.36), painter.colours.muted)
@@ -56,12 +63,12 @@ class StageTile(Tile):
 class Path(Grid):
     """Tiles in a snake, with lights between them."""
 
-    def __init__(self, tiles: list[StageTile], columns: int) -> None:
+    def __init__(self, tiles: list[StageTile], columns: int, gap: float) -> None:
         cells: list[Widget] = []
         for row, start in enumerate(range(0, PER_PAGE, columns)):
             padded = [*tiles[start : start + columns], *(Gap() for _slot in range(columns))][:columns]
             cells += padded[::-1] if row % 2 else padded
-        super().__init__(cells, columns, gap=44)
+        super().__init__(cells, columns, gap=gap)
         self.tiles = tiles
 
     def paint(self, painter: Painter) -> None:
@@ -72,7 +79,9 @@ class Path(Grid):
             heading = 0.0 if end[0] > start[0] else math.pi if end[0] < start[0] else -math.pi / 2
             colour = GOLD if other.reached else painter.colours.muted
             middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
-            painter.centred(glow.arrow_head(painter.px(40), heading, colour), middle, 255 if other.reached else 130)
+            painter.centred(
+                glow.arrow_head(painter.px(self.gap - 4), heading, colour), middle, 255 if other.reached else 130
+            )
 
 
 class StageMapScene(ArcadeScreen, LoadingScene[dict[str, Best]]):
@@ -114,9 +123,15 @@ class StageMapScene(ArcadeScreen, LoadingScene[dict[str, Best]]):
             for stage in stages
         ]
         stars = sum(cleared[stage.id].stars for stage in stages if stage.id in cleared)
-        tally = Button(f"{stars} / {MAX_STARS * len(stages)}", None, "star-fill").sized(190)
-        path = Path(tiles, 2).sized(760, 930) if self.theme.portrait else Path(tiles, 3).sized(1240, 600)
+        most, portrait, compact = MAX_STARS * len(stages), self.theme.portrait, self.theme.compact
+        tally = Button(f"{stars} / {most}", None, "star-fill").sized(160 if compact else 190)
+        tally.saying(stars_text(stars, most))
+        path = Path(tiles, 2 if portrait else 3, 30 if compact else 44).sized(
+            *((760, 930) if portrait else (1240, 600))
+        )
         title = _("Your stages") if stages[0] in campaign.own else _(self.look.name)
+        if compact and not portrait:
+            return page(self, title, Widget(path), tally, self.pages.controls())
         return page(self, title, Column(Widget(path), self.pages.controls()), tally)
 
     def _play(self, stage: Stage) -> None:

@@ -47,16 +47,20 @@ class AttractScene(LoadingScene[Standings]):
     def build(self) -> Widget:
         theme, words = self.theme, self.app.policy.title
         title = Label(words, 92, theme.colours.accent, weight="black", wrap=len(words) > _ONE_LINE_TITLE)
-        title.sized(height=124)
+        title.sized(height=96 if theme.compact else 124)
         stage, scores = Widget(self.show.tray, self.show.moments), self._scores()
         body: Widget
         if scores and not theme.portrait:
-            side = Column(title, scores, gap=0).sized(min(520, theme.width * 0.32))
+            side = Column(title, scores, gap=0).sized(min(520, max(340, theme.width * 0.32)))
             body = Row(Column(stage, self._invitation, gap=16), side, gap=24, pad=20)
         else:
             # An upright Arcade stage needs the whole height.
             has_room = not isinstance(self.show.tray, StageView)
-            below = scores.sized(680, max(400, theme.height * 0.34)) if scores and has_room else None
+            below = (
+                scores.sized(680, max(350 if theme.compact else 400, theme.height * 0.34))
+                if scores and has_room
+                else None
+            )
             body = Column(title, stage, below, self._invitation, pad=20)
         return TouchAnywhere(self.kiosk.wake, body)
 

@@ -37,6 +37,7 @@ class InitialsScene(Scene):
 
     def build(self) -> Widget:
         score, colours, portrait = self.score, self.theme.colours, self.theme.portrait
+        compact, is_low = self.theme.compact, self.theme.height < 740
         is_full = self.typing.is_full
         erase = Button("", self.typing.eraser, "backspace", size=36, radius=18)
         on_type, letter_key = None if is_full else self.typing.add, partial(Button, size=40, radius=18)
@@ -44,26 +45,31 @@ class InitialsScene(Scene):
         praise = Column(
             Label(_(_PRAISE[score.period]).format(place=score.place), 50, colours.accent, weight="black"),
             Label(_("{name}: {points}").format(name=score.player, points=f"{score.points:,}"), 40, weight="black"),
-            Label(board_title(score.board), 24, colours.muted).sized(grow=0.7),
+            Label(board_title(score.board), 24, colours.muted, wrap=True).sized(grow=0.7),
             gap=0,
         )
         prompt = _("Please choose other letters.") if self.was_blocked else _("Enter your initials")
         entry = Column(
             Label(prompt, 28, colours.bad if self.was_blocked else colours.text).sized(height=44),
-            Canvas(self._paint_slots).sized(height=140),
+            Canvas(self._paint_slots).saying(" ".join(self.typing.text)).sized(height=110 if is_low else 140),
         )
         finish = Row(
             Button(_("Skip"), self.back),
             Button(_("Done"), self._finish if is_full else None, "check", "primary", 34).sized(grow=2),
         )
-        trophy = Emoji("🏆").sized(160, 160) if self.theme.height > 1200 or not portrait else None
+        trophy = Emoji("🏆").sized(160, 160) if self.theme.height > 1200 or not (portrait or compact) else None
         page = Column(
-            Line(trophy, praise.sized(height=200, grow=1.2), entry.sized(height=196), across=not portrait),
-            keys.sized(height=410 if portrait else 340),
-            finish.sized(720, 88),
+            Line(
+                trophy,
+                praise.sized(height=200, grow=1.2).as_section(),
+                entry.sized(height=196).as_section(),
+                across=not portrait,
+            ),
+            keys.sized(height=(360 if portrait else 240) if compact else 410 if portrait else 340),
+            finish.sized(720, 80 if is_low else 88),
             Gap(0),
-            gap=20,
-            pad=24,
+            gap=10 if is_low else 20,
+            pad=12 if compact else 24,
         )
         return Widget(page, self._moments)
 

@@ -33,30 +33,38 @@ class MenuScene(Scene):
         self.kiosk = kiosk
 
     def build(self) -> Widget:
-        policy, portrait = self.app.policy, self.theme.portrait
+        policy, portrait, compact = self.app.policy, self.theme.portrait, self.theme.compact
+        gap = 10 if compact else 14
         games = [self._game(name) for name in GAMES if policy.offers(name)]
         modes = [self._mode(name) for name in ("deal", "practice") if policy.offers(name)]
         if len(games + modes) <= _ROW:
             games, modes = games + modes, []
-        rows = [Row(*tiles, gap=14).sized(grow=grow) for tiles, grow in ((games, 1.45), (modes, 1)) if tiles]
+        rows = [
+            Row(*tiles, gap=gap).sized(grow=grow)
+            for tiles, grow in ((games, 1.9 if compact else 1.45), (modes, 1))
+            if tiles
+        ]
         body = Line(
             self._arcade() if policy.offers("arcade") else None,
-            Column(*rows, gap=14).sized(grow=1.7 if portrait else 1.55) if rows else None,
+            Column(*rows, gap=gap).sized(grow=2.2 if compact else 1.7 if portrait else 1.55) if rows else None,
             across=not portrait,
-            gap=14,
+            gap=gap,
         )
         if not portrait:  # a few tiles would otherwise stretch into bars
             body.sized(_WIDEST_TILE * (len(games) + 1.7 * policy.offers("arcade")))
-        heading = Label(_("Choose a game"), 50, weight="black").sized(height=72)
-        return Column(heading, body, self._tools(), gap=14, pad=20)
+        heading = Label(_("Choose a game"), 50, weight="black").sized(height=52 if compact else 72)
+        return Column(heading, body, self._tools(), gap=gap, pad=12 if compact else 20)
 
     def _arcade(self) -> Widget:
         mode, colours = MODES["arcade"], self.theme.colours
         play = Panel(Label(_("Play"), 40, colours.ink, weight="black"), colour=colours.accent, pad=6, radius=99)
-        title = Label(_(mode.title), 68, WHITE, weight="black").sized(height=90)
+        title = Label(_(mode.title), 68, WHITE, weight="black").sized(height=60 if self.theme.compact else 90)
         picture, words = (
             Canvas(self._paint_stage),
-            [Label(_(mode.tagline), 26, WHITE).sized(height=42), play.sized(260, 80)],
+            [
+                Label(_(mode.tagline), 26, WHITE, wrap=True).sized(height=46),
+                play.sized(260, 60 if self.theme.compact else 80),
+            ],
         )
         content: Widget
         if self.theme.portrait:
@@ -77,6 +85,7 @@ class MenuScene(Scene):
         game = GAMES[name]
         tile = ModeTile(game_name(name), _(game.tagline), game.faces, game.colour, partial(launch.play, self.app, name))
         together = Button(_("Together"), partial(open_setup, self.app, name), "users", size=24, radius=20)
+        together.saying(_("Play {game} together").format(game=game_name(name)))
         return Column(tile.keyed(name), together.keyed((name, "together")).sized(height=TARGET + 4), gap=8)
 
     def _mode(self, name: str) -> Widget:
@@ -97,5 +106,9 @@ class MenuScene(Scene):
             tool(_("Sight and sound"), lambda: app.push(app.routes.access_settings()), "person-arms-spread"),
             tool(_("Finish"), finish, "hand-waving"),
         ]
-        rows = [learning, others] if self.theme.width < 1100 and has_scores else [learning + others]
+        rows = (
+            [learning, others]
+            if self.theme.width < 1100 and self.theme.height > 700 and has_scores
+            else [learning + others]
+        )
         return Column(*(Row(*row, gap=10) for row in rows), gap=10).sized(height=len(rows) * (TARGET + 14) - 10)

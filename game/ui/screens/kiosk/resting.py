@@ -1,17 +1,19 @@
 """The screens for when nobody seems to be there."""
 
 import math
+from collections.abc import Iterator
 
 from pygame import Rect
 
 from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.input import Pointer
+from game.ui.engine.outline import Control
 from game.ui.engine.painter import Painter
 from game.ui.engine.scene import Scene
 from game.ui.engine.sound import Sfx
 from game.ui.screens.kiosk.corner import in_corner
 from game.ui.screens.kiosk.desk import Desk
-from game.ui.widgets import Action, Button, Canvas, Column, Emoji, Label, Meter, Panel, Row, Tappable, Widget
+from game.ui.widgets import Action, Button, Canvas, Column, Emoji, Label, Meter, Pad, Panel, Row, Tappable, Widget
 
 
 class TouchAnywhere(Widget):
@@ -22,6 +24,9 @@ class TouchAnywhere(Widget):
     def __init__(self, action: Action, *children: Widget) -> None:
         super().__init__(*children)
         self.action, self.key = action, "anywhere"
+
+    def controls(self) -> Iterator[Control]:
+        yield Control("button", _("Touch to play"), self.rect, lambda _value: self.action())
 
     def press(self, pointer: Pointer) -> None:
         if not in_corner(pointer.position, self.theme):
@@ -51,7 +56,7 @@ class PlainAttractScene(Scene):
 
 
 def plain_invitation(kiosk: Desk) -> Widget:
-    title = Label(kiosk.app.policy.title, 96, weight="black").sized(height=150)
+    title = Label(kiosk.app.policy.title, 96, weight="black", wrap=kiosk.app.theme.compact).sized(height=150)
     invitation = Label(_("Touch to play"), 56, kiosk.app.theme.colours.accent).sized(height=100)
     return TouchAnywhere(kiosk.wake, Column(title, invitation, pad=30))
 
@@ -77,14 +82,15 @@ class StillPlayingScene(Scene):
             Button(_("Keep playing"), self.back, "play-fill", "primary", 32).sized(grow=1.4),
         )
         content = Column(
-            Emoji("👋").sized(height=130),
+            Emoji("👋").sized(height=90 if self.theme.compact else 130),
             Label(_("Still playing?"), 60, weight="black").sized(height=90),
             Label(self._countdown, 28, self.theme.colours.muted).sized(height=44),
             Canvas(self._paint_time_left).following(lambda: self.seconds_left).sized(height=20),
             answers.sized(height=100),
             gap=20,
         )
-        return Tappable(self.back, Panel(content, pad=32, radius=36).sized(720, 540)).keyed("anywhere")
+        panel = Panel(content, pad=32, radius=36).sized(720, 540)
+        return Tappable(self.back, Pad(panel.as_section(), pad=12)).keyed("anywhere").saying(_("Keep playing"))
 
     def update(self, dt: float) -> None:
         if not self.seconds_left:

@@ -37,6 +37,8 @@ def board_title(board: Leaderboard) -> str:
 class LeaderboardView(Widget):
     """One period's places on a paper card. The score whose id is `lit` stands out."""
 
+    is_section = True
+
     def __init__(
         self, kiosk: Desk, scores: Sequence[Score], period: Period, lit: str = "", slides_in: bool = False
     ) -> None:
@@ -45,6 +47,8 @@ class LeaderboardView(Widget):
         self.scores = scores
         self._blocked = kiosk.venue.config.blocked_initials
         self._age = 0.0
+        places = (f"{place}. {self._initials(each)}: {each.points:,}." for place, each in enumerate(scores, 1))
+        self.spoken = f"{_(PERIOD_NAMES[period])}. {' '.join(places) or _('No scores yet.')}"
 
     def look(self) -> object:
         return min(self._age, PLACES * _ROW_DELAY + _ROW_SECONDS)
@@ -76,11 +80,13 @@ class LeaderboardView(Widget):
         ground = colours.accent if is_lit else colours.box if place else colours.highlight
         painter.box(row, ground, 16, colours.ink if is_lit else colours.written, 4 if is_lit else 2)
         self._paint_place(painter, row, _MEDALS[place] if place < len(_MEDALS) else str(place + 1))
-        # Initials that staff blocked later go out of sight too.
-        initials = "" if is_blocked(score.initials, self._blocked) else score.initials
-        painter.text(initials or _UNSIGNED, part(row, 0.22, right=0.55), 40, colours.ink, "left", "black")
+        painter.text(self._initials(score), part(row, 0.22, right=0.55), 40, colours.ink, "left", "black")
         painter.text(f"{score.points:,}", part(row, 0.56, right=0.96), 38, colours.ink, "right", "black")
         painter.alpha = 255
+
+    def _initials(self, score: Score) -> str:
+        """Those that staff blocked later go out of sight too."""
+        return score.initials if score.initials and not is_blocked(score.initials, self._blocked) else _UNSIGNED
 
     def _paint_place(self, painter: Painter, row: Rect, mark: str) -> None:
         spot = square_in(part(row, 0.02, right=0.2), 0.86)

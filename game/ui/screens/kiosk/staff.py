@@ -36,7 +36,7 @@ class StaffScene(LoadingScene[list[DayOfUse]]):
         return days[: _WEEK * (oldest // _WEEK + 1)]
 
     def build(self) -> Widget:
-        app, portrait = self.app, self.theme.portrait
+        app, portrait, compact = self.app, self.theme.portrait, self.theme.compact
         set_pin = SetPinScene(app, self.kiosk.venue.pin, partial(app.notify, _("The PIN is changed.")))
         leave = partial(confirm, app, _("Leave the kiosk?"), "", _("Exit"), self.kiosk.exit)
         actions = [
@@ -45,8 +45,12 @@ class StaffScene(LoadingScene[list[DayOfUse]]):
             Button(_("Change PIN"), partial(app.push, set_pin), "lock-key", radius=22),
             Button(_("Exit"), leave, "sign-out", "danger", radius=22),
         ]
-        menu = Grid(actions, 2).sized(height=200) if portrait else Grid(actions, 1, 6).sized(340)
-        return page(self, _("Staff"), Line(menu, self._use(), across=not portrait, gap=16))
+        menu = (
+            Grid(actions, 2).sized(height=200)
+            if portrait
+            else Grid(actions, 1, 4 if compact else 6).sized(280 if compact else 340)
+        )
+        return page(self, _("Staff"), Line(menu.as_section(), self._use(), across=not portrait, gap=16))
 
     def leave(self) -> None:
         self._visit.is_staff = False
@@ -55,15 +59,17 @@ class StaffScene(LoadingScene[list[DayOfUse]]):
     def _use(self) -> Widget:
         colours, week = self.theme.colours, self._pages.showing(self.held, _WEEK)
         labels = {index: str(day.day.day) for index, day in enumerate(reversed(week))}
-        rows = [_row(day_text(day.day), day.visits, day.matches, round(day.seconds / 60)) for day in week]
+        rows = [_day_row(day) for day in week]
         content = Column(
-            Row(Label(_("Visits per day"), 30, align="left", weight="black"), self._pages.controls()).sized(height=68),
+            Row(Label(_("Visits per day"), 30, align="left", weight="black", wrap=True), self._pages.controls()).sized(
+                height=68
+            ),
             BarChart([day.visits for day in reversed(week)], colours.accent, labels).sized(grow=4),
             _row("", _("Visits"), _("Matches"), _("Minutes"), colour=colours.muted),
             *rows,
-            gap=6,
+            gap=2 if self.theme.compact else 6,
         )
-        return Panel(content, pad=(26, 16), radius=28)
+        return Panel(content, pad=(14, 10) if self.theme.compact else (26, 16), radius=28).as_section()
 
     def _ask_which_scores(self) -> None:
         answers = [
@@ -78,6 +84,12 @@ class StaffScene(LoadingScene[list[DayOfUse]]):
         venue = self.kiosk.venue
         clear = partial(venue.ledger.clear_scores, period, venue.today)
         wait_for_write(self.app, clear, lambda _done: None, _("The scores are cleared."))
+
+
+def _day_row(use: DayOfUse) -> Widget:
+    day, counts = day_text(use.day), {"visits": use.visits, "matches": use.matches, "minutes": round(use.seconds / 60)}
+    spoken = _("{day}. Visits: {visits}. Matches: {matches}. Minutes: {minutes}.").format(day=day, **counts)
+    return _row(day, *counts.values()).saying(spoken)
 
 
 def _row(day: str, *counts: int | str, colour: Colour | None = None) -> Widget:

@@ -1,12 +1,13 @@
 """How to play each game: a few picture cards to a page."""
 
 import math
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import Rect
 
 from game.ui.engine.app import App
-from game.ui.engine.fonts import LINE_HEIGHT, Align
+from game.ui.engine.fonts import Align
 from game.ui.engine.i18n import _
 from game.ui.engine.input import Pointer
 from game.ui.engine.painter import Painter, square_in
@@ -34,11 +35,17 @@ from game.ui.widgets import (
 _FELT: Colour = (20, 104, 72)
 _SWIPE = 90  # units that a finger travels sideways to turn the page
 _LARGEST_DIE = 80
-_RAGGED_EDGE = 1.15  # wrapped text needs this much more width than one long line
 
 
 def pages_of(game: str) -> list[Page]:
     return howto_arcade.pages() if game == "arcade" else GAMES[game].how_to()
+
+
+def in_short_pages(pages: list[Page]) -> Iterator[Page]:
+    """For a phone: at most three notes to a page, and never one left alone."""
+    for title, notes in ((each.title, each.notes) for each in pages):
+        size = math.ceil(len(notes) / math.ceil(len(notes) / 3))
+        yield from (Page(title, notes[start : start + size]) for start in range(0, len(notes), size))
 
 
 class HowToScene(Scene):
@@ -53,7 +60,8 @@ class HowToScene(Scene):
         self.in_play = bool(app.scenes) and app.scene.in_play
 
     def build(self) -> Widget:
-        (shown,) = self.pages.showing(pages_of(self.game), 1)
+        pages = pages_of(self.game)
+        (shown,) = self.pages.showing(list(in_short_pages(pages)) if self.theme.compact else pages, 1)
         tabs = None
         if len(self.games) > 1:
             tabs = Choice({game: game_name(game) for game in self.games}, self.game, self._choose).sized(height=TARGET)
@@ -65,13 +73,16 @@ class HowToScene(Scene):
 
     def _cards(self, notes: tuple[Note, ...]) -> Widget:
         columns = 1 if self.theme.portrait else 3 if len(notes) == 3 else 2
-        cards = [self._card(note, upright=columns == 3, roomy=len(notes) <= 4) for note in notes]
+        is_upright = columns == 3 or (self.theme.compact and columns > 1)
+        cards = [self._card(note, upright=is_upright, roomy=len(notes) <= 4) for note in notes]
         return Grid(cards, columns, gap=14)
 
     def _card(self, note: Note, upright: bool, roomy: bool) -> Widget:
         words = Canvas(partial(_paint_words, note, 28 if roomy else 24, upright))
-        picture = Canvas(partial(_paint_picture, note)).sized(grow=1.4 if upright else 0.86)
-        return Panel(Line(picture, words, across=not upright, gap=10), colour=self.theme.colours.paper, pad=12)
+        picture = Canvas(partial(_paint_picture, note))
+        picture.sized(grow=(0.75 if upright else 0.7) if self.theme.compact else 1.4 if upright else 0.86)
+        card = Panel(Line(picture, words, across=not upright, gap=10), colour=self.theme.colours.paper, pad=12)
+        return card.saying(_in_words(note))
 
     def _footer(self) -> Widget:
         index, last = self.pages.index, self.pages.index == self.pages.count - 1
@@ -80,8 +91,9 @@ class HowToScene(Scene):
             onward = Button(_("Got it!"), self.back, "check", "primary")
         else:
             onward = Button(_("Next"), partial(self.pages.turn, 1), "caret-right", "primary")
-        dots = Canvas(self._paint_dots)
-        return Row(earlier.keyed("earlier").sized(220), dots, onward.keyed("onward").sized(220)).sized(height=76)
+        spoken = _("Page {page} of {pages}").format(page=index + 1, pages=self.pages.count)
+        dots, width = Canvas(self._paint_dots).saying(spoken), min(220, self.theme.width * 0.31)
+        return Row(earlier.keyed("earlier").sized(width), dots, onward.keyed("onward").sized(width)).sized(height=76)
 
     def _paint_dots(self, painter: Painter, rect: Rect) -> None:
         strip = Rect(rect.x, rect.centery - painter.px(12), rect.width, painter.px(24))
@@ -109,17 +121,28 @@ class _Swipe(Widget):
             self.pages.turn(1 if travel < 0 else -1)
 
 
+def _in_words(note: Note) -> str:
+    lit, unlit = (", ".join(map(str, faces)) for faces in (note.lit, note.unlit))
+    example = _("For example {lit}, with {unlit} left over.") if lit and unlit else _("For example {faces}.")
+    parts = (
+        f"{note.heading}.",
+        note.text,
+        example.format(lit=lit, unlit=unlit, faces=lit or unlit) if lit or unlit else "",
+        note.tag,
+    )
+    return " ".join(filter(None, parts))
+
+
 def _paint_words(note: Note, size: int, upright: bool, painter: Painter, rect: Rect) -> None:
     """The heading and its text, kept together in the middle unless cards stand side by side."""
     space = rect.inflate(-painter.px(16), 0)
     align: Align = "center" if upright else "left"
     heading = Rect(space.topleft, (space.width, painter.px(size * 1.8)))
-    lines = math.ceil(painter.text_width(note.text, size, "medium") * _RAGGED_EDGE / max(1, space.width))
-    wanted = painter.px(lines * size * painter.theme.text_scale * LINE_HEIGHT)
+    wanted = painter.text_height(note.text, size, space.width, "medium")
     text_height = min(wanted, space.height - heading.height)
     heading.y += painter.px(10) if upright else (space.height - heading.height - text_height) // 2
     text = Rect(heading.bottomleft, (space.width, min(text_height, space.bottom - heading.bottom)))
-    painter.text(note.heading, heading, size + 4, painter.colours.ink, align, "black")
+    painter.text(note.heading, heading, size + 4, painter.colours.ink, align, "black", wrap=True)
     painter.text(note.text, text, size, painter.colours.ink, align, "medium", wrap=True)
 
 
@@ -136,7 +159,7 @@ def _paint_picture(note: Note, painter: Painter, rect: Rect) -> None:
         painter.icon(note.picture, square_in(room, 0.6), WHITE)
     else:
         painter.emoji(note.picture, square_in(room, 0.66))
-    painter.text(note.tag, Rect(room.bottomleft, (room.width, tag_height)), 30, WHITE, weight="black")
+    painter.text(note.tag, Rect(room.bottomleft, (room.width, tag_height)), 30, WHITE, weight="black", wrap=True)
 
 
 def _paint_dice(note: Note, painter: Painter, room: Rect) -> None:

@@ -14,11 +14,11 @@ from game.ui.engine.scene import Scene
 from game.ui.screens.shared.profile_picker import ProfilePicker
 from game.ui.screens.shared.seats import seats_of
 from game.ui.screens.shared.wording import colour_name, level_name
-from game.ui.widgets import Button, Choice, Column, Label, Panel, Row, Toggle, Widget
+from game.ui.widgets import Button, Choice, Column, Label, Pad, Panel, Row, Toggle, Widget
 from game.ui.widgets.keyboard import KeyboardScene
 
 SIDE_ICONS = ("arrow-line-down", "arrow-line-right", "arrow-line-up", "arrow-line-left")
-_SIDES = (N_("Bottom"), N_("Right"), N_("Top"), N_("Left"))
+SIDES = (N_("Bottom"), N_("Right"), N_("Top"), N_("Left"))
 _ABOUT = {
     "easy": N_("New to the game: it chases the obvious."),
     "normal": N_("The best player at the kitchen table."),
@@ -59,14 +59,19 @@ class SeatScene(Scene):
         rows = [
             Row(seat.badge().sized(72), Label(seat.name, 40, align="left", weight="black"), gap=18),
             Choice(roles, player.computer or "", self._set_role) if self.allows_computers else None,
-            *([Label(_(_ABOUT[player.computer]), 26, weight="medium")] if player.computer else self._person_rows()),
+            *(
+                [Label(_(_ABOUT[player.computer]), 26, weight="medium", wrap=True)]
+                if player.computer
+                else self._person_rows()
+            ),
             Row(
                 Button(_("Remove"), self._remove, "trash", "quiet") if self.others else None,
                 Button(_("Done"), self.back, "check", "primary"),
             ),
         ]
-        height = 56 + 96 * len(list(filter(None, rows)))
-        return Panel(Column(*rows, gap=16), colour=self.theme.colours.glow, pad=28, radius=32).sized(760, height)
+        count, (gap, pad) = len(list(filter(None, rows))), (10, 16) if self.theme.compact else (16, 28)
+        panel = Panel(Column(*rows, gap=gap), colour=self.theme.colours.glow, pad=pad, radius=32)
+        return Pad(panel.sized(760, 56 + 96 * count), pad=8)
 
     def _person_rows(self) -> list[Widget]:
         app, player = self.app, self.player
@@ -89,9 +94,11 @@ class SeatScene(Scene):
         ]
         if app.settings.tabletop:
             sides = Choice(
-                dict(enumerate(map(_, _SIDES))), player.side, lambda side: self._set(replace(player, side=side)), 22
+                dict(enumerate(map(_, SIDES))), player.side, lambda side: self._set(replace(player, side=side)), 22
             )
-            rows.append(Row(Label(_("Sits at"), 24, align="left").sized(110), sides))
+            rows.append(
+                Row(Label(_("Sits at"), 24, align="left", wrap=True).sized(80 if self.theme.compact else 110), sides)
+            )
         return rows
 
     def _set(self, player: Player) -> None:

@@ -15,7 +15,7 @@ from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.theme import PLAYER_COLOURS
 from game.ui.screens.menus.howto import HowToScene
-from game.ui.screens.menus.seat import SIDE_ICONS, SeatScene, named_apart, role_text
+from game.ui.screens.menus.seat import SIDE_ICONS, SIDES, SeatScene, named_apart, role_text
 from game.ui.screens.shared.games import GAMES
 from game.ui.screens.shared.house_rules import OptionsForm
 from game.ui.screens.shared.launch import open_match
@@ -35,6 +35,7 @@ from game.ui.widgets import (
     Row,
     Tile,
     Widget,
+    body_size,
     icon_button,
     page,
 )
@@ -42,6 +43,7 @@ from game.ui.widgets.loading import LoadingScene
 
 _STACKED_FROM = 1000  # units of height
 _ROOMY_FROM = 1200
+_PHONE_RULES = 470  # the height that a game's rules would like on an upright phone
 
 
 class SetupScene(LoadingScene[list[Profile]]):
@@ -64,10 +66,13 @@ class SetupScene(LoadingScene[list[Profile]]):
     @property
     def _short(self) -> bool:
         """The sections are one above the other, with little height to share."""
-        return _STACKED_FROM <= self.theme.height < _ROOMY_FROM
+        return not self.theme.compact and _STACKED_FROM <= self.theme.height < _ROOMY_FROM
 
     def build(self) -> Widget:
-        app, across = self.app, self.theme.height < _STACKED_FROM
+        start = Button(_("Start"), self._start, "play-fill", "primary", 38)
+        if self.theme.compact:
+            return self._on_a_phone(start)
+        across = self.theme.height < _STACKED_FROM
         options = self._section(_("The game"), self._rules())
         body = Line(
             self._section(_("Who is playing?"), self._players()),
@@ -75,14 +80,26 @@ class SetupScene(LoadingScene[list[Profile]]):
             across=across,
             gap=16,
         )
-        start = Button(_("Start"), self._start, "play-fill", "primary", 38).sized(420, 92)
-        help_button = Button(_("How to play"), lambda: app.push(HowToScene(app, self.game)), "question", size=24)
-        return page(self, game_name(self.game), Column(body, start, gap=14).sized(1400), help_button.sized(250))
+        help_button = Button(_("How to play"), self._explain, "question", size=24).sized(250)
+        return page(self, game_name(self.game), Column(body, start.sized(420, 92), gap=14).sized(1400), help_button)
+
+    def _on_a_phone(self, start: Widget) -> Widget:
+        """Without frames and headings there is room for everything at once."""
+        title, players, rules = game_name(self.game), self._players().as_section(), self._rules().as_section()
+        help_button = icon_button("question", self._explain).keyed(_("How to play")).saying(_("How to play"))
+        if not self.theme.portrait:
+            return page(self, title, Row(players, rules.sized(grow=1.06), gap=16), help_button, start.sized(280))
+        spare = body_size(self.theme)[1] - _PHONE_RULES - 96
+        players.sized(height=max(min(spare, 440), (self._seat_grid()[1] + 1) * (TARGET + 9) + 2))
+        return page(self, title, Column(players, rules, start.sized(420, 84)), help_button)
+
+    def _explain(self) -> None:
+        self.app.push(HowToScene(self.app, self.game))
 
     def _section(self, heading: str, body: Widget) -> Widget:
         colours = self.theme.colours
         title = Label(heading, 24, colours.muted, "left").sized(height=32) if not self._short else None
-        return Panel(Column(title, body, gap=6), colour=colours.backdrop, border=colours.raised, pad=14)
+        return Panel(Column(title, body, gap=6), colour=colours.backdrop, border=colours.raised, pad=14).as_section()
 
     def _rules(self) -> Widget:
         choice, game = self.choice, GAMES[self.game]
@@ -91,10 +108,18 @@ class SetupScene(LoadingScene[list[Profile]]):
         sources = Choice({"tray": _("Throw on screen"), "real": _("Use real dice")}, choice.source, self._set_source)
         return Column(editor or about, sources.sized(height=72), gap=10)
 
+    def _seat_grid(self) -> tuple[int, int]:
+        """Its columns and rows."""
+        count = len(self.choice.players)
+        if self.theme.compact and self.theme.portrait:
+            return (1, 3) if count <= 3 else (2, max(3, -(-count // 2)))
+        if self._short:
+            return 1 if count <= 2 else 2 if count <= 4 else 3, 2
+        return 1 if count <= 4 else 2, 4
+
     def _players(self) -> Widget:
         players = self.choice.players
-        short = self._short
-        columns = 1 if len(players) <= (2 if short else 4) else 2 if len(players) <= 4 or not short else 3
+        columns, lines = self._seat_grid()
         rows = [
             self._seat_row(index, seat, crowded=columns > 1) for index, seat in enumerate(seats_of(self.app, players))
         ]
@@ -104,7 +129,7 @@ class SetupScene(LoadingScene[list[Profile]]):
             Button(_("Add person"), self._add_person if room else None, "user-plus", size=25),
             Button(_("Add computer"), partial(self._add, "normal") if may_add_computer else None, "robot", size=25),
         )
-        seats = Grid(rows, columns, rows=2 if short else 4, gap=8)
+        seats = Grid(rows, columns, lines, gap=8)
         return Column(seats, adders.sized(height=72), gap=10)
 
     def _seat_row(self, index: int, seat: Seat, crowded: bool) -> Widget:
@@ -117,12 +142,17 @@ class SetupScene(LoadingScene[list[Profile]]):
         )
         badge = seat.badge().sized(44 if crowded else 62)
         pencil = None if crowded else Icon("pencil-simple", colours.muted).sized(40, 28)
-        tile = Tile(partial(self._edit, index), Row(badge, words, pencil, gap=10, pad=(10, 12))).keyed(("seat", index))
+        tile = Tile(
+            partial(self._edit, index), Row(badge, words, pencil, gap=10, pad=(10, 7 if self.theme.compact else 12))
+        ).keyed(("seat", index))
+        tile.saying(_("Change {name}: {role}").format(name=seat.name, role=role_text(player)))
         if crowded:
             return tile
         turn = partial(self._change, index, replace(player, side=(player.side + 1) % 4))
         side = icon_button(SIDE_ICONS[player.side], turn).keyed(("side", index))
         remove = icon_button("x", partial(self._change, index, None), "quiet").keyed(("remove", index))
+        side.saying(_("{name} sits at: {side}").format(name=seat.name, side=_(SIDES[player.side])))
+        remove.saying(_("Remove {name}").format(name=seat.name))
         seated = self.app.settings.tabletop and not player.computer
         return Row(tile, side if seated else None, remove if len(players) > 1 else None, gap=8)
 

@@ -42,16 +42,21 @@ class StylesScene(Scene):
         self._tray.lay(dict(enumerate((6, 1, 5))))
 
     def build(self) -> Widget:
-        settings = self.app.settings
+        settings, compact = self.app.settings, self.theme.compact
+        is_low = compact and not self.theme.portrait
         felt = felt_style(settings.felt_style)
-        note = Label(_("High contrast is on, so the table uses plain dice and felt instead."), 21, align="left")
-        body = Column(
-            self._tray,
-            note.sized(height=30) if settings.high_contrast else None,
+        note = Label(
+            _("High contrast is on, so the table uses plain dice and felt instead."), 21, align="left", wrap=True
+        )
+        choices = [
+            note.sized(height=48 if compact else 30) if settings.high_contrast else None,
             self._choices("dice_style", _("Dice"), DICE_STYLES, lambda name: self._preview(felt, DICE_STYLES[name])),
             self._choices("felt_style", _("Felt"), FELT_STYLES, lambda name: self._preview(FELT_STYLES[name], None)),
+        ]
+        body = Row(self._tray, Column(*choices).sized(540)) if is_low else Column(self._tray, *choices)
+        throw = Button(_("Try a throw"), self._tray.throw, "dice-five", "primary").sized(
+            220 if compact else 270, TARGET
         )
-        throw = Button(_("Try a throw"), self._tray.throw, "dice-five", "primary").sized(270, TARGET)
         return page(self, _("Dice and felt"), body, throw)
 
     def _choices(self, setting: str, title: str, names: Iterable[str], picture: Callable[[str], Widget]) -> Widget:
@@ -59,12 +64,15 @@ class StylesScene(Scene):
         for name in names:
             chosen = name == getattr(self.app.settings, setting)
             face = Widget(picture(name), Canvas(_paint_tick) if chosen else None)
-            content = Column(face, Label(_(NAMES[name]), 22).sized(height=36), gap=0, pad=10)
+            content = Column(
+                face, Label(_(NAMES[name]), 22).sized(height=36), gap=0, pad=6 if self.theme.compact else 10
+            )
             tiles.append(Tile(partial(self.app.change_settings, **{setting: name}), content).keyed(name))
-            tiles[-1].selected = chosen
+            tiles[-1].saying(f"{title}: {_(NAMES[name])}").selected = chosen
         heading = Label(title, 28, align="left", weight="black")
-        if self.theme.portrait:
-            return Column(heading.sized(height=40), Row(*tiles, gap=8), gap=4).sized(height=220)
+        if self.theme.portrait or self.theme.compact:
+            height = 190 if self.theme.compact else 220
+            return Column(heading.sized(height=40), Row(*tiles, gap=8), gap=4).sized(height=height)
         return Row(heading.sized(80), *tiles).sized(height=156)
 
     def _preview(self, felt: FeltStyle, dice: DiceStyle | None) -> Widget:

@@ -1,6 +1,6 @@
 """Every face thrown on this device, against the range that chance allows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pygame import Rect
 
@@ -11,7 +11,7 @@ from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.painter import Painter
 from game.ui.engine.theme import PLAYER_COLOURS, SMALLEST_TEXT, Colour, Theme
 from game.ui.screens.shared.seats import COMPUTER_PICTURE
-from game.ui.widgets import Canvas, Column, Emoji, Icon, Label, Line, Panel, Row, Widget
+from game.ui.widgets import Canvas, Column, Emoji, Icon, Label, Line, Pages, Panel, Row, Widget
 from game.ui.widgets.charts import BarChart, paint_band
 
 ENOUGH_DICE = 60
@@ -25,6 +25,10 @@ class _FaceChart(BarChart):
         band = chance_range(sum(counts))
         super().__init__(counts, colour, band=band if any(counts) else None)
         self.steps = [0, max(*counts, *band, 1)]
+
+    def sentences(self) -> Iterator[str]:
+        for face, count in enumerate(self.values, 1):
+            yield _("Face {face}: {count:,}.").format(face=face, count=count)
 
     def paint(self, painter: Painter) -> None:
         side = painter.px(38)
@@ -41,17 +45,18 @@ class _FaceChart(BarChart):
             painter.text(_("A bar grows here for each face."), plot, 22, self.ink, weight="medium", wrap=True)
 
 
-def fair_dice_page(counts: FaceCounts, theme: Theme) -> Widget:
-    stacked = theme.height > 1000
+def fair_dice_page(counts: FaceCounts, theme: Theme, pages: Pages) -> Widget:
+    """A phone has the charts on one page and the reasons on another."""
+    stacked = theme.portrait
     charts = Line(
         _chart(_("People"), "🙂", counts.people, theme.colours.accent, theme),
         _chart(_("Computers"), COMPUTER_PICTURE, counts.computers, PLAYER_COLOURS[1], theme),
-        across=theme.height <= 1200,
+        across=not theme.portrait if theme.compact else theme.height <= 1200,
     )
     meaning = _("What chance allows. With fair dice, all bars end in their bands 99 times in 100.")
     key = Row(
         Canvas(lambda painter, rect: paint_band(painter, rect, theme.colours.muted)).sized(52, 22),
-        Label(meaning, 20, theme.colours.muted, "left", "medium"),
+        Label(meaning, 20, theme.colours.muted, "left", "medium", wrap=True),
         pad=(8, 0),
     )
     reasons = [
@@ -79,6 +84,9 @@ def fair_dice_page(counts: FaceCounts, theme: Theme) -> Widget:
         colour=theme.colours.paper,
         pad=(22, 14),
     )
+    if theme.compact:
+        (shown,) = pages.showing([Column(charts, key.sized(height=52 if stacked else 30), gap=6), paper], 1)
+        return Column(shown, pages.controls(), gap=8)
     return Column(charts, key.sized(height=30), paper.sized(height=350 if stacked else 196), gap=10)
 
 
@@ -97,18 +105,18 @@ def _chart(title: str, picture: str, counts: Sequence[int], colour: Colour, them
         icon, ink, verdict = "check-circle-fill", colours.good, _("Just as fair dice should fall.")
     chart = _FaceChart(counts, colour)
     footer = Row(Icon(icon, ink).sized(28), Label(verdict, 22, ink, "left", wrap=True), gap=8)
-    return Panel(Column(heading.sized(height=40), chart, footer.sized(height=42), gap=6), pad=(20, 14))
+    return Panel(Column(heading.sized(height=40), chart, footer.sized(height=44), gap=6), pad=(20, 10)).as_section()
 
 
 def _reason(title: str, text: str, theme: Theme) -> Widget:
-    heading = Label(title, 23, theme.colours.ink, "left", "black", wrap=True).sized(height=40)
-    return Column(heading, Label(text, 20, theme.colours.ink, "left", "medium", wrap=True), gap=0)
+    heading = Label(title, 23, theme.colours.ink, "left", "black", wrap=True).sized(height=64 if theme.compact else 40)
+    return Column(heading, Label(text, 20, theme.colours.ink, "left", "medium", wrap=True), gap=0).as_section()
 
 
 def _count_texts(counts: Sequence[float], room: int, painter: Painter) -> list[str]:
     """In the fullest of three forms in which all of them fit."""
     for form in ("{:,.0f}", "{:.0f}"):
         texts = [form.format(count) for count in counts]
-        if all(fonts.text_width(text, painter.px(SMALLEST_TEXT)) <= room for text in texts):
+        if all(fonts.text_width(text, max(painter.px(SMALLEST_TEXT), painter.theme.legible)) <= room for text in texts):
             return texts
     return [_("{thousands}k").format(thousands=round(count / 1000)) for count in counts]

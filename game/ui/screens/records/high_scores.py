@@ -90,6 +90,8 @@ class HighScoresPage:
             self._podium(scores, measure, cast),
             gap=8,
         )
+        if self._scene.theme.compact:
+            return Column(games, self._beside_small_rows(top.as_section(), scores, measure, cast), gap=10)
         stacked = height > 800 and self._scene.theme.portrait
         cramped = not stacked and self._scene.theme.width < 1000
         rows = [self._row(place, scores, measure, cast, cramped) for place in range(len(_METALS), PLACES)]
@@ -100,6 +102,29 @@ class HighScoresPage:
             rest = Grid(rows, 1, gap=4 if height < 640 else 8)
             top.sized(grow=1.4 if cramped else 1)
         return Column(games, Line(top, rest, across=not stacked, gap=16))
+
+    def _beside_small_rows(self, top: Widget, scores: Sequence[HighScore], measure: Measure, cast: Cast) -> Widget:
+        """On a phone the other places stand two abreast, so that all ten are in view."""
+        theme, rows = self._scene.theme, list[Widget]()
+        for place in range(len(_METALS), PLACES):
+            number = Label(str(place + 1), 20, theme.colours.muted).sized(28)
+            if place >= len(scores):
+                rows.append(Panel(Row(number, Gap()), pad=(6, 4), radius=18))
+                continue
+            name, value, day = self._words(scores[place], measure, cast)
+            who = Label(name, 20, align="left")
+            figures = Row(Label(day, 17, theme.colours.muted, "left", "medium"), Label(value, 22, align="right"), gap=2)
+            content = Column(Row(number, Column(who, figures, gap=0), Gap(0), gap=4), Gap(6), gap=0, pad=(6, 4))
+            rows.append(self._as_place(Tile(self._opener(scores[place]), content, radius=18), place, name, value, day))
+        rest = Grid(rows, 2, gap=4).as_section()
+        return Line(top, rest.sized(height=4 * (TARGET + 4)) if theme.portrait else rest, across=not theme.portrait)
+
+    def _words(self, score: HighScore, measure: Measure, cast: Cast) -> tuple[str, str, str]:
+        name = cast.badge(score.name, score.profile).name
+        return name, _value_text(score.value, measure), when_text(score.ended, self._app.now().date())
+
+    def _as_place(self, widget: Widget, place: int, *words: str) -> Widget:
+        return widget.keyed(("place", place + 1)).saying(f"{place + 1}. {', '.join(words)}")
 
     def _game_button(self, game: str, selected: bool) -> Widget:
         picture = game_picture(game) if self._scene.theme.width > 1000 else None
@@ -136,10 +161,11 @@ class HighScoresPage:
                 steps.append(_Step(place, None))
                 continue
             score = scores[place]
-            words = _value_text(score.value, measure), when_text(score.ended, self._app.now().date())
-            step = _Step(place, self._opener(score), cast.badge(score.name, score.profile), *words)
-            steps.append(step.keyed(("place", place + 1)))
-        return Panel(Row(*steps, gap=8), pad=14, radius=28)
+            name, value, day = self._words(score, measure, cast)
+            step = _Step(place, self._opener(score), cast.badge(score.name, score.profile), value, day)
+            steps.append(self._as_place(step, place, name, value, day))
+        gap, pad = (4, 8) if self._scene.theme.compact else (8, 14)
+        return Panel(Row(*steps, gap=gap), pad=pad, radius=28)
 
     def _row(self, place: int, scores: Sequence[HighScore], measure: Measure, cast: Cast, cramped: bool) -> Widget:
         colours = self._scene.theme.colours
@@ -159,7 +185,7 @@ class HighScoresPage:
         content = Column(
             Row(number, None if cramped else badge.sized(48), who, value, Gap(0), gap=10), Gap(6), gap=0, pad=(10, 4)
         )
-        return Tile(self._opener(score), content, radius=18).keyed(("place", place + 1))
+        return self._as_place(Tile(self._opener(score), content, radius=18), place, *self._words(score, measure, cast))
 
     def _opener(self, score: HighScore) -> Action | None:
         return partial(open_past_match, self._app, score.match_id) if self._app.policy.has_profiles else None
@@ -203,7 +229,7 @@ class _Step(Tappable):
             painter.disc(square_in(head.move(0, px(30)), 0.9), None, colours.raised, 4)
             return
         painter.text(self.value, part(words, bottom=0.64), 48, ink, weight="black")
-        painter.text(self.day, part(words, top=0.62, bottom=0.94), 19, ink)
+        painter.text(self.day, part(words, top=0.6, bottom=0.98), 19, ink)
         painter.text(self.badge.name, name, 26)
         self.badge.paint_in(painter, head)
         painter.emoji("🥇🥈🥉"[self.rank], part(head, 0.66, 0.56, 1.1, 1.0))

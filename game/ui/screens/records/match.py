@@ -52,19 +52,21 @@ class PastMatchScene(Scene):
         self._totals = totals_by_turn(record)
 
     def build(self) -> Widget:
-        match, wide = self._match, self.theme.width > 1040
+        match, wide, compact = self._match, not self.theme.portrait, self.theme.compact
         notes = moment_text(match.ended, self.app.now().date()), board_details(match.board)
         note = " · ".join(filter(None, (*notes, "" if match.finished else _("Ended early"))))
         ranked = sorted(range(len(match.seats)), key=lambda seat: (not match.seats[seat].won, -match.seats[seat].total))
-        columns = 1 if wide or len(ranked) <= 2 else 2
-        height = -(-len(ranked) // columns) * (104 if wide else 76)
+        columns = 1 if wide or compact or len(ranked) <= 2 else 2
+        height = -(-len(ranked) // columns) * (104 if wide else 48 if compact and len(ranked) > 4 else 76)
         standings = Grid([self._standing(seat) for seat in ranked], columns, gap=6).sized(height=height)
-        card = Panel(standings, colour=self.theme.colours.paper, pad=14)
+        card = Panel(standings, colour=self.theme.colours.paper, pad=8 if compact else 14).as_section()
         return page(
             self,
             game_name(activity_of(match.board)),
             Column(
-                Label(note, 23, self.theme.colours.muted, "left", "medium").sized(height=32),
+                Label(note, 23, self.theme.colours.muted, "left", "medium", wrap=True).sized(
+                    height=48 if compact and not wide else 32
+                ),
                 Line(card.sized(440) if wide else card.sized(height=height + 28), self._race(), across=wide, gap=16),
                 Row(*self._buttons()).sized(height=TARGET + 12),
             ),
@@ -81,7 +83,14 @@ class PastMatchScene(Scene):
             Gap(0),
             gap=8,
         )
-        return Panel(content, colour=colours.highlight if won else colours.box, pad=(8, 4), radius=16)
+        spoken = _("{name} won with {points:,}") if won else _("{name}: {points:,}")
+        panel = Panel(
+            content,
+            colour=colours.highlight if won else colours.box,
+            pad=(8, 2 if self.theme.compact else 4),
+            radius=16,
+        )
+        return panel.saying(spoken.format(name=seat.name, points=result.total))
 
     def _race(self) -> Widget:
         series = [

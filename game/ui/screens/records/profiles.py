@@ -86,8 +86,10 @@ class PlayerScene(LoadingScene[Career]):
         else:
             message = _("Finish a match as {name}, and wins, averages and a chart appear here.")
             results = empty_state(self.theme, "🎲", _("No matches yet"), message.format(name=self._profile.name))
-        wide = self.theme.width > 1040
-        edit = Button(_("Change"), partial(as_adult, self.app, self._edit), "pencil-simple").sized(210, TARGET)
+        wide, change = not self.theme.portrait, partial(as_adult, self.app, self._edit)
+        edit = Button(_("Change"), change, "pencil-simple").sized(210, TARGET)
+        if self.theme.width < 780:
+            edit = icon_button("pencil-simple", change).keyed(edit.key)
         delete = icon_button("trash", partial(as_adult, self.app, self._ask_to_delete))
         body = Line(self._overview(tallies, wide), results, across=wide, gap=16)
         return page(self, self._profile.name, body, edit, delete)
@@ -100,15 +102,17 @@ class PlayerScene(LoadingScene[Career]):
         }
         if streak := self.held.streak:
             facts["🌞"] = ngettext("{count}-day streak", "{count}-day streak", streak).format(count=streak)
-        tall = wide or self.theme.height > 1000
+        tall = not self.theme.compact
         lines = [
             Row(Emoji(picture).sized(36), Label(text, 26, align="left"), gap=14) for picture, text in facts.items()
         ]
         if wide:
             content = Column(
-                avatar(self._profile).sized(height=230), Column(*lines).sized(240, 60 * len(lines)), gap=36
+                avatar(self._profile).sized(height=170 if self.theme.compact else 230),
+                Column(*lines).sized(240, 60 * len(lines)),
+                gap=36,
             )
-            return Panel(content, pad=20, radius=28).sized(310)
+            return Panel(content, pad=20, radius=28).sized(270 if self.theme.compact else 310).as_section()
         height = 220 if tall else 130
         content = Column(Row(avatar(self._profile).sized(height - 30), Column(*lines, gap=2).sized(300), gap=36))
         return Panel(content, pad=(20, 15), radius=28).sized(height=height)
@@ -122,12 +126,18 @@ class PlayerScene(LoadingScene[Career]):
             self._figure(_("Best"), f"{tally.best:,}"),
         )
         chooser = board_button(self.app, [each.board for each in tallies], tally.board, self._choose)
-        return Column(chooser.sized(height=TARGET + 4), figures.sized(height=112), self._trend(tally))
+        return Column(
+            chooser.sized(height=TARGET + 4),
+            figures.sized(height=96 if self.theme.compact else 112),
+            self._trend(tally),
+        ).as_section()
 
     def _figure(self, name: str, value: str) -> Widget:
         colours = self.theme.colours
         number = Label(value, 42, colours.ink, weight="black").sized(grow=1.8)
-        return Panel(Column(number, Label(name, 21, colours.ink_muted), gap=0), colour=colours.paper, pad=10, radius=20)
+        return Panel(
+            Column(number, Label(name, 21, colours.ink_muted), gap=0), colour=colours.paper, pad=10, radius=20
+        ).saying(f"{name}: {value}")
 
     def _trend(self, tally: Tally) -> Widget:
         totals = self.held.trend

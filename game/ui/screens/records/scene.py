@@ -10,11 +10,10 @@ from game.ui.screens.records.fair_dice import fair_dice_page
 from game.ui.screens.records.high_scores import HighScoresPage, Standings
 from game.ui.screens.records.past import HistoryPage, Stretch
 from game.ui.screens.shared.leaderboards import Cast
-from game.ui.widgets import Choice, Column, Widget, page
+from game.ui.widgets import Choice, Column, Pages, Widget, body_size, page
 from game.ui.widgets.loading import LoadingScene
 
-_TABS_BESIDE_TITLE = 1000
-_FRAME_HEIGHT = 124
+_TABS_BESIDE_TITLE = 980
 
 
 class Records(NamedTuple):
@@ -34,6 +33,7 @@ class RecordsScene(LoadingScene[Records]):
         self._tab = tab
         self._scores = HighScoresPage(self)
         self._history = HistoryPage(self)
+        self._fair_pages = Pages(self.refresh)
 
     def read(self) -> Records:
         store = self.app.store
@@ -44,14 +44,14 @@ class RecordsScene(LoadingScene[Records]):
         if not self.app.policy.has_profiles:
             del names["history"]
         tabs = Choice(names, self._tab, self._show)
-        height = self.theme.height - _FRAME_HEIGHT
+        height = body_size(self.theme)[1]
         if self.theme.width >= _TABS_BESIDE_TITLE:
             return page(self, _("Records"), self._page(height), tabs.sized(660))
         return page(self, _("Records"), Column(tabs.sized(height=TARGET), self._page(height - TARGET - 12)))
 
     def _page(self, height: float) -> Widget:
         if self._tab == "fair":
-            return fair_dice_page(self.held.faces, self.theme)
+            return fair_dice_page(self.held.faces, self.theme, self._fair_pages)
         if self._tab == "history":
             return self._history.build(self.held.stretch, self.held.cast, height)
         return self._scores.build(self.held.standings, self.held.cast, height)

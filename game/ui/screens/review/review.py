@@ -13,7 +13,7 @@ from game.ui.screens.review.scales import SCALES, Scale
 from game.ui.screens.review.slips import slip_card
 from game.ui.screens.shared.coach.hints import strategy_notice
 from game.ui.screens.shared.seats import seats_of
-from game.ui.widgets import Column, Emoji, Gap, Label, Line, Panel, Row, Widget, icon_button, page
+from game.ui.widgets import Choice, Column, Emoji, Gap, Label, Line, Panel, Row, Widget, icon_button, page
 from game.ui.widgets.charts import LineChart, Series
 from game.ui.widgets.page import message
 
@@ -27,6 +27,8 @@ class ReviewScene(Scene):
         self.seat = next((seat for seat, player in enumerate(record.players) if not player.computer), 0)
         self.review: Review | None = None
         self._problem = ""
+        self._shows_slips = False
+        """On a phone, which has room for only half of the review."""
         self.think(partial(review, record), self._reviewed, self._failed)
 
     def _reviewed(self, result: Review) -> None:
@@ -39,31 +41,50 @@ class ReviewScene(Scene):
 
     def _turn_to(self, step: int) -> None:
         self.seat = (self.seat + step) % len(self.seats)
+        self.app.announce(self.seats[self.seat].name)
         self.refresh()
 
     def build(self) -> Widget:
         if self.review is None:
             body = message("🧩" if self._problem else "🤔", self._problem or _("The coach is looking at every move…"))
+        elif self.theme.compact:
+            body = self._half(self.review)
         else:
             story = Column(self._chart(self.review), self._balance(self.review).sized(height=258), gap=14)
-            body = Line(story, self._slips(self.review), across=not self.theme.portrait, gap=14)
+            body = Line(story.as_section(), self._slips(self.review), across=not self.theme.portrait, gap=14)
+        if self.theme.width < 780:
+            return page(self, _("Review"), Column(self._player().sized(460, TARGET), body))
         return page(self, _("Review"), body, self._player())
+
+    def _half(self, judged: Review) -> Widget:
+        portrait = self.theme.portrait
+        tabs = Choice({False: _("Luck and skill"), True: _("Costliest decisions")}, self._shows_slips, self._show)
+        balance = self._balance(judged).sized(height=310) if portrait else self._balance(judged).sized(540)
+        half = self._slips(judged) if self._shows_slips else Line(self._chart(judged), balance, across=not portrait)
+        return Column(half, tabs.sized(height=TARGET))
+
+    def _show(self, slips: bool) -> None:
+        self._shows_slips = slips
+        self.refresh()
 
     def _player(self) -> Widget:
         seat, several = self.seats[self.seat], len(self.seats) > 1
         return Row(
-            icon_button("caret-left", partial(self._turn_to, -1)) if several else None,
-            Panel(Row(seat.badge().sized(52, 52), Label(seat.name, 28), Gap(4), gap=8), pad=8, radius=99),
-            icon_button("caret-right", partial(self._turn_to, 1)) if several else None,
+            icon_button("caret-left", partial(self._turn_to, -1)).saying(_("Previous player")) if several else None,
+            Panel(Row(seat.badge().sized(52, 52), Label(seat.name, 28), Gap(4), gap=8), pad=8, radius=99).saying(
+                seat.name
+            ),
+            icon_button("caret-right", partial(self._turn_to, 1)).saying(_("Next player")) if several else None,
         ).sized(300 + 2 * (TARGET + 12) if several else 300)
 
     def _chart(self, judged: Review) -> Widget:
         scale, several = SCALES[judged.measure], len(self.seats) > 1
+        names_all = len(self.seats) <= 4 or not self.theme.compact
         series = [
             Series(
                 [value * scale.factor for value in judged.seats[seat].prospects],
                 self.seats[seat].colour,
-                self.seats[seat].name if several else "",
+                self.seats[seat].name if several and (seat == self.seat or names_all) else "",
                 dashed=seat != self.seat,
             )
             for seat in sorted(range(len(self.seats)), key=lambda seat: seat != self.seat)
@@ -72,7 +93,9 @@ class ReviewScene(Scene):
         every = 1 if turns <= 13 else 5 if turns <= 65 else 10
         labels = {turn: str(turn) for turn in range(every, turns + 1, every)} | {0: _("Start")}
         chart = LineChart(series, labels, span=(0, 100) if judged.measure is Measure.WIN_CHANCE else None, filled=True)
-        return Panel(Column(Label(_(scale.chart_title), 24, align="left").sized(height=32), chart, gap=4), pad=(20, 14))
+        return Panel(
+            Column(Label(_(scale.chart_title), 24, align="left").sized(height=32), chart, gap=4), pad=(20, 14)
+        ).as_section()
 
     def _balance(self, judged: Review) -> Widget:
         """A sum that a child can check: the start, plus luck, less the slips, makes the result."""
@@ -91,17 +114,21 @@ class ReviewScene(Scene):
             Column(
                 Label(_verdict(seat, scale), 23, align="left", wrap=True).sized(height=58),
                 Row(*terms, gap=8),
-                Label(_footnote(judged), 17, colours.muted, "left", "medium", wrap=True).sized(height=42),
+                Label(_footnote(judged), 17, colours.muted, "left", "medium", wrap=True).sized(
+                    height=72 if self.theme.compact else 42
+                ),
                 gap=6,
             ),
-            pad=(20, 10),
-        )
+            pad=(12 if self.theme.compact else 20, 10),
+        ).as_section()
 
     def _term(self, picture: str, figure: str, name: str, colour: Colour | None = None) -> Widget:
         colours = self.theme.colours
         parts = Emoji(picture).sized(height=34), Label(figure, 34, colour, weight="black")
-        caption = Label(name, 17, colours.muted).sized(height=24)
-        return Panel(Column(*parts, caption, gap=2), colour=colours.backdrop, pad=(4, 8), radius=18)
+        caption = Label(name, 17, colours.muted, wrap=True).sized(height=46 if self.theme.compact else 24)
+        return Panel(Column(*parts, caption, gap=2), colour=colours.backdrop, pad=(4, 8), radius=18).saying(
+            f"{name}: {figure}"
+        )
 
     def _slips(self, judged: Review) -> Widget:
         seat = judged.seats[self.seat]
@@ -113,7 +140,9 @@ class ReviewScene(Scene):
         if len(cards) < COSTLIEST:
             rest = Panel(message("👍", _("Every other decision was the best one.")))
             cards.append(rest.sized(grow=COSTLIEST - len(cards)))
-        return Column(Label(_("Costliest decisions"), 24, align="left").sized(height=30), *cards, gap=10)
+        if self.theme.compact:
+            return Line(*cards, across=not self.theme.portrait, gap=8)
+        return Column(Label(_("Costliest decisions"), 24, align="left").sized(height=30), *cards, gap=10).as_section()
 
 
 def _verdict(seat: SeatReview, scale: Scale) -> str:

@@ -6,7 +6,7 @@ from game.ui.engine.i18n import _
 from game.ui.engine.theme import Colour, Theme
 from game.ui.screens.review.scales import Scale
 from game.ui.screens.shared.games import GAMES
-from game.ui.widgets import Column, Faces, Icon, Label, Panel, Row, Widget
+from game.ui.widgets import Column, Faces, Icon, Label, Line, Panel, Row, Widget
 
 
 def slip_card(slip: Slip, scale: Scale, exact: bool, theme: Theme) -> Widget:
@@ -17,27 +17,23 @@ def slip_card(slip: Slip, scale: Scale, exact: bool, theme: Theme) -> Widget:
     def choice(moves: tuple[Move, ...], icon: str, name: str, ink: Colour, ground: Colour) -> Widget:
         kept, words = game.decision(slip.state, moves)
         lit = [at for at, face in enumerate(dice) if dice[:at].count(face) < kept.count(face)]
-        return Panel(
-            Row(
-                Column(Icon(icon, ink), Label(name, 16, ink).sized(height=20), gap=0).sized(68),
-                Faces(dice, "left", lit, border=colours.line).sized(226, 44),
-                Label(words, 22, colours.ink, "left", wrap=True),
-            ),
-            colour=ground,
-            pad=(8, 5),
-            radius=14,
-        )
+        mark = Column(Icon(icon, ink).sized(height=40), Label(name, 16, ink).sized(height=22), gap=0).sized(72)
+        faces, text = Faces(dice, "left", lit, border=colours.line), Label(words, 22, colours.ink, "left", wrap=True)
+        parts = [Column(faces.sized(height=34), text, gap=2)] if theme.compact else [faces.sized(226, 44), text]
+        return Panel(Row(mark, *parts, gap=8), colour=ground, pad=(8, 4), radius=14).as_section()
 
     cost = (_("Cost {cost}") if exact else _("Cost about {cost}")).format(cost=scale.cost_text(slip.cost))
-    return Panel(
-        Column(
-            Row(Label(when, 21, colours.ink_muted, "left"), Label(cost, 22, colours.ink_bad, "right", "black")).sized(
-                height=32
-            ),
-            choice(slip.played, "x", _("Played"), colours.ink_muted, colours.written),
-            choice(slip.better, "check", _("Better"), colours.ink_good, colours.box),
-            gap=6,
-        ),
-        colour=colours.paper,
-        pad=(14, 10),
+    is_upright = theme.compact and not theme.portrait
+    heading = Line(
+        Label(when, 21, colours.ink_muted, "left", wrap=True),
+        Label(cost, 22, colours.ink_bad, "left" if is_upright else "right", "black", wrap=True),
+        across=not is_upright,
+        gap=0 if is_upright else 12,
     )
+    content = Column(
+        heading.sized(height=92 if is_upright else 44 if theme.compact else 32),
+        choice(slip.played, "x", _("Played"), colours.ink_muted, colours.written),
+        choice(slip.better, "check", _("Better"), colours.ink_good, colours.box),
+        gap=4 if theme.compact else 6,
+    )
+    return Panel(content, colour=colours.paper, pad=(10, 6) if theme.compact else (14, 10)).as_section()

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from pygame import Rect
+
 from game.rules.moves import Faces
 from game.ui.engine.app import App
 from game.ui.engine.i18n import N_
@@ -40,14 +42,10 @@ class ModeTile(Tile):
 
     def paint(self, painter: Painter) -> None:
         colour = mix(self.colour or WHITE, (0, 0, 0), 0.4 * self.theme.high_contrast)
-        inner = self.paint_surface(painter, colour).inflate(-painter.px(24), -painter.px(20))
-        if self.theme.compact and inner.width > 2.2 * inner.height:
-            art, words = part(inner, top=0.08, right=0.32, bottom=0.92), part(inner, 0.34)
-            title, tagline = part(words, bottom=0.52), part(words, top=0.52)
-        else:
-            split = (0.42, 0.44, 0.68) if self.theme.compact else (0.5, 0.54, 0.8)
-            art = part(inner, top=0.04, bottom=split[0])
-            title, tagline = part(inner, top=split[1], bottom=split[2]), part(inner, top=split[2])
+        inner = self.paint_surface(painter, colour).inflate(
+            -painter.px(12 if self.theme.compact else 24), -painter.px(20)
+        )
+        art, title, tagline = self._places(painter, inner)
         if isinstance(self.picture, str):
             painter.emoji(self.picture, square_in(art))
         else:
@@ -62,3 +60,17 @@ class ModeTile(Tile):
                 painter.face(face, place, painter.colours.paper)
         painter.text(self.title, title, 36, WHITE, weight="black")
         painter.text(self.tagline, tagline, 20, WHITE, weight="medium", wrap=True)
+
+    def _places(self, painter: Painter, inner: Rect) -> tuple[Rect, Rect, Rect]:
+        """Of the picture, the title and the tagline."""
+        if not self.theme.compact:
+            return part(inner, top=0.04, bottom=0.5), part(inner, top=0.54, bottom=0.8), part(inner, top=0.8)
+        if inner.width > 1.9 * inner.height and inner.width > painter.px(260):
+            words = part(inner, 0.28)
+            return part(inner, top=0.08, right=0.26, bottom=0.92), part(words, bottom=0.48), part(words, top=0.48)
+        tagline = 1 - max(0.26, painter.px(46) / max(1, inner.height))
+        return (
+            part(inner, bottom=tagline * 0.66),
+            part(inner, top=tagline * 0.68, bottom=tagline),
+            part(inner, top=tagline),
+        )
