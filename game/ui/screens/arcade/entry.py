@@ -63,7 +63,7 @@ class ArcadeScene(ArcadeScreen, LoadingScene[Front]):
         ).as_section()
         board = leaderboard_panel(self.look, self.held.best_runs)
         if compact:
-            menu.sized(*((640, 480) if portrait else (None, None)), grow=1.35)
+            menu.sized(640 if portrait else 540, 480 if portrait else None)
             body = Line(menu, board.sized(640 if portrait else None), across=not portrait, gap=16)
         elif portrait:
             body = Line(menu.sized(640, 630), board.sized(640), across=False, gap=20)

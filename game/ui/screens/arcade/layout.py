@@ -28,7 +28,7 @@ def lay_out(parts: RunParts, theme: Theme, look: Look) -> Widget:
     parts.tray.as_section()
     if theme.portrait:
         return _upright(parts, theme, look)
-    return _lying(parts, theme, look)
+    return (_low if theme.compact else _lying)(parts, theme, look)
 
 
 def _upright(parts: RunParts, theme: Theme, look: Look) -> Widget:
@@ -46,21 +46,21 @@ def _upright(parts: RunParts, theme: Theme, look: Look) -> Widget:
 
 
 def _lying(parts: RunParts, theme: Theme, look: Look) -> Widget:
-    top = Row(parts.pause, parts.title, parts.lives, None if theme.compact else parts.music, gap=16)
-    top.sized(height=TARGET)
-    if not theme.compact:
-        readings = [parts.climb.sized(height=108), parts.goes.sized(height=40), parts.hand.sized(height=132)]
-        panel = lit_panel(look, Column(*readings, parts.advice))
-        side = Column(
-            parts.score.sized(height=TARGET), panel, parts.stick.sized(height=100), parts.throw.sized(height=112)
-        )
-        return _by_hand(theme, Column(top, parts.tray).as_section(), side.sized(330).as_section(), gap=16, pad=16)
-    panel = lit_panel(look, Column(parts.climb.sized(grow=1.1), parts.goes.sized(height=36), parts.hand, gap=8), pad=10)
-    side = Column(
-        parts.score.sized(height=56), panel, parts.stick.sized(height=88), parts.throw.sized(height=88), gap=8
-    )
-    play = Column(top, parts.tray, parts.advice.sized(height=46), gap=4)
-    return _by_hand(theme, play.as_section(), side.sized(300).as_section(), pad=10)
+    top = Row(parts.pause, parts.title, parts.lives, parts.music, gap=16).sized(height=TARGET)
+    readings = [parts.climb.sized(height=108), parts.goes.sized(height=40), parts.hand.sized(height=132)]
+    panel = lit_panel(look, Column(*readings, parts.advice))
+    side = Column(parts.score.sized(height=TARGET), panel, parts.stick.sized(height=100), parts.throw.sized(height=112))
+    return _by_hand(theme, Column(top, parts.tray).as_section(), side.sized(330).as_section(), gap=16, pad=16)
+
+
+def _low(parts: RunParts, theme: Theme, look: Look) -> Widget:
+    """Nothing stands above the tray, whose dice are as large as its height allows."""
+    top = Row(Column(parts.title, parts.lives, gap=0), parts.pause, gap=8).sized(height=TARGET)
+    readings = Column(parts.climb.sized(grow=1.1), parts.goes.sized(height=28), parts.hand, gap=4)
+    decisions = parts.stick.sized(height=82), parts.throw.sized(height=82)
+    side = Column(top, parts.score.sized(height=44), lit_panel(look, readings, pad=8), *decisions, gap=6)
+    play = Column(parts.tray, parts.advice.sized(height=46), gap=2)
+    return _by_hand(theme, play.as_section(), side.sized(300).as_section(), pad=8)
 
 
 def _by_hand(theme: Theme, left: Widget, right: Widget, gap: float = 12, pad: float = 0) -> Widget:

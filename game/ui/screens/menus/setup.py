@@ -13,7 +13,7 @@ from game.rules.record import game_options
 from game.store.profiles import Profile
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
-from game.ui.engine.theme import PLAYER_COLOURS
+from game.ui.engine.theme import PLAYER_COLOURS, TARGET
 from game.ui.screens.menus.howto import HowToScene
 from game.ui.screens.menus.seat import SIDE_ICONS, SIDES, SeatScene, named_apart, role_text
 from game.ui.screens.shared.games import GAMES

@@ -155,7 +155,7 @@ class HighScoresPage:
             self._app.push(self._app.routes.setup(game))
 
     def _podium(self, scores: Sequence[HighScore], measure: Measure, cast: Cast) -> Widget:
-        steps = []
+        steps: list[Widget] = []
         for place in (1, 0, 2):
             if place >= len(scores):
                 steps.append(_Step(place, None))
@@ -228,8 +228,9 @@ class _Step(Tappable):
             painter.text(str(self.rank + 1), words, 44, ink, weight="black")
             painter.disc(square_in(head.move(0, px(30)), 0.9), None, colours.raised, 4)
             return
-        painter.text(self.value, part(words, bottom=0.64), 48, ink, weight="black")
-        painter.text(self.day, part(words, top=0.6, bottom=0.98), 19, ink)
+        caption = part(words, top=min(0.6, 1 - px(22) / max(1, words.height)))
+        painter.text(self.value, Rect(words.topleft, (words.width, caption.y - words.y)), 48, ink, weight="black")
+        painter.text(self.day, caption, 19, ink)
         painter.text(self.badge.name, name, 26)
         self.badge.paint_in(painter, head)
         painter.emoji("🥇🥈🥉"[self.rank], part(head, 0.66, 0.56, 1.1, 1.0))

@@ -51,7 +51,7 @@ class HistoryPage:
 
     @property
     def _seat_width(self) -> int:
-        return 204 if self._scene.theme.compact else 184
+        return 204 if self._scene.theme.point else 184
 
     def _fit(self, total: int, per_page: int) -> None:
         """When the window changes shape, every page but the first begins at another match."""

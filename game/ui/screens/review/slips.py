@@ -17,7 +17,8 @@ def slip_card(slip: Slip, scale: Scale, exact: bool, theme: Theme) -> Widget:
     def choice(moves: tuple[Move, ...], icon: str, name: str, ink: Colour, ground: Colour) -> Widget:
         kept, words = game.decision(slip.state, moves)
         lit = [at for at, face in enumerate(dice) if dice[:at].count(face) < kept.count(face)]
-        mark = Column(Icon(icon, ink).sized(height=40), Label(name, 16, ink).sized(height=22), gap=0).sized(72)
+        mark = Column(Icon(icon, ink), Label(name, 16, ink).sized(height=20), gap=0)
+        mark.sized(72, 62 if theme.compact else None)
         faces, text = Faces(dice, "left", lit, border=colours.line), Label(words, 22, colours.ink, "left", wrap=True)
         parts = [Column(faces.sized(height=34), text, gap=2)] if theme.compact else [faces.sized(226, 44), text]
         return Panel(Row(mark, *parts, gap=8), colour=ground, pad=(8, 4), radius=14).as_section()
