@@ -72,10 +72,12 @@ class BackupScene(LoadingScene[list[Replaced] | OSError]):
         app, title = self.app, _title(earlier)
         job = partial(backup.bring_back, app.store, earlier)
         go_back = partial(_confirm_restore, app, _("Go back?"), title, _("Go back"), job)
-        entry = Entry("clock-counter-clockwise", title, _("Touch to go back to it."), go_back)
+        words = (_("Go back"), title) if self.theme.width < 780 else (title, _("Touch to go back to it."))
+        entry = Entry("clock-counter-clockwise", *words, go_back)
         warning = _("“{title}” will be gone for good, with its players and their progress.").format(title=title)
         delete = partial(confirm, app, _("Delete it?"), warning, _("Delete"), partial(self._delete, earlier))
-        return Row(entry_tile(entry, self), icon_button("trash", delete, "quiet").keyed(("delete", title)))
+        trash = icon_button("trash", delete, "quiet").saying(_("Delete “{title}”").format(title=title))
+        return Row(entry_tile(entry, self), trash.keyed(("delete", title)))
 
     def _delete(self, earlier: Replaced) -> None:
         def done(failure: Failure | None) -> None:

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
+from pygame import Rect
 
 from game.rules import Record
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.input import Key
-from game.ui.engine.theme import TARGET
+from game.ui.engine.painter import Painter, part
+from game.ui.engine.theme import TARGET, Colour
 from game.ui.screens.menus.unfinished import UnfinishedScene, match_title, none_waiting, waiting_matches
 from game.ui.screens.shared.games import GAMES
 from game.ui.screens.shared.launch import open_match, open_setup
@@ -20,6 +22,14 @@ from game.ui.tray.view import TrayView
 from game.ui.widgets import Action, Button, Column, Grid, Label, Line, Row, Widget, icon_button
 from game.ui.widgets.dialog import confirm
 from game.ui.widgets.loading import LoadingScene
+
+
+class _NarrowTool(Button):
+    """Its icon stands above its label."""
+
+    def paint_content(self, painter: Painter, top: Rect, ink: Colour) -> None:
+        painter.icon(self.icon or "", part(top, top=0.12, bottom=0.52), ink)
+        painter.text(self.label, part(top, 0.03, 0.54, 0.97, 0.96), 19, ink)
 
 
 class HomeScene(LoadingScene[list[Record]]):
@@ -36,12 +46,14 @@ class HomeScene(LoadingScene[list[Record]]):
 
     def build(self) -> Widget:
         theme, app = self.theme, self.app
-        across = theme.width >= 1000
-        title = Label(_(app.policy.title), 76, theme.colours.accent, weight="black").sized(height=104)
-        hero = Column(title, self.tray, self._continue(), gap=10)
-        tiles = Grid(self._tiles(), 2 if across else 3, gap=14)
-        body = Line(hero, tiles.sized(grow=1.0 if across else 0.8), across=across, gap=22)
-        return Column(body, self._tools(), gap=18, pad=20).sized(1560)
+        across, compact = not theme.portrait, theme.compact
+        gap, pad = (10, 12) if compact else (14, 20)
+        title = Label(_(app.policy.title), 76, theme.colours.accent, weight="black")
+        hero = Column(title.sized(height=76 if compact else 104), self.tray, self._continue(), gap=10).as_section()
+        tiles = Grid(self._tiles(), 2 if across and not compact else 3, gap=gap).as_section()
+        tiles.sized(grow=(1.3 if compact else 1.0) if across else 0.8)
+        body = Line(hero, tiles, across=across, gap=12 if compact else 22)
+        return Column(body, self._tools(), gap=12 if compact else 18, pad=pad).sized(1560)
 
     def on_key(self, key: Key) -> bool:
         return key.code == pygame.K_SPACE and not self.app.shows_focus and self.tray.throw()
@@ -79,16 +91,21 @@ class HomeScene(LoadingScene[list[Record]]):
         label = _("Continue {match}").format(match=match_title(waiting[0]))
         resume = Button(label, partial(open_match, app, waiting[0]), "play-fill", "primary", 30).keyed("continue")
         others = Button(str(len(waiting)), lambda: app.push(UnfinishedScene(app)), "stack", size=26).keyed("unfinished")
-        return Row(resume, others.sized(120)).sized(height=88)
+        others.saying(_("Unfinished matches: {count}").format(count=len(waiting)))
+        return Row(resume, others.sized(120)).sized(height=80 if self.theme.compact else 88)
 
     def _tools(self) -> Widget:
-        app, policy = self.app, self.app.policy
-        tool: Callable[[str, Action, str], Button] = partial(Button, size=24)
+        app, policy, is_narrow = self.app, self.app.policy, self.theme.width < 780
+        tool: Callable[[str, Action, str], Button] = (
+            partial(_NarrowTool, radius=20) if is_narrow else partial(Button, size=24)
+        )
         return Row(
-            tool(_("How to play"), lambda: app.push(app.routes.how_to()), "question").sized(grow=1.2),
+            tool(_("How to play"), lambda: app.push(app.routes.how_to()), "question").sized(
+                grow=1.3 if is_narrow else 1.2
+            ),
             tool(_("Players"), lambda: app.push(app.routes.profiles()), "users") if policy.has_profiles else None,
             tool(_("Records"), lambda: app.push(app.routes.records()), "trophy"),
             tool(_("Settings"), partial(open_settings, app), "gear-six"),
             icon_button("power", self.back, "quiet") if policy.can_quit else None,
-            gap=10,
-        ).sized(height=TARGET + 4)
+            gap=6 if is_narrow else 10,
+        ).sized(height=TARGET + (20 if is_narrow else 4))

@@ -1,5 +1,7 @@
 """Settings, and the access settings among them that even a kiosk's visitor may change."""
 
+import math
+import operator
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -9,8 +11,9 @@ from game.ui.engine.scene import Scene
 from game.ui.engine.sound import Sfx
 from game.ui.engine.theme import TARGET
 from game.ui.screens.menus.backup import BackupScene, offer_restore
+from game.ui.screens.menus.device import DeviceScene
 from game.ui.screens.menus.styles import StylesScene
-from game.ui.widgets import Button, Choice, Column, Grid, Label, Line, Row, Slider, Toggle, Widget, page
+from game.ui.widgets import Button, Choice, Column, Grid, Label, Line, Row, Slider, Toggle, Widget, body_size, page
 
 _ROW = TARGET + 14
 _ACCESS = (
@@ -39,14 +42,20 @@ class _Preferences(Scene):
         self.refresh()
 
     def halves(self, *lists: Sequence[Widget | None]) -> Widget:
-        """Two lists of rows, side by side if there is room."""
-        across, halves = not self.theme.portrait, [list(filter(None, rows)) for rows in lists]
-        rows = max(map(len, halves))
-        columns = [
-            Grid(half, 1, rows if across else 0).sized(height=(_ROW + 12) * (rows if across else len(half)) - 12)
-            for half in halves
-        ]
-        return Line(*columns, across=across, gap=24 if across else 12).sized(1240)
+        """Two lists of rows, side by side if there is room. Where they would not fit, the first is set two abreast."""
+        across, (first, second) = not self.theme.portrait, (list(filter(None, rows)) for rows in lists)
+        gap = 8 if self.theme.compact else 12
+        room = body_size(self.theme)[1] + gap
+        tall = max if across else operator.add
+        abreast = 1 if tall(len(first), len(second)) * (TARGET + 0.5 + gap) <= room else 2
+        total = tall(math.ceil(len(first) / abreast), len(second))
+        step = min(_ROW + gap, room / total)
+
+        def grid(half: list[Widget], columns: int) -> Widget:
+            rows = total if across else math.ceil(len(half) / columns)
+            return Grid(half, columns, rows, gap).sized(height=step * rows - gap).as_section()
+
+        return Line(grid(first, abreast), grid(second, 1), across=across, gap=2 * gap if across else gap).sized(1240)
 
 
 class AccessScene(_Preferences):
@@ -67,17 +76,25 @@ class AccessScene(_Preferences):
 
 class SettingsScene(_Preferences):
     def build(self) -> Widget:
-        app = self.app
+        app, device = self.app, self.app.host.device
         paces = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
         pace = Choice(paces, app.settings.computer_pace, partial(self.change, "computer_pace"))
         here = [
-            Toggle(_("Full screen"), app.fullscreen, app.set_fullscreen) if not app.policy.kiosk else None,
+            Toggle(_("Full screen"), app.fullscreen, app.set_fullscreen)
+            if device.can_fill_screen and not app.policy.kiosk
+            else None,
             Toggle(
                 _("Tabletop seating"),
                 app.settings.tabletop,
                 partial(self.change, "tabletop"),
                 _("Choose sides in set-up"),
             ),
+            Toggle(_("Shake to throw"), app.settings.shake_to_throw, self._set_shaking)
+            if device.senses_shaking
+            else None,
+            Toggle(_("Vibration"), app.settings.vibration, partial(self.change, "vibration"))
+            if device.vibrates
+            else None,
             Row(Label(_("How fast computers play"), 25, align="left"), pad=(20, 0)),
             pace,
         ]
@@ -89,9 +106,15 @@ class SettingsScene(_Preferences):
             if app.policy.has_profiles
             else None,
             link(_("Backup"), lambda: app.push(BackupScene(app)), "archive") if app.policy.can_use_files else None,
+            link(_("On this device"), lambda: app.push(DeviceScene(app)), "device-mobile") if device.advice() else None,
             link(_("Start kiosk"), app.routes.start_kiosk, "storefront") if not app.policy.kiosk else None,
         ]
         return page(self, _("Settings"), Column(self.halves(links, here)))
+
+    def _set_shaking(self, on: bool) -> None:
+        if on:
+            self.app.host.device.ask_to_sense_shaking()
+        self.change("shake_to_throw", on)
 
     def on_drop(self, path: Path) -> None:
         offer_restore(self.app, path)

@@ -6,13 +6,14 @@ from functools import partial
 from game.rules import Record, replay
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
+from game.ui.engine.theme import TARGET
 from game.ui.screens.shared.launch import end_match, open_match
 from game.ui.screens.shared.seats import seats_of
 from game.ui.screens.shared.wording import day_text, game_name
-from game.ui.widgets import Column, Grid, Label, Pages, Row, Tile, Widget, icon_button, page
+from game.ui.widgets import Column, Grid, Label, Line, Pages, Row, Tile, Widget, body_size, icon_button, page
 from game.ui.widgets.loading import LoadingScene
 
-_ROW = 104
+_ROW, _NARROW_ROW = 104, 160
 _NAMED = 4
 
 
@@ -49,10 +50,14 @@ class UnfinishedScene(LoadingScene[list[Record]]):
         self.app.store.profiles.all()  # for `seats_of`
         return waiting_matches(self.app)
 
+    @property
+    def _is_narrow(self) -> bool:
+        return self.theme.width < 780
+
     def build(self) -> Widget:
-        fit = int((self.theme.height - 220) // _ROW)
+        fit = int((body_size(self.theme)[1] - TARGET) // (_NARROW_ROW if self._is_narrow else _ROW + 4))
         rows = [self._row(record) for record in self._pages.showing(self.held, fit)]
-        listing = Grid(rows, 1, fit) if rows else Label(none_waiting(self.app), 30, self.theme.colours.muted)
+        listing = Grid(rows, 1, fit) if rows else Label(none_waiting(self.app), 30, self.theme.colours.muted, wrap=True)
         return page(self, _("Unfinished matches"), Column(listing, self._pages.controls()).sized(1000))
 
     def _row(self, record: Record) -> Widget:
@@ -60,15 +65,16 @@ class UnfinishedScene(LoadingScene[list[Record]]):
         listed = [f"{seat.name} {total}" for seat, total in scores]
         if len(listed) > _NAMED:
             listed[_NAMED:] = ["…"]
-        words = Column(
-            Row(
-                Label(match_title(record), 28, align="left", weight="black"),
-                Label(_begun_text(record), 20, self.theme.colours.text, "right", "medium"),
-            ),
-            Label("  ·  ".join(listed), 21, None, "left", "medium", wrap=True).sized(grow=1.3),
+        narrow = self._is_narrow
+        heading = Line(
+            Label(match_title(record), 28, align="left", weight="black").sized(grow=1.4 if narrow else 1),
+            Label(_begun_text(record), 20, self.theme.colours.text, "left" if narrow else "right", "medium"),
+            across=not narrow,
             gap=0,
-            pad=(22, 8),
         )
+        totals = Label("  ·  ".join(listed), 21, None, "left", "medium", wrap=True)
+        words = Column(heading, totals.sized(grow=1.3), gap=0, pad=(16 if narrow else 22, 8))
         end = partial(end_match, self.app, record, self.reload)
         resume = Tile(partial(open_match, self.app, record, replacing=True), words).keyed(("resume", record.id))
-        return Row(resume, icon_button("trash", end, "quiet").keyed(("end", record.id)))
+        spoken = _("End {match}. {begun}").format(match=match_title(record), begun=_begun_text(record))
+        return Row(resume, icon_button("trash", end, "quiet").keyed(("end", record.id)).saying(spoken))

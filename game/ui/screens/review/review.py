@@ -79,7 +79,7 @@ class ReviewScene(Scene):
 
     def _chart(self, judged: Review) -> Widget:
         scale, several = SCALES[judged.measure], len(self.seats) > 1
-        names_all = len(self.seats) <= 4 or not self.theme.compact
+        names_all = len(self.seats) <= 4 or not (self.theme.compact or self.theme.portrait)
         series = [
             Series(
                 [value * scale.factor for value in judged.seats[seat].prospects],
@@ -115,7 +115,7 @@ class ReviewScene(Scene):
                 Label(_verdict(seat, scale), 23, align="left", wrap=True).sized(height=58),
                 Row(*terms, gap=8),
                 Label(_footnote(judged), 17, colours.muted, "left", "medium", wrap=True).sized(
-                    height=72 if self.theme.compact else 42
+                    height=72 if self.theme.compact else 46
                 ),
                 gap=6,
             ),
