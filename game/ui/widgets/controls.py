@@ -90,7 +90,8 @@ class Button(Tile):
     def controls(self) -> Iterator[Control]:
         name = self.spoken or self.label or _(ICON_NAMES.get(self.icon or "", ""))
         use = (lambda _value: self.activate()) if self.on_tap else None
-        yield Control("button" if self.is_chosen is None else "toggle", name, self.rect, use, bool(self.is_chosen))
+        on = self.selected or bool(self.is_chosen)
+        yield Control("toggle" if on or self.is_chosen is not None else "button", name, self.rect, use, on)
 
     def paint(self, painter: Painter) -> None:
         fill, ink = _fill_and_ink(self.style, painter.colours)

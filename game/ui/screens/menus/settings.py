@@ -13,6 +13,7 @@ from game.ui.engine.theme import TARGET
 from game.ui.screens.menus.backup import BackupScene, offer_restore
 from game.ui.screens.menus.device import DeviceScene
 from game.ui.screens.menus.styles import StylesScene
+from game.ui.screens.shared.site_address import site_address_button
 from game.ui.widgets import Button, Choice, Column, Grid, Label, Line, Row, Slider, Toggle, Widget, body_size, page
 
 _ROW = TARGET + 14
@@ -107,6 +108,7 @@ class SettingsScene(_Preferences):
             else None,
             link(_("Backup"), lambda: app.push(BackupScene(app)), "archive") if app.policy.can_use_files else None,
             link(_("On this device"), lambda: app.push(DeviceScene(app)), "device-mobile") if device.advice() else None,
+            site_address_button(app) if not (device.address or app.policy.kiosk) else None,
             link(_("Start kiosk"), app.routes.start_kiosk, "storefront") if not app.policy.kiosk else None,
         ]
         return page(self, _("Settings"), Column(self.halves(links, here)))

@@ -109,8 +109,12 @@ def _chart(title: str, picture: str, counts: Sequence[int], colour: Colour, them
 
 
 def _reason(title: str, text: str, theme: Theme) -> Widget:
-    heading = Label(title, 23, theme.colours.ink, "left", "black", wrap=True).sized(height=64 if theme.compact else 40)
-    return Column(heading, Label(text, 20, theme.colours.ink, "left", "medium", wrap=True), gap=0).as_section()
+    heading = Label(title, 28 if theme.compact else 23, theme.colours.ink, "left", "black", wrap=True).sized(
+        height=64 if theme.compact else 40
+    )
+    return Column(
+        heading, Label(text, 26 if theme.compact else 20, theme.colours.ink, "left", "medium", wrap=True), gap=0
+    ).as_section()
 
 
 def _count_texts(counts: Sequence[float], room: int, painter: Painter) -> list[str]:

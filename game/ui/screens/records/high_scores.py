@@ -101,7 +101,7 @@ class HighScoresPage:
         else:
             rest = Grid(rows, 1, gap=4 if height < 640 else 8)
             top.sized(grow=1.4 if cramped else 1)
-        return Column(games, Line(top, rest, across=not stacked, gap=16))
+        return Column(games, Line(top.as_section(), rest.as_section(), across=not stacked, gap=16))
 
     def _beside_small_rows(self, top: Widget, scores: Sequence[HighScore], measure: Measure, cast: Cast) -> Widget:
         """On a phone the other places stand two abreast, so that all ten are in view."""

@@ -18,9 +18,13 @@ def slip_card(slip: Slip, scale: Scale, exact: bool, theme: Theme) -> Widget:
         kept, words = game.decision(slip.state, moves)
         lit = [at for at, face in enumerate(dice) if dice[:at].count(face) < kept.count(face)]
         mark = Column(Icon(icon, ink), Label(name, 16, ink).sized(height=20), gap=0)
-        mark.sized(72, 62 if theme.compact else None)
+        mark.sized(72, 62 if theme.compact else None).as_section()
         faces, text = Faces(dice, "left", lit, border=colours.line), Label(words, 22, colours.ink, "left", wrap=True)
-        parts = [Column(faces.sized(height=34), text, gap=2)] if theme.compact else [faces.sized(226, 44), text]
+        parts = (
+            [Column(faces.sized(height=34), text, gap=2).as_section()]
+            if theme.compact
+            else [faces.sized(226, 44), text]
+        )
         return Panel(Row(mark, *parts, gap=8), colour=ground, pad=(8, 4), radius=14).as_section()
 
     cost = (_("Cost {cost}") if exact else _("Cost about {cost}")).format(cost=scale.cost_text(slip.cost))

@@ -17,7 +17,7 @@ def site_address(app: App) -> str:
 
 def site_address_button(app: App) -> Button:
     """Out of use in a browser, which knows its own address."""
-    return Button(_("Web address"), None if app.host.device.address else partial(_offer, app), "link")
+    return Button(_("Web address"), None if app.host.device.address else partial(_offer, app), "link", radius=18)
 
 
 def _offer(app: App) -> None:
