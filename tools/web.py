@@ -40,7 +40,8 @@ def build_and_serve(arguments: argparse.Namespace) -> None:
         ready_wheels(arguments.wheels)  # a wrong folder is refused before anything is fetched
     tools = toolchain.packer()
     if not tools.folder.samefile(sys.prefix):
-        become(tools.find("python"), "-E", "-s", __file__, *sys.argv[1:])
+        # Bytecode is smaller without the columns that tracebacks underline.
+        become(tools.find("python"), "-E", "-s", "-Xno_debug_ranges", __file__, *sys.argv[1:])
     npm = fetch_packages(tools)
     files = lay_out(npm, gather_wheels(tools, npm, arguments.wheels))
     write_site(files, SITE)

@@ -55,7 +55,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         host = self.server.host
         if not host.reachable:
-            return None
+            return
         address = unquote(urlsplit(self.path).path)
         path = address.removeprefix(SUB_PATH) or "index.html"
         file = host.folder / path
@@ -63,7 +63,8 @@ class _Handler(BaseHTTPRequestHandler):
         data = host.tamper(path, file.read_bytes()) if is_there else None
         with suppress(ConnectionError):  # the page has gone
             if data is None:
-                return self.send_error(404)
+                self.send_error(404)
+                return
             host.sent.append((path, data))
             self.send_response(200)
             self.send_header("Content-Type", TYPES.get(file.suffix, "application/octet-stream"))

@@ -17,13 +17,16 @@ ALWAYS = "_pyodide pyodide encodings site _sysconfigdata__emscripten_wasm32-emsc
 # Imported only in corners that the game never reaches. A name covers everything under it.
 LEFT_OUT = """
     _pydatetime _pyio _pyrepl _ssl argparse bdb cmd code configparser doctest email ftplib getopt html http
-    mimetypes multiprocessing optparse pdb plistlib py_compile pydoc rlcompleter smtplib ssl tarfile tracemalloc unittest
-    urllib.request urllib.robotparser webbrowser xml xmlrpc importlib.metadata logging.config logging.handlers
-    pyodide.console cffi pycparser tqdm
-    numpy._pyinstaller numpy.conftest numpy.ctypeslib numpy.f2py numpy.linalg.lapack_lite numpy.polynomial numpy.testing
+    mimetypes multiprocessing optparse pdb plistlib py_compile pydoc rlcompleter smtplib ssl tarfile tracemalloc
+    unittest urllib.request urllib.robotparser webbrowser xml xmlrpc importlib.metadata logging.config
+    logging.handlers pyodide.console cffi pycparser tqdm
+    numpy._pyinstaller numpy.conftest numpy.ctypeslib numpy.f2py numpy.linalg numpy.polynomial numpy.random
+    numpy.testing
     pygame.camera pygame.freetype pygame.ftfont pygame.midi
     pymunk.matplotlib_util pymunk.pyglet_util pymunk.pymunk_extension_build
 """
+# numpy imports these names as it starts, and calls them only for polynomials and np.matrix.
+STAND_INS = {"numpy/linalg.py": b"eigvals = inv = lstsq = matrix_power = None"}
 _NEVER_RUN = re.compile(r"/(tests|_?examples|docs)/|/_(?!multiarray)\w+_tests\.|/_simd\.")
 # Pyodide's start-up reads its own docstrings.
 _KEPT_WHOLE = ("game/", "pyodide/", "_pyodide/")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from run import ROOT
 from website.cache import cached, fingerprint
-from website.modules import Files, Package, check_imports, read_modules, standard_library
+from website.modules import STAND_INS, Files, Package, check_imports, read_modules, standard_library
 from website.toolchain import PYTHON
 
 PAGE = ROOT / "game" / "hosts" / "browser" / "page"
@@ -33,7 +33,7 @@ def pack_contents(npm: Path, wheels: Mapping[str, Path]) -> dict[str, Files]:
     """The files of each pack, by its name. runtime.js says which are needed when."""
     sources = under("game", read_folder(ROOT / "game", "*.py"))
     game = Package().add({path: source for path, source in sources.items() if not _is_command_line(path)})
-    libraries, pygame = Package(), Package()
+    libraries, pygame = Package().add(STAND_INS), Package()
     for name, wheel in sorted(wheels.items()):
         (pygame if name == "pygame_ce" else libraries).add(read_modules(wheel))
     standard = standard_library(read_modules(npm / "node_modules/pyodide/python_stdlib.zip"), [game, libraries, pygame])
@@ -61,7 +61,7 @@ def _pack_for(path: str) -> str | None:
     if path.startswith(tuple(f"assets/{folder}/" for folder in PLAIN_ASSETS)):
         return None
     if path.startswith("assets/tables/"):
-        return f"tables/{Path(path).stem}"
+        return f"tables/{Path(path).stem.replace('_', '/', 1)}"  # a game's tables begin with its name
     return "drawing/pictures" if path.startswith(DRAWING_ASSETS) else "core/data"
 
 

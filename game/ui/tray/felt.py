@@ -1,6 +1,7 @@
 """The wooden tray and its felt, drawn at any size from small tiles and gradients."""
 
 from functools import lru_cache
+from random import Random
 
 import numpy as np
 import pygame
@@ -25,7 +26,9 @@ def _surface(rgb: NDArray[np.floating]) -> pygame.Surface:
 
 def _noise(size: tuple[int, int], blur: tuple[float, float], seed: int) -> NDArray[np.float64]:
     """Smooth noise of unit spread that tiles without a seam."""
-    spectrum = np.fft.rfft2(np.random.default_rng(seed).standard_normal(size))
+    # Not numpy.random, which would slow the browser's start.
+    white = np.frombuffer(Random(seed).randbytes(size[0] * size[1]), np.uint8).reshape(size)
+    spectrum = np.fft.rfft2(white - white.mean())
     x, y = np.fft.fftfreq(size[0])[:, None] * blur[0], np.fft.rfftfreq(size[1]) * blur[1]
     noise: NDArray[np.float64] = np.fft.irfft2(spectrum * np.exp(-20 * (x * x + y * y)), size)
     return noise / float(noise.std())

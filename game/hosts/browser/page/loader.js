@@ -26,7 +26,10 @@ async function load(updates) {
     throw error instanceof TypeError ? new DownloadError("host.js", error) : error;
   });
   const [runtime, {start}] = await Promise.all([startPython({onProgress: showProgress}), host]);
+  // Nearly all that is made before the first frame lasts, so looking for garbage in it is wasted.
+  runtime.py.runPython("import gc; gc.disable()");
   await start({runtime, updates});
+  runtime.py.runPython("gc.freeze(); gc.enable()");
   performance.mark("first-frame");
   screen.remove();
   updates.begin();

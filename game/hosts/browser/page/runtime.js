@@ -24,7 +24,7 @@ export function assetUrl(path) {
 
 /**
  * `onProgress` is given `{loaded, total}` in bytes. Without `drawing` there is no pygame, font or picture.
- * `addPack("tables")` adds all of assets/tables, and `addPack("tables/classic")` one of them.
+ * `addPack("tables")` adds all of assets/tables, and `addPack("tables/yamb")` those of one game.
  */
 export async function startPython({onProgress, drawing = true} = {}) {
   const packs = [...packsUnder("core"), ...(drawing ? packsUnder("drawing") : [])];
