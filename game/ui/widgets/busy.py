@@ -20,8 +20,11 @@ class BusyScene(Scene):
         super().__init__(app)
         self.words = words
 
+    def enter(self) -> None:
+        self.app.announce(self.words)
+
     def build(self) -> Widget:
-        return Panel(Label(self.words, 32), radius=32).sized(420, 140)
+        return Panel(Label(self.words, 32, wrap=True), radius=32).sized(420, 140)
 
     def back(self) -> None:
         """The job cannot be called off."""

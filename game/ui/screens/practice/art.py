@@ -140,7 +140,7 @@ def outline(painter: Painter) -> Colour | None:
 
 def number(painter: Painter, text: object, rect: Rect, share: float = 0.62, colour: Colour | None = None) -> None:
     """Heavy figures whose size is a share of the height of `rect`."""
-    size = rect.height * share / painter.theme.unit
+    size = max(rect.height * share, painter.theme.legible) / painter.theme.unit
     painter.text(str(text), rect, size, colour or painter.colours.ink, weight="black", enlarge=False)
 
 

@@ -1,6 +1,6 @@
 """The tray of a practice game. Once thrown, its dice grow into large flat ones that can be touched and explained."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 
 from pygame import Rect, Vector2
@@ -9,13 +9,16 @@ from game.levels.level import Level
 from game.levels.skills import Skill
 from game.practice.help import Help
 from game.ui.engine.app import App
+from game.ui.engine.i18n import _
 from game.ui.engine.input import Pointer
 from game.ui.engine.motion import clamp, ease_in_out, ease_out, lerp
+from game.ui.engine.outline import Control
 from game.ui.engine.painter import Painter, Point
 from game.ui.engine.theme import CHILD_TARGET, WHITE, Colour, Theme
 from game.ui.screens.practice import art, big_dice
 from game.ui.screens.practice.help_view import HelpView
 from game.ui.screens.practice.keys import BigKey, Spot
+from game.ui.screens.practice.sizes import child_side
 from game.ui.tray.view import TrayView
 from game.ui.widgets import Action
 
@@ -41,6 +44,8 @@ class FeltDice(HelpView):
         super().__init__(app, numerals)
         self.on_touch: Callable[[int, Point], object] | None = None
         self.picked: Collection[int] = ()
+        self.are_picked = False
+        """A touch picks a die or puts it back."""
         self.spent: Collection[int] = ()
         self.counted: list[tuple[int, int]] = []
         """The die and the pip of each that has been touched, in order."""
@@ -79,8 +84,13 @@ class FeltDice(HelpView):
         self.children = []
         for die, place in enumerate(super().die_places()):
             if self.on_touch and die not in self.spent:
-                self.children.append(_DieSpot(die, self.on_touch))
-                self.children[-1].place(place, self.theme)
+                spot = _DieSpot(die, self.on_touch).saying(_("Die showing {face}").format(face=self.face_text(die)))
+                spot.is_picked = die in self.picked if self.are_picked else None
+                spot.place(place, self.theme)
+                self.children.append(spot)
+
+    def face_text(self, die: int) -> str:
+        return _("a die under the cup") if die == self.covered else super().face_text(die)
 
     def pip_place(self, die: int, pip: int) -> Vector2:
         return big_dice.pip_places(self._faces[die], self.die_places()[die])[pip]
@@ -113,15 +123,20 @@ class FeltDice(HelpView):
 
 class PracticeTray(TrayView):
     min_target = CHILD_TARGET
+    is_section = True
 
     def __init__(self, app: App, level: Level) -> None:
         super().__init__(app, level.dice.count, rail=False, die_size=112)
         # Where the task is to see or to count the pips, the numerals setting would give the answer.
-        is_about_pips = level.skill is Skill.GLANCE or level.activity == "count"
-        self.numerals = level.dice.show == "numerals" or (app.theme.numerals and not is_about_pips)
+        self.is_about_pips = level.skill is Skill.GLANCE or level.activity == "count"
+        self.numerals = level.dice.show == "numerals" or (app.theme.numerals and not self.is_about_pips)
         self.big = FeltDice(app, self.numerals)
         self.on_button: Action | None = None
         """While it is set, a throw button stands in the corner."""
+
+    def controls(self) -> Iterator[Control]:
+        """Dice that wait to be thrown mean nothing, and those that have landed are `big`'s to name."""
+        return iter(())
 
     def place(self, rect: Rect, theme: Theme) -> None:
         super().place(rect, replace(theme, numerals=self.numerals))
@@ -129,12 +144,14 @@ class PracticeTray(TrayView):
     def arrange(self) -> None:
         super().arrange()
         felt, px = self.camera.felt, self.theme.px
-        self.big.place(felt.inflate(-px(20), -px(20)), self.theme)
+        inset = px(8 if self.theme.compact else 20)
+        self.big.place(felt.inflate(-inset, -inset), self.theme)
         self.children = [self.big]
         if self.on_button:
-            button = BigKey(THROW, self.on_button, icon="dice-five-fill", colour=art.GOLD)
+            button = BigKey(THROW, self.on_button, icon="dice-five-fill", colour=art.GOLD).saying(_("Throw the dice"))
             button.takes_focus_first = True
-            corner = Rect(0, 0, px(CHILD_TARGET + 8), px(CHILD_TARGET + 8))
+            side = px(child_side(self.theme) + 8)
+            corner = Rect(0, 0, side, side)
             inside = felt.inflate(-px(24), -px(24))
             corner.bottomright = inside.bottomright
             button.place(corner.move_to(left=inside.left) if self.theme.left_handed else corner, self.theme)

@@ -8,11 +8,13 @@ from pygame import Rect, Vector2
 from game.practice.help import CountOn, DealOut, FillFrame, Help, PairOff, Worth, spoken
 from game.ui.engine.app import App
 from game.ui.engine.motion import clamp, ease_in_out, overshoot
+from game.ui.engine.outline import Control
 from game.ui.engine.painter import Painter, part
 from game.ui.engine.sound import Sfx
 from game.ui.engine.theme import WHITE, Colour, faded
 from game.ui.screens.practice import art, big_dice
 from game.ui.screens.practice.big_dice import paint_counter, pip_places
+from game.ui.screens.practice.words import dice_text, dots, hint_text, sentences, working_text
 from game.ui.screens.shared.practice_wording import step_text
 from game.ui.widgets import Widget
 
@@ -23,6 +25,7 @@ _MOVING_BEAT = 0.28
 _FLIGHT = 0.4
 _LINE_SECONDS = 0.7
 _WIDE = 1.6  # beyond this shape the dice stand beside the help and not above it
+_WIDE_ON_PHONE = 2.2  # half of a phone's tray is too narrow for a line of working
 
 
 class HelpView(Widget):
@@ -36,6 +39,8 @@ class HelpView(Widget):
         self.app, self.numerals = app, numerals
         self.help: Help | None = None
         self.misses = 0
+        self.spells_pips = False
+        """The number of pips is the answer, so a screen reader must not say it."""
         self.clock = self._waited = 0.0
         self._beats_heard = 0
 
@@ -46,6 +51,22 @@ class HelpView(Widget):
         if help and misses:
             start = [help.hint.start] if isinstance(help.hint, CountOn) and help.hint.start else []
             self.app.speech.say(("hint", *start) if misses == 1 else ("working", *spoken(help.working), "now_you"))
+            self.app.announce(self._help_text())
+
+    def dice_text(self) -> str:
+        return dice_text([self.face_text(die) for die in range(len(self._faces))])
+
+    def face_text(self, die: int) -> str:
+        return dots(self._faces[die]) if self.spells_pips else str(self._faces[die])
+
+    def _help_text(self) -> str:
+        if not self.help or not self.misses:
+            return ""
+        return hint_text(self.help) if self.misses == 1 else working_text(self.help)
+
+    def controls(self) -> Iterator[Control]:
+        if words := sentences(self.dice_text(), self._help_text()):
+            yield Control("text", words, self.rect, key="dice")
 
     def finish(self) -> None:
         """The answer has been found: whatever is left of the help appears at once, in silence."""
@@ -86,9 +107,13 @@ class HelpView(Widget):
         """Where the dice stand, and where the hint's counters and the working go if they are shown."""
         if not self.help or not self.misses or (self.misses == 1 and isinstance(self.help.hint, CountOn)):
             return self.rect, None, None
-        rect, is_wide = self.rect, self.rect.width > _WIDE * self.rect.height
+        rect, is_small = self.rect, self.theme.compact
+        is_wide = rect.width > (_WIDE_ON_PHONE if is_small else _WIDE) * rect.height
+        split = 0.38 if is_small and self.misses > 1 else 0.52
         dice, rest = (
-            (part(rect, right=0.55), part(rect, 0.56)) if is_wide else (part(rect, bottom=0.52), part(rect, top=0.53))
+            (part(rect, right=0.55), part(rect, 0.56))
+            if is_wide
+            else (part(rect, bottom=split), part(rect, top=split + 0.01))
         )
         if not self.help.faces:
             dice = rest = rect
@@ -99,11 +124,14 @@ class HelpView(Widget):
             return dice, None, rest
         if is_wide:
             return part(dice, bottom=0.46), part(dice, top=0.47), rest
+        if is_small:
+            return part(dice, right=0.48), part(dice, 0.5), rest
         return part(rect, bottom=0.31), part(rect, top=0.32, bottom=0.65), part(rect, top=0.665)
 
     def die_places(self) -> list[Rect]:
         zone, px, count = self.zones()[0], self.theme.px, len(self.help.faces) if self.help else 0
         gap = px(30 if count < 3 or zone == self.rect else 14)
+        gap = gap // 2 if self.theme.compact else gap
         return art.best_cells(zone.inflate(-px(8), -px(14)).move(0, -px(4)), count, gap, px(self.largest_die))
 
     def paint(self, painter: Painter) -> None:
@@ -119,7 +147,7 @@ class HelpView(Widget):
             self._paint_working(painter, sheet, self.help)
         if panel:
             painter.box(panel, faded(art.BLACK, 110), 22)
-            inner = panel.inflate(-painter.px(28), -painter.px(24))
+            inner = panel.inflate(-min(painter.px(28), panel.width // 12), -min(painter.px(24), panel.height // 8))
             if isinstance(hint, Worth):
                 self._paint_worths(painter, hint, inner)
             elif not isinstance(hint, CountOn):

@@ -13,16 +13,23 @@ from game.ui.engine.input import Key
 from game.ui.engine.painter import Painter, part
 from game.ui.engine.scene import Scene
 from game.ui.engine.sound import Sfx
-from game.ui.engine.theme import CHILD_TARGET, Colour
+from game.ui.engine.theme import Colour
 from game.ui.screens.practice.help_view import HelpView
 from game.ui.screens.practice.keys import child_button
 from game.ui.screens.practice.number_pad import HEIGHT, WIDTH, NumberPad
+from game.ui.screens.practice.sizes import child_side
+from game.ui.screens.practice.words import sentences
 from game.ui.screens.shared.practice_wording import sign_text
 from game.ui.screens.shared.wording import box_name, column_name
-from game.ui.widgets import Action, Button, Canvas, Column, Faces, Label, Line, Panel, Row, Widget, page
+from game.ui.widgets import Action, Button, Canvas, Column, Faces, Label, Line, Panel, Row, Widget, body_size, page
 
 CHEER_SECONDS = 1.2
 _FELT: Colour = (18, 98, 70)
+_PROMPTS = {
+    "score": N_("How many points is that?"),
+    "product": N_("What do Max, Min and Ones make?"),
+    "total": N_("What is your new total?"),
+}
 _LABELS = {
     "total": N_("You had"),
     "hand": N_("This go"),
@@ -56,6 +63,10 @@ class KeepScoreScene(Scene):
     def question(self) -> Question | None:
         return self.keeping.question
 
+    @property
+    def is_playing_out(self) -> bool:
+        return self.cheer_left > 0
+
     def enter(self) -> None:
         self._ask()
 
@@ -66,8 +77,8 @@ class KeepScoreScene(Scene):
     def build(self) -> Widget:
         question = self.question
         body = self._sum(question) if question else self._nothing_to_ask()
-        listen = child_button("speaker-high", self._ask) if question else None
-        return page(self, f"{self.player.name[:20]}: {self._move_name()}", body, listen, side=CHILD_TARGET)
+        listen = child_button(self.theme, "speaker-high", self._ask) if question else None
+        return page(self, f"{self.player.name[:20]}: {self._move_name()}", body, listen, side=child_side(self.theme))
 
     def update(self, dt: float) -> None:
         if self.cheer_left > dt:
@@ -95,12 +106,9 @@ class KeepScoreScene(Scene):
         return f"{box} ({column_name(self.move.column)})" if self.move.column else box
 
     def _sum(self, question: Question) -> Widget:
-        colours, across = self.theme.colours, self.theme.width >= 1060
-        prompt = {
-            "score": _("How many points is that?"),
-            "product": _("What do Max, Min and Ones make?"),
-            "total": _("What is your new total?"),
-        }[question.kind]
+        theme, colours = self.theme, self.theme.colours
+        across = theme.width >= 1060 or (theme.compact and not theme.portrait)
+        prompt = _(_PROMPTS[question.kind])
         if self.cheer_left:
             prompt = _("That's right!")
         elif self.keeping.misses:
@@ -110,14 +118,17 @@ class KeepScoreScene(Scene):
         felt = Panel(
             Column(self.help if shows_help else None, equation),
             colour=colours.backdrop if self.theme.high_contrast else _FELT,
+            pad=10 if theme.compact else 16,
             radius=32,
         )
-        if not across and self.theme.height < 1000:
-            return Column(felt, self.pad, gap=8)
+        room = body_size(theme, child_side(theme))[0]
+        width = min(WIDTH, 0.47 * room if across and theme.compact else room)
+        height, words_height = HEIGHT * width / WIDTH, 76 if theme.compact else 120
         words = Label(prompt, 38, colours.good if self.cheer_left else None, weight="black", wrap=True)
-        entry = Column(words.sized(height=120), self.pad).sized(WIDTH, HEIGHT + 132)
-        sides = (entry, felt) if across and self.theme.left_handed else (felt, entry)
-        return Line(*sides, across=across, gap=20)
+        entry = Column(words.sized(height=words_height), self.pad.sized(width, height))
+        entry.sized(width, height + words_height + 12).as_section()
+        sides = (entry, felt.as_section()) if across and theme.left_handed else (felt.as_section(), entry)
+        return Line(*sides, across=across, gap=12 if theme.compact else 20)
 
     def _equation(self, question: Question) -> Widget:
         colours, labels = self.theme.colours, iter(question.labels)
@@ -145,9 +156,9 @@ class KeepScoreScene(Scene):
         )
         content = Column(
             Faces(self.reckoning.dice).sized(720, 130),
-            Label(words.format(points=points), 38, weight="black").sized(height=60),
+            Label(words.format(points=points), 38, weight="black", wrap=True).sized(height=60),
             Label(_("Your total will be {total}.").format(total=self.reckoning.total), 28).sized(height=44),
-            buttons.sized(720, CHILD_TARGET),
+            buttons.sized(720, child_side(self.theme)),
             gap=28,
         )
         return Panel(content, colour=colours.backdrop if self.theme.high_contrast else _FELT, radius=32)
@@ -160,6 +171,7 @@ class KeepScoreScene(Scene):
     def _ask(self) -> None:
         if self.question:
             self.app.speech.say(["score_new_total" if self.question.kind == "total" else "score_how_many"])
+            self.app.announce(sentences(self.help.dice_text(), _(_PROMPTS[self.question.kind])))
 
     def _answer(self, number: int) -> None:
         if self.question is None or self.cheer_left:
@@ -172,6 +184,7 @@ class KeepScoreScene(Scene):
         self.cheer_left, self.pad.enabled = CHEER_SECONDS, False
         self.app.sounds.play(Sfx.RIGHT)
         self.app.speech.say([number])
+        self.app.announce(_("That's right!"))
         self.refresh()
 
     def _record(self) -> None:
@@ -205,4 +218,4 @@ def _card(label: str, number: str, fill: Colour) -> Widget:
         else:
             painter.icon("arrow-fat-up-fill", part(inner, top=0.4), ink)
 
-    return Canvas(paint).sized(150)
+    return Canvas(paint).saying(f"{label}: {number}" if number else label).sized(150)

@@ -25,7 +25,9 @@ from game.ui.screens.practice.boards import BOARDS
 from game.ui.screens.practice.keys import BigKey, Spot, child_button
 from game.ui.screens.practice.lands import LANDS, Land
 from game.ui.screens.practice.pupil import Pupil
-from game.ui.screens.shared.practice_wording import skill_title
+from game.ui.screens.practice.sizes import child_side, margin
+from game.ui.screens.practice.words import sentences
+from game.ui.screens.shared.practice_wording import skill_title, stars_text
 from game.ui.widgets import Action, Canvas, Column, Gap, Label, Row, Widget
 
 _A_PAGE = 6
@@ -80,6 +82,8 @@ class LevelMapScene(Scene):
 
     def turn(self, steps: int) -> None:
         self.page = max(0, min(len(self.pages) - 1, self.page + steps))
+        if self.pages:
+            self.app.announce(skill_title(self.pages[self.page][0].skill))
         self.refresh()
 
     def on_key(self, key: Key) -> bool:
@@ -98,26 +102,34 @@ class LevelMapScene(Scene):
             super().paint_ground(painter)
 
     def build(self) -> Widget:
-        back = child_button("arrow-left", self.back, "back")
+        side, pad = child_side(self.theme), margin(self.theme)
+        back = child_button(self.theme, "arrow-left", self.back, "back")
         if not self.pages:
-            return Column(Row(back, Gap()).sized(height=CHILD_TARGET), Label(_("No levels are on offer."), 34), pad=16)
+            return Column(Row(back, Gap()).sized(height=side), Label(_("No levels are on offer."), 34), pad=pad)
         skill, last = self.pages[self.page][0].skill, len(self.pages) - 1
         may_sprint = self.journey.progress.has_medal(skill) and self.visit.curriculum.quick_level(skill)
+
+        def key(key: str, name: str, icon: str, on_tap: Action, colour: int = 0) -> Widget:
+            return BigKey(key, on_tap, icon=icon, colour=art.BRIGHT[colour]).saying(name).sized(side, side)
+
         header = Row(
             back,
-            Canvas(partial(self._paint_title, skill)),
-            _corner_key("sprint", "⏰", partial(self.visit.sprint, skill), 5) if may_sprint else None,
-            _corner_key("stickers", "🎁", self.visit.show_stickers, 7),
+            Canvas(partial(self._paint_title, skill)).saying(self._title_text(skill)),
+            key("sprint", _("One-minute sprint"), "⏰", partial(self.visit.sprint, skill), 5) if may_sprint else None,
+            key("stickers", _("My stickers"), "🎁", self.visit.show_stickers, 7),
             gap=10,
         )
         footer = Row(
-            _corner_key("previous", "caret-left-fill", partial(self.turn, -1), 0) if self.page else Gap(CHILD_TARGET),
-            Canvas(self._paint_pages),
-            _corner_key("next", "caret-right-fill", partial(self.turn, 1), 0)
-            if self.page < last
-            else Gap(CHILD_TARGET),
+            key("previous", _("Previous page"), "caret-left-fill", partial(self.turn, -1)) if self.page else Gap(side),
+            Canvas(self._paint_pages).saying(_("Page {page} of {pages}").format(page=self.page + 1, pages=last + 1)),
+            key("next", _("Next page"), "caret-right-fill", partial(self.turn, 1)) if self.page < last else Gap(side),
         )
-        return Column(header.sized(height=CHILD_TARGET), _Road(self), footer.sized(height=CHILD_TARGET), gap=0, pad=16)
+        return Column(header.sized(height=side), _Road(self), footer.sized(height=side), gap=0, pad=pad)
+
+    def _title_text(self, skill: Skill) -> str:
+        progress = self.journey.progress
+        words = _("{skill}. Stars in all: {count}.").format(skill=skill_title(skill), count=progress.total_stars)
+        return sentences(words, _("You have its medal.") if progress.has_medal(skill) else "")
 
     def choose(self, level: Level) -> None:
         if self.journey.is_open(level):
@@ -125,33 +137,36 @@ class LevelMapScene(Scene):
         else:
             self.app.sounds.play(Sfx.REFUSE)
             self.app.speech.say(("locked",))
+            self.app.announce(_("Not open yet."))
 
     def _paint_title(self, skill: Skill, painter: Painter, rect: Rect) -> None:
         px, progress = painter.px, self.journey.progress
-        top = art.raised(painter, rect, art.CREAM, 34).inflate(-px(28), -px(28))
-        left = square_in(Rect(top.topleft, (top.height, top.height)))
+        top = art.raised(painter, rect, art.CREAM, 34)
+        if rect.width < px(420):
+            top = top.inflate(-px(28), -px(8))
+            words, below = part(top, bottom=0.56), part(top, top=0.56)
+            left, tally = below.move_to(width=below.height), below.move_to(width=px(84), right=below.right)
+        else:
+            top = top.inflate(-px(28), -px(28))
+            left, tally = top.move_to(width=top.height), top.move_to(width=px(110), right=top.right)
+            words = Rect(left.right + px(12), top.y, tally.x - left.right - px(20), top.height)
         painter.emoji("🏅" if progress.has_medal(skill) else LANDS[skill].about[0], left)
-        tally = Rect(top.right - px(110), top.y, px(110), top.height)
         painter.emoji("⭐", square_in(part(tally, right=0.42)))
-        art.number(painter, progress.total_stars, part(tally, 0.44), 0.44)
-        words = Rect(left.right + px(12), top.y, tally.x - left.right - px(20), top.height)
+        art.number(painter, progress.total_stars, part(tally, 0.44), min(0.8, px(36) / max(1, tally.height)))
         painter.text(skill_title(skill), words, 46, painter.colours.ink, "left", "black", wrap=True)
 
     def _paint_pages(self, painter: Painter, rect: Rect) -> None:
         """A bead for each land: gold once it has a medal."""
         px = painter.px
-        beads = art.cells(rect.inflate(-px(40), 0), len(self.pages), len(self.pages), px(8), px(28))
+        row, count = rect.inflate(-px(40), 0), len(self.pages)
+        gap = px(8 if row.width > count * px(30) else 2)
+        beads = art.cells(row, count, count, gap, px(28))
         painter.box(beads[0].unionall(beads).inflate(px(32), px(28)), faded(art.NIGHT, 190), 99)
-        for page, (levels, bead) in enumerate(zip(self.pages, beads, strict=True)):
+        for levels, bead in zip(self.pages, beads, strict=True):
             is_open = any(map(self.journey.is_open, levels))
             colour = art.GOLD if self.journey.progress.has_medal(levels[0].skill) else WHITE if is_open else None
-            painter.disc(bead.inflate(-px(8), -px(8)), colour, WHITE, 2)
-            if page == self.page:
-                self.visit.pupil.badge().paint_in(painter, bead.inflate(px(16), px(16)))
-
-
-def _corner_key(key: str, icon: str, on_tap: Action, colour: int) -> Widget:
-    return BigKey(key, on_tap, icon=icon, colour=art.BRIGHT[colour]).sized(CHILD_TARGET, CHILD_TARGET)
+            painter.disc(bead.inflate(-gap, -gap), colour, WHITE, 2)
+        self.visit.pupil.badge().paint_in(painter, beads[self.page].inflate(px(16), px(16)))
 
 
 class _Road(Widget):
@@ -163,6 +178,8 @@ class _Road(Widget):
     def __init__(self, scene: LevelMapScene) -> None:
         super().__init__()
         self.scene, self.levels, self.key = scene, scene.pages[scene.page], "road"
+        self.zoom = child_side(scene.theme) / CHILD_TARGET
+        """All but the names are smaller on a phone."""
 
     def release(self, pointer: Pointer) -> None:
         across = pointer.position[0] - pointer.start[0]
@@ -173,13 +190,13 @@ class _Road(Widget):
         """Whole numbers are the levels; the road winds on before the first and after the last."""
         along, side = (stop + 0.5) / len(self.levels), math.cos(math.pi * stop)
         if self.theme.portrait:
-            return art.spot(self.rect, 0.5 - 0.12 * side, 1 - 0.9 * along)
-        return art.spot(self.rect, 0.02 + 0.96 * along, 0.53 + 0.15 * side)
+            return art.spot(self.rect, 0.5 - (0.12 if self.zoom == 1 else 0.06) * side, 1 - 0.9 * along)
+        return art.spot(self.rect, 0.02 + 0.96 * along, 0.53 + 0.15 * side if self.zoom == 1 else 0.46 + 0.13 * side)
 
     def arrange(self) -> None:
         self.children = [_Stop(self.scene, level) for level in self.levels]
         for stop, child in enumerate(self.children):
-            child.place(art.around(self._point(stop), self.theme.px(_STOP)), self.theme)
+            child.place(art.around(self._point(stop), self.theme.px(_STOP * self.zoom)), self.theme)
 
     def paint(self, painter: Painter) -> None:
         land = LANDS[self.levels[0].skill]
@@ -193,8 +210,10 @@ class _Road(Widget):
             art.cloud(painter, art.spot(self.rect, 0.1, 0.0) + Vector2(0, px(48)), px(150))
         for stop in range(count):
             side = -1 if stop % 2 else 1
-            away = Vector2(px(340) * side, 0) if self.theme.portrait else Vector2(0, -px(230) if side > 0 else px(262))
-            art.picture(painter, land.about[stop % len(land.about)], self._point(stop) + away, px(104))
+            across = min(px(340), self.rect.width * 0.44) * side
+            down = min(px(230), self.rect.height * 0.44) if side > 0 else -min(px(262), self.rect.height * 0.54)
+            away = Vector2(across, 0) if self.theme.portrait else Vector2(0, -down)
+            art.picture(painter, land.about[stop % len(land.about)], self._point(stop) + away, px(104 * self.zoom))
 
     def _draw_road(self, land: Land) -> tuple[Surface, tuple[int, int]]:
         px, count, portrait = self.theme.px, len(self.levels), self.theme.portrait
@@ -226,6 +245,11 @@ class _Stop(Spot):
         self.scene, self.level = scene, level
         self.is_open = scene.journey.is_open(level)
         self.animated = self.takes_focus_first = level is scene.suggested
+        self.spoken = sentences(
+            f"{level.title}.",
+            stars_text(scene.journey.progress.stars(level.id)) if self.is_open else _("Not open yet."),
+            _("Play this one next.") if level is scene.suggested else "",
+        )
 
     def paint(self, painter: Painter) -> None:
         px, scene, level = painter.px, self.scene, self.level
@@ -240,7 +264,9 @@ class _Stop(Spot):
             lock = art.around(art.spot(self.rect, 0.86, 0.2), px(52))
             painter.disc(lock, art.NIGHT, WHITE, 3)
             painter.icon("lock-simple-fill", square_in(lock, 0.56), WHITE)
-        name = art.around(self.rect.center, px(186), px(84 if self.is_open else 60))
+        beside = min(self.rect.left, self.theme.size[0] - self.rect.right) - px(22)
+        width = min(px(186), beside) if self.theme.portrait else px(186)
+        name = art.around(self.rect.center, width, px(84 if self.is_open else 60))
         if not self.theme.portrait:
             name.top = self.rect.bottom + px(2)
         elif self.rect.centerx < self.theme.size[0] / 2:
@@ -254,6 +280,8 @@ class _Stop(Spot):
             art.stars(painter, art.around((name.centerx, name.y + px(12)), px(120), px(38)), stars, (206, 196, 172))
         if suggested:
             bounce = 0 if self.theme.reduced_motion else abs(math.sin(scene.app.time * 3.2)) * px(16)
-            badge = art.around((self.rect.centerx, self.rect.top - px(34) - bounce), px(80))
+            badge = art.around(
+                (self.rect.centerx, self.rect.top - self.rect.height / 4 - bounce), self.rect.width * 0.59
+            )
             painter.disc(badge.inflate(px(10), px(10)), WHITE)
             scene.visit.pupil.badge().paint_in(painter, badge)

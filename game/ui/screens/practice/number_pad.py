@@ -1,10 +1,12 @@
 """Large keys for entering a whole number."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 
 from pygame import Rect
 
+from game.ui.engine.i18n import _
 from game.ui.engine.input import Key
+from game.ui.engine.outline import Control
 from game.ui.engine.painter import Painter
 from game.ui.engine.theme import CHILD_TARGET, WHITE
 from game.ui.screens.practice import art
@@ -20,6 +22,8 @@ DELETE = "delete"
 
 class NumberPad(Widget):
     """Its scene keeps it, and passes `refresh` as `on_change`. The keys are ("digit", n), DELETE and GO."""
+
+    is_section = True
 
     def __init__(self, on_enter: Callable[[int], object], on_change: Action, digits: int = 5) -> None:
         super().__init__()
@@ -60,6 +64,11 @@ class NumberPad(Widget):
         squares = art.cells(self.rect, len(keys), 5, self.theme.px(GAP))
         grid.place(squares[0].union(squares[-1]), self.theme)
         self.children, self._display = [grid], display[0].rect.union(display[-1].rect)
+
+    def controls(self) -> Iterator[Control]:
+        if self.enabled:
+            words = _("Your answer: {number}").format(number=self.typed) if self.typed else _("Type your answer")
+            yield Control("text", words, self._display, key="typed")
 
     def paint(self, painter: Painter) -> None:
         painter.box(self._display, WHITE, 24, art.GOLD if self.enabled else painter.colours.line, 6)

@@ -10,12 +10,12 @@ from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.painter import Painter, part, square_in
 from game.ui.engine.theme import CHILD_TARGET, PLAYER_COLOURS, SMALLEST_TEXT, WHITE, Colour, mix
+from game.ui.screens.practice.sizes import child_side
 from game.ui.screens.shared.lock import as_adult, is_locked
 from game.ui.screens.shared.profile_editor import new_profile
-from game.ui.widgets import Action, Column, Grid, Label, Pages, Tile, Widget, icon_button, page
+from game.ui.widgets import Action, Column, Grid, Label, Pages, Tile, Widget, body_size, icon_button, page
 from game.ui.widgets.faults import fault_text
 from game.ui.widgets.loading import LoadingScene
-from game.ui.widgets.page import MARGIN
 
 _GAP = 12
 _LARGEST_TILE = 260
@@ -30,6 +30,7 @@ class PictureTile(Tile):
     def __init__(self, name: str, picture: str, colour: Colour | None, on_tap: Action) -> None:
         super().__init__(on_tap, colour=colour, radius=28)
         self.name, self.picture, self.key = name, picture, name
+        self.spoken = name
 
     def paint(self, painter: Painter) -> None:
         top = self.paint_surface(painter, self.colour or painter.colours.raised)
@@ -80,24 +81,27 @@ class PictureScene(LoadingScene[list[Profile]]):
             picture, colour = ("smiley", None) if self.held else ("🙂", PLAYER_COLOURS[2])
             tiles.append(PictureTile(_("Guest"), picture, colour, partial(self.on_pick, None)))
         adults = PictureTile(_("Adults"), "lock-key" if locked else "chart-bar", None, self._open_class)
+        side = child_side(self.theme)
         return page(
             self,
             _("Who is playing with you?") if self.without else _("Who is playing?"),
             self._grid(tiles),
-            icon_button("speaker-high", self._ask, side=CHILD_TARGET),
-            adults.sized(CHILD_TARGET).keyed("adults") if has_profiles and not self.without else None,
-            side=CHILD_TARGET,
+            icon_button("speaker-high", self._ask, side=side),
+            adults.sized(side).keyed("adults") if has_profiles and not self.without else None,
+            side=side,
         )
 
     def _grid(self, tiles: list[PictureTile]) -> Widget:
-        width = self.theme.width - 2 * MARGIN
-        height = self.theme.height - 2 * MARGIN - CHILD_TARGET - 16
+        target = child_side(self.theme)
+        width, height = body_size(self.theme, target)
+        # A phone's text cannot shrink as far, so its names need larger tiles.
+        least = 140 if self.theme.compact else CHILD_TARGET + 8
 
         def capacity(room: float) -> int:
-            return int((width + _GAP) // (CHILD_TARGET + 8 + _GAP) * ((room + _GAP) // (1.2 * CHILD_TARGET + _GAP)))
+            return int((width + _GAP) // (least + _GAP) * ((room + _GAP) // (least * _TALLNESS + _GAP)))
 
         if len(tiles) > capacity(height):
-            height -= CHILD_TARGET + _GAP
+            height -= target + _GAP
         shown = self.pages.showing(tiles, capacity(height))
         places = min(len(tiles), capacity(height))
 
@@ -113,7 +117,10 @@ class PictureScene(LoadingScene[list[Profile]]):
         note = None if self.held or not is_locked(self.app) else _("An adult can add the class with the lock button.")
         note = fault_text(self.fault) if self.fault else note
         return Column(
-            grid, Label(note, 24).sized(height=48) if note else None, self.pages.controls(CHILD_TARGET), gap=_GAP
+            grid,
+            Label(note, 24, wrap=True).sized(height=80 if self.theme.compact else 48) if note else None,
+            self.pages.controls(target),
+            gap=_GAP,
         )
 
     def _ask(self) -> None:

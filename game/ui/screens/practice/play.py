@@ -17,18 +17,19 @@ from game.ui.engine.input import Key
 from game.ui.engine.painter import Painter, Point, part, square_in
 from game.ui.engine.scene import Scene
 from game.ui.engine.sound import Sfx
-from game.ui.engine.theme import CHILD_TARGET
 from game.ui.screens.practice import art
 from game.ui.screens.practice.boards import BOARDS
 from game.ui.screens.practice.felt import PracticeTray
 from game.ui.screens.practice.guide import point_at
 from game.ui.screens.practice.keys import child_button
 from game.ui.screens.practice.pupil import Pupil
+from game.ui.screens.practice.sizes import child_side, margin
+from game.ui.screens.practice.words import dice_text, sentences
 from game.ui.screens.shared.practice_wording import caption
 from game.ui.widgets import Action, Canvas, Column, Line, Meter, Row, Widget, effects
 from game.ui.widgets.moments import Moment, Moments
 
-_MARGIN = 16
+_HEADER_WIDTH = 560  # units; any less leaves the prompt too little room between the two buttons
 _PRAISE = ("right_1", "right_2", "right_3", "right_4")
 _NUDGE_SECONDS = 14  # a child who has done nothing for so long hears the prompt once more
 _HAND_SECONDS = 5  # and one who has not thrown sees how
@@ -72,6 +73,10 @@ class PlayScene(Scene):
         return not self._robot_throws
 
     @property
+    def is_playing_out(self) -> bool:
+        return self.moments.busy
+
+    @property
     def _robot_throws(self) -> bool:
         return bool(self.session.game and self.session.game.robot_throws)
 
@@ -90,26 +95,39 @@ class PlayScene(Scene):
         tray.interactive = self.awaits_throw
         tray.on_button = self._throw if self.awaits_throw and not self._robot_throws else None
         tray.big.on_touch = self._touch_die if board.asking and board.touches_dice else None
+        heading = Canvas(self._paint_heading).following(lambda: (self._prompt, self._share, self.session.seat))
         header = Row(
-            child_button("arrow-left", self.back, "back"),
-            Canvas(self._paint_heading).following(lambda: (self._prompt, self._share, self.session.seat)),
-            child_button("speaker-high", self._repeat, "repeat"),
-            gap=10,
-        ).sized(height=CHILD_TARGET)
-        room = max(theme.width, theme.height) - 2 * _MARGIN
-        body: Widget
+            child_button(theme, "arrow-left", self.back, "back"),
+            heading.saying(self._prompt_text()),
+            child_button(theme, "speaker-high", self._repeat, "repeat"),
+            gap=8 if theme.compact else 10,
+        )
+        body = self._lay_out(header.sized(height=child_side(theme)).as_section())
+        return Widget(Column(body, pad=margin(theme)), Canvas(self._paint_above, animated=True), self.moments)
+
+    def _lay_out(self, header: Widget) -> Widget:
+        """A board that gets less than its least size draws itself smaller."""
+        theme, board, tray = self.theme, self.board, self.tray
+        width, height = theme.width - 2 * margin(theme), theme.height - 2 * margin(theme)
+        least_width, least_height = board.least_size
+        gap = 8 if theme.compact else 12
+        below = height - child_side(theme) - gap
         if board.is_track and theme.portrait:
-            body = Column(header, self._side_by_side(tray, board.sized(310)))
-        elif board.is_track:
-            body = Column(header, board.sized(height=330), tray)
-        elif theme.portrait:
-            body = Column(header, tray, board.sized(height=max(board.least_size[1], min(690, room - 520))))
-        else:
-            body = self._side_by_side(Column(header, tray), board.sized(max(board.least_size[0], room * 0.52)))
-        return Widget(Column(body, pad=_MARGIN), Canvas(self._paint_above, animated=True), self.moments)
+            return Column(header, self._side_by_side(tray, board.sized(min(least_width, 0.41 * width))), gap=gap)
+        if board.is_track:
+            return Column(header, board.sized(height=min(least_height, 0.52 * below)), tray, gap=gap)
+        if theme.portrait:
+            wanted = max(least_height, min(690, height - 520))
+            return Column(
+                header, tray, board.sized(height=min(wanted, 0.6 * below) if theme.compact else wanted), gap=gap
+            )
+        wanted = max(least_width, 0.52 * width)
+        if not theme.compact or width - wanted >= _HEADER_WIDTH:
+            return self._side_by_side(Column(header, tray, gap=gap).as_section(), board.sized(wanted))
+        return Column(header, self._side_by_side(tray, board.sized(min(wanted, 0.52 * width))), gap=gap)
 
     def _side_by_side(self, *widgets: Widget) -> Line:
-        return Row(*(reversed(widgets) if self.theme.left_handed else widgets))
+        return Row(*(reversed(widgets) if self.theme.left_handed else widgets), gap=8 if self.theme.compact else 12)
 
     def update(self, dt: float) -> None:
         before, self._idle = self._idle, self._idle + dt
@@ -184,15 +202,17 @@ class PlayScene(Scene):
 
     def _victory(self, winners: tuple[int, ...]) -> Moment:
         def place() -> Rect:
-            return self.tray.rect
+            return self.tray.rect.union(self.board.rect) if self.theme.compact else self.tray.rect
 
         people = [self.pupils[seat] for seat in winners if seat < len(self.pupils)]
         if not people:
             self._say(("good_game",))
-            banner = effects.banner(place, _("I win this time"), picture=self.board.rival)
+            self.app.announce(title := _("I win this time"))
+            banner = effects.banner(place, title, picture=self.board.rival)
             return Moment(2.2, banner, Sfx.HAND_OVER, hold=0.8)
         self._say((self.board.victory_phrase(),))
         title = _("You both win!") if len(people) > 1 else _("{name} wins!").format(name=people[0].name)
+        self.app.announce(title)
         banner = effects.banner(place, title, picture=people[0].picture)
         return Moment(2.4, effects.together(effects.confetti(place), banner), Sfx.WIN, hold=0.8)
 
@@ -223,9 +243,13 @@ class PlayScene(Scene):
             self.board.restart()
             self.tray.big.take(task.help, [self.tray.die_rect(die) for die in sorted(values)])
             self.tray.hidden = set(values)
+            is_the_answer = self.tray.is_about_pips or task.faces == (task.solution,)
+            self.tray.big.spells_pips = is_the_answer and not self.tray.numerals
+            self.app.announce(sentences(self.tray.big.dice_text(), self.board.describe()))
             self._say(self.board.prompt(task), aloud=not self._is_sprint)
         elif game:
             self.board.clock = 0.0
+            self.app.announce(dice_text(faces))
             phrase, sound = self.board.without_task(faces)
             if phrase:
                 self._say((phrase,))
@@ -241,8 +265,16 @@ class PlayScene(Scene):
 
     def _say(self, speech: Speech, aloud: bool = True) -> None:
         self._saying, self._idle = speech, 0.0
+        self.app.announce(self._prompt_text())
         if aloud:
             self.app.speech.say(speech)
+
+    def _prompt_text(self) -> str:
+        """For a screen reader, which cannot see whose badge stands beside the prompt."""
+        words = caption(self._prompt) if self._prompt else ""
+        if len(self.pupils) == 1:
+            return words
+        return _("{name}: {prompt}").format(name=self.pupils[self.session.seat].name, prompt=words)
 
     @property
     def _prompt(self) -> Speech:
@@ -261,9 +293,11 @@ class PlayScene(Scene):
         return self.board.hand_target(task, self.tree.widgets)
 
     def _paint_above(self, painter: Painter, rect: Rect) -> None:
-        self.board.paint_above(painter)
+        above = Painter(self.board.theme)
+        self.board.paint_above(above)
         if target := self.hand_target():
-            point_at(painter, target, self.board.age)
+            point_at(above, target, self.board.age)
+        painter.sprites += above.sprites
 
     @property
     def _share(self) -> float:
@@ -274,9 +308,9 @@ class PlayScene(Scene):
     def _paint_heading(self, painter: Painter, rect: Rect) -> None:
         px = painter.px
         painter.box(rect, art.CREAM, 30)
-        inner = rect.inflate(-px(32), -px(16))
+        inner = rect.inflate(-px(24), -px(10)) if self.theme.compact else rect.inflate(-px(32), -px(16))
         if len(self.pupils) > 1:
-            badge = square_in(Rect(inner.x - px(6), inner.y, px(76), inner.height))
+            badge = square_in(Rect(inner.x - px(6), inner.y, px(56 if self.theme.compact else 76), inner.height))
             self.pupils[self.session.seat].badge().paint_in(painter, badge)
             inner = Rect(badge.right + px(8), inner.y, inner.right - badge.right - px(8), inner.height)
         painter.text(caption(self._prompt), part(inner, top=0.03, bottom=0.76), 34, painter.colours.ink, wrap=True)

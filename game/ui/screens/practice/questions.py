@@ -11,11 +11,12 @@ from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.painter import Painter, part
 from game.ui.engine.scene import Scene
-from game.ui.engine.theme import CHILD_TARGET, WHITE, Colour, mix
+from game.ui.engine.theme import WHITE, Colour, mix
 from game.ui.screens.practice import art
 from game.ui.screens.practice.keys import Spot, child_button
 from game.ui.screens.practice.pupil import Pupil
-from game.ui.widgets import Action, Label, Panel, Row, Widget, page
+from game.ui.screens.practice.sizes import child_side
+from game.ui.widgets import Action, Label, Line, Panel, Row, Widget, page
 from game.ui.widgets.layout import Column
 
 
@@ -24,7 +25,7 @@ class _Cake(Spot):
 
     def __init__(self, age: int, on_tap: Action) -> None:
         super().__init__(("age", age), on_tap)
-        self.age = age
+        self.age, self.spoken = age, str(age)
 
     def paint(self, painter: Painter) -> None:
         px, colour = painter.px, art.BRIGHT[self.age % len(art.BRIGHT)]
@@ -61,8 +62,8 @@ class AgeScene(Scene):
 
     def build(self) -> Widget:
         cakes = _Cakes(*(_Cake(age, partial(self.on_age, age)) for age in FIRST_PROBE))
-        repeat = child_button("speaker-high", self.enter, "repeat")
-        return page(self, _("How old are you?"), cakes, repeat, side=CHILD_TARGET)
+        repeat = child_button(self.theme, "speaker-high", self.enter, "repeat")
+        return page(self, _("How old are you?"), cakes, repeat, side=child_side(self.theme))
 
 
 class _Company(Spot):
@@ -94,7 +95,9 @@ class CompanyScene(Scene):
         alone = _Company("alone", _("Just me"), [me], art.BRIGHT[0], self.alone)
         alone.takes_focus_first = True
         together = _Company("together", _("With a friend"), [me, "🙂"], art.BRIGHT[1], self.together)
-        header = Row(Label(self.level.title, 40, align="left", weight="black"), child_button("x", self.back, "back"))
-        return Panel(
-            Column(header.sized(height=CHILD_TARGET), Row(alone, together, gap=20), gap=20), pad=28, radius=40
-        ).sized(740, 500)
+        theme, title = self.theme, Label(self.level.title, 40, align="left", weight="black", wrap=True)
+        header = Row(title, child_button(theme, "x", self.back, "back")).sized(height=child_side(theme))
+        is_narrow = theme.width < 764
+        choices = Line(alone, together, across=not is_narrow, gap=20)
+        size = (theme.width - 24, 720) if is_narrow else (740, 500)
+        return Panel(Column(header, choices, gap=20), pad=28, radius=40).sized(*size)

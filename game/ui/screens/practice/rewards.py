@@ -16,11 +16,14 @@ from game.ui.engine.motion import clamp, overshoot
 from game.ui.engine.painter import Painter, part, square_in
 from game.ui.engine.scene import Scene
 from game.ui.engine.sound import Sfx
-from game.ui.engine.theme import CHILD_TARGET, WHITE, mix
+from game.ui.engine.theme import WHITE, mix
 from game.ui.screens.practice import art
 from game.ui.screens.practice.keys import BigKey
 from game.ui.screens.practice.lands import LANDS, sticker_of
 from game.ui.screens.practice.pupil import Pupil
+from game.ui.screens.practice.sizes import child_side
+from game.ui.screens.practice.words import listed, sentences
+from game.ui.screens.shared.practice_wording import skill_title, stars_text
 from game.ui.widgets import Action, Canvas, Column, Row, Widget, effects, page
 
 _FIRST_STAR = 0.5  # seconds
@@ -41,6 +44,12 @@ class Prize:
     sticker: str | None = None
     medal: bool = False
 
+    @property
+    def text(self) -> str:
+        """For a screen reader, which has its own names for the stickers."""
+        earned = stars_text(self.stars) if self.score is None else _("Score: {score}.").format(score=self.score)
+        return sentences(earned, self.words, self.sticker or "")
+
 
 def sprint_prize(pupil: Pupil, score: int, best_before: int) -> Prize:
     if score > best_before:
@@ -60,6 +69,10 @@ class RewardScene(Scene):
     def enter(self) -> None:
         self.app.sounds.play(Sfx.LEVEL_DONE)
         self.app.speech.say(self._announcement())
+        self.app.announce(self._card_text())
+
+    def _card_text(self) -> str:
+        return sentences(f"{self.level.title}.", self.level.objective, *(prize.text for prize in self.prizes))
 
     def _announcement(self) -> Speech:
         if (score := self.prizes[0].score) is not None:
@@ -87,10 +100,12 @@ class RewardScene(Scene):
 
     def build(self) -> Widget:
         done = BigKey("done", self.done, icon="arrow-fat-right-fill", colour=art.GOLD).sized(260)
-        done.takes_focus_first = True
-        again = BigKey("again", self.again, icon="arrow-counter-clockwise").sized(150) if self.again else None
-        card = Canvas(self._paint_card).following(self._pops).sized(760 if len(self.prizes) == 1 else 1000, 590)
-        body = Column(card, Row(again, done, gap=24).sized(height=CHILD_TARGET + 14), gap=20, pad=20)
+        done.saying(_("Go on")).takes_focus_first = True
+        again = BigKey("again", self.again, icon="arrow-counter-clockwise").saying(_("Play again")).sized(150)
+        side = child_side(self.theme) + 14
+        card = Canvas(self._paint_card).following(self._pops).saying(self._card_text())
+        card.sized(760 if len(self.prizes) == 1 else 1000, min(590, self.theme.height - 60 - side))
+        body = Column(card, Row(again if self.again else None, done, gap=24).sized(height=side), gap=20, pad=20)
         return Widget(body, Canvas(self._paint_confetti).following(lambda: min(self.clock, _CONFETTI)))
 
     def _pops(self) -> list[float]:
@@ -108,7 +123,7 @@ class RewardScene(Scene):
             painter.colours.ink,
         )
         painter.text(self.level.title, part(top, bottom=0.12), 48, ink, weight="black")
-        painter.text(self.level.objective, part(top, top=0.12, bottom=0.23), 23, painter.colours.ink_muted, wrap=True)
+        painter.text(self.level.objective, part(top, top=0.12, bottom=0.25), 23, painter.colours.ink_muted, wrap=True)
         for at, prize in enumerate(self.prizes):
             self._paint_prize(painter, prize, part(top, at / len(self.prizes), 0.25, (at + 1) / len(self.prizes), 1))
 
@@ -150,7 +165,10 @@ class StickerScene(Scene):
         levels = self.curriculum.levels
         won = sum(self.progress.stars(level.id) > 0 for level in levels)
         title = _("My stickers: {won} of {all}").format(won=won, all=len(levels))
-        return page(self, title, Canvas(self._paint_book), side=CHILD_TARGET)
+        stickers = [sticker_of(level, self.curriculum) for level in levels if self.progress.stars(level.id)]
+        medals = [skill_title(skill) for skill in Skill if self.progress.has_medal(skill)]
+        words = sentences(" ".join(stickers), _("Medals: {skills}.").format(skills=listed(medals)) if medals else "")
+        return page(self, title, Canvas(self._paint_book).saying(words), side=child_side(self.theme))
 
     def _paint_book(self, painter: Painter, rect: Rect) -> None:
         px, levels = painter.px, self.curriculum.levels

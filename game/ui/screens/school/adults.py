@@ -19,8 +19,16 @@ from game.ui.engine.painter import Painter, part
 from game.ui.engine.theme import TARGET
 from game.ui.screens.school.child import ChildScene
 from game.ui.screens.school.class_list import ClassListScene
+from game.ui.screens.school.layout import is_low, is_narrow, list_page, list_size
 from game.ui.screens.school.levels import LevelsScene
-from game.ui.screens.school.marks import key_entry, mark, mastery_colour, mastery_word, paint_ladder
+from game.ui.screens.school.marks import (
+    key_entry,
+    mark,
+    mastery_colour,
+    mastery_word,
+    paint_ladder,
+    skills_mastered_text,
+)
 from game.ui.screens.school.transfer import TransferScene, import_class
 from game.ui.screens.shared import lock
 from game.ui.screens.shared.leaderboards import empty_state
@@ -41,7 +49,6 @@ from game.ui.widgets import (
     Row,
     Tile,
     Widget,
-    page,
 )
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.faults import unreadable_panel
@@ -49,6 +56,7 @@ from game.ui.widgets.loading import LoadingScene
 
 _CARD_WIDTH, _CARD_GAP = 236, 6
 _KEY_HEIGHT = 26
+_SKILL_HEIGHT = 38  # the least
 
 
 class Lesson(NamedTuple):
@@ -61,6 +69,10 @@ class ChildCard(Tile):
         super().__init__(on_tap, radius=16)
         self.child, self.standing, self.key = child, standing, child.name
         self.done = standing.is_done(todays_level)
+        mastered = sum(mastery >= Mastery.MASTERED for mastery in standing.skills)
+        notes = [child.name, skills_mastered_text(mastered)]
+        notes += [_("Done today")] * self.done + [_("Needs help")] * bool(standing.needs_help)
+        self.spoken = ", ".join(notes)
 
     def paint(self, painter: Painter) -> None:
         colours, child = painter.colours, self.child
@@ -121,14 +133,15 @@ class ClassScene(LoadingScene[Lesson]):
             else None,
         ]
         levels = self._tool(today, "calendar-star", lambda: app.push(LevelsScene(app, self.curriculum))).keyed("levels")
-        rows = 2 if self.theme.width < 1100 else 1
+        rows = 2 if self.theme.width < 1100 and not is_low(self.theme) else 1
         bar = Line(levels, Row(*tools).sized(grow=1 if rows == 2 else 2), across=rows == 1)
         bar.sized(height=rows * (TARGET + 12) - 12)
-        room = self.theme.height - 40 - (TARGET + 16) - rows * (TARGET + 12) - _KEY_HEIGHT - 12
+        key = self._key()
+        room = list_size(self.theme)[1] - rows * (TARGET + 12) - (key.height or 0) - 12
         if not self.standings:
             body = self._empty()
         elif self.by_skill:
-            body = self._skills(self.standings)
+            body = self._skills(self.standings, room)
         else:
             body = self._cards(self.standings, room)
         locked = lock.is_locked(app)
@@ -139,11 +152,11 @@ class ClassScene(LoadingScene[Lesson]):
             "good" if locked else "plain",
             24,
         )
-        return page(
+        return list_page(
             self,
             _("Class"),
-            Column(bar, body, self._key() if self.standings else None),
-            self.pages.controls() if self.standings and not self.by_skill else None,
+            Column(bar, body, key if self.standings else None),
+            self.pages if self.standings else None,
             switch.sized(220).keyed("lock"),
         )
 
@@ -168,7 +181,7 @@ class ClassScene(LoadingScene[Lesson]):
         return Button(label, action, icon, size=24, radius=18)
 
     def _switch_view(self) -> None:
-        self.by_skill = not self.by_skill
+        self.by_skill, self.pages.index = not self.by_skill, 0
         self.refresh()
 
     def _empty(self) -> Widget:
@@ -182,7 +195,7 @@ class ClassScene(LoadingScene[Lesson]):
 
     def _cards(self, standings: dict[Profile, Standing], room: float) -> Widget:
         everyone = list(standings)
-        most_columns = int((self.theme.width - 40 + _CARD_GAP) // (_CARD_WIDTH + _CARD_GAP))
+        most_columns = int((list_size(self.theme)[0] + _CARD_GAP) // (_CARD_WIDTH + _CARD_GAP))
         most_rows = int((room + _CARD_GAP) // (TARGET + _CARD_GAP))
         # A small class gets larger cards.
         grids = [(round(most_columns / zoom), round(most_rows / zoom)) for zoom in (1.7, 1.25, 1)]
@@ -196,15 +209,16 @@ class ClassScene(LoadingScene[Lesson]):
     def _open_child(self, child: Profile) -> None:
         self.app.push(ChildScene(self.app, child, self.curriculum))
 
-    def _skills(self, standings: dict[Profile, Standing]) -> Widget:
-        rows = [
-            Row(
-                Label(skill_title(skill), 22, align="left").sized(290),
-                Canvas(partial(_paint_shares, Counter(each.skills[index] for each in standings.values()))),
-            )
-            for index, skill in enumerate(Skill)
-        ]
-        return Panel(Column(*rows, gap=6))
+    def _skills(self, standings: dict[Profile, Standing], room: float) -> Widget:
+        def row(index: int, skill: Skill) -> Widget:
+            counts = Counter(each.skills[index] for each in standings.values())
+            title = Label(skill_title(skill), 22, align="left", wrap=True).sized(180 if is_narrow(self.theme) else 290)
+            words = ", ".join(_share_text(*share) for share in _shares(counts).items())
+            return Row(title, Canvas(partial(_paint_shares, counts)).saying(words))
+
+        per_page = min(len(Skill), int((room - 32) // _SKILL_HEIGHT))
+        rows = [row(*each) for each in self.pages.showing(list(enumerate(Skill)), per_page)]
+        return Panel(Grid(rows, 1, per_page, 6))
 
     def _key(self) -> Widget:
         colours = self.theme.colours
@@ -214,6 +228,8 @@ class ClassScene(LoadingScene[Lesson]):
             done = _("Done today")
             entries.append(key_entry(Icon("check-circle-fill", colours.good).sized(22), done, colours.muted))
             entries.append(key_entry(Icon("warning-fill", colours.bad).sized(22), _("Needs help"), colours.muted))
+        if is_narrow(self.theme):
+            return Grid(entries, 3, gap=4).sized(height=len(entries) // 3 * (_KEY_HEIGHT + 4))
         return Row(*entries, gap=6).sized(170 * len(entries), _KEY_HEIGHT)
 
     def _ask_about_lock(self) -> None:
@@ -234,18 +250,27 @@ class ClassScene(LoadingScene[Lesson]):
         self.app.change_settings(classroom_lock=False)
 
 
-def _paint_shares(counts: Counter[Mastery], painter: Painter, rect: Rect) -> None:
-    """The class as one bar: those who have mastered a skill, those learning it, and the rest."""
+def _shares(counts: Counter[Mastery]) -> dict[Mastery, int]:
+    """Those who have mastered a skill, those learning it, and the rest."""
     mastered = counts[Mastery.MASTERED] + counts[Mastery.CONFIRMED]
     shares = {Mastery.MASTERED: mastered, Mastery.LEARNING: counts[Mastery.LEARNING], Mastery.NEW: counts[Mastery.NEW]}
-    shares = {mastery: count for mastery, count in shares.items() if count}
+    return {mastery: count for mastery, count in shares.items() if count}
+
+
+def _share_text(mastery: Mastery, count: int) -> str:
+    return f"{count} {mastery_word(mastery).lower()}"
+
+
+def _paint_shares(counts: Counter[Mastery], painter: Painter, rect: Rect) -> None:
+    """The class as one bar."""
+    shares = _shares(counts)
     least, gap, left = painter.px(56), painter.px(4), rect.x
     spare = rect.width - least * len(shares) - gap * (len(shares) - 1)
     for mastery, count in shares.items():
         piece = Rect(left, rect.y, least + spare * count // counts.total(), rect.height)
         begun = mastery is not Mastery.NEW
         painter.box(piece, mastery_colour(mastery, painter.colours) if begun else painter.colours.raised, 8)
-        words = f"{count} {mastery_word(mastery).lower()}"
+        words = _share_text(mastery, count)
         fits = painter.text_width(words, 20) < piece.width - 3 * gap
         painter.text(words if fits else str(count), piece, 20, painter.colours.ink if begun else painter.colours.text)
         left = piece.right + gap

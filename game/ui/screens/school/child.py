@@ -13,17 +13,17 @@ from game.store.profiles import Profile
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.theme import TARGET
-from game.ui.screens.school.fact_grid import FactGrid, cell_colours
+from game.ui.screens.school.fact_grid import MEANINGS, FactGrid, cell_colours
+from game.ui.screens.school.layout import is_low, is_narrow, list_page, list_size
 from game.ui.screens.school.levels import LevelsScene
-from game.ui.screens.school.marks import key_entry, mark, mastery_colour, mastery_word
+from game.ui.screens.school.marks import key_entry, mark, mastery_colour, mastery_word, skills_mastered_text
 from game.ui.screens.shared.leaderboard_words import moment_text
 from game.ui.screens.shared.people import avatar
-from game.ui.screens.shared.practice_wording import sign_text, skill_title
+from game.ui.screens.shared.practice_wording import sign_text, skill_title, stars_text
 from game.ui.widgets import (
     Button,
     Choice,
     Column,
-    Gap,
     Grid,
     Label,
     Line,
@@ -32,13 +32,14 @@ from game.ui.widgets import (
     Panel,
     Row,
     Widget,
+    body_size,
     icon_button,
-    page,
 )
 from game.ui.widgets.loading import LoadingScene
 
 MOST_MISSED = 6
 _SITTING_HEIGHT = 62
+_SKILL_HEIGHT = 38  # the least
 
 
 class ChildScene(LoadingScene[Report]):
@@ -63,18 +64,21 @@ class ChildScene(LoadingScene[Report]):
     def build(self) -> Widget:
         tabs = {"skills": _("Skills"), "facts": _("Missed facts"), "recent": _("Recent practice")}
         body = {"skills": self._skills, "facts": self._facts, "recent": self._recent}[self.tab]()
-        levels = Button(_("Levels"), self._open_levels, "lock-simple-open", size=24).sized(180)
-        return page(
+        levels = Button(_("Levels"), self._open_levels, "lock-simple-open", size=24).sized(
+            160 if is_narrow(self.theme) else 180
+        )
+        return list_page(
             self,
             self.child.name,
             Column(Choice(tabs, self.tab, self._show_tab, 24).sized(height=TARGET), body),
-            avatar(self.child).sized(TARGET),
-            icon_button("pencil-simple", self._edit),
+            None if self.tab == "facts" else self.pages,
+            None if is_narrow(self.theme) else avatar(self.child).sized(TARGET),
+            icon_button("pencil-simple", self._edit).saying(_("Change this child's profile")),
             levels,
         )
 
     def _show_tab(self, tab: str) -> None:
-        self.tab = tab
+        self.tab, self.pages.index = tab, 0
         self.refresh()
 
     def _show_sign(self, sign: str) -> None:
@@ -91,41 +95,48 @@ class ChildScene(LoadingScene[Report]):
         mastered = self.held.skills_mastered
         stars, tasks = self.held.progress.total_stars, len(self.held.progress.attempts)
         summary = [
-            _("{count} of {all} skills mastered").format(count=mastered, all=len(Skill)),
+            skills_mastered_text(mastered),
             ngettext("{count} star", "{count} stars", stars).format(count=stars),
             ngettext("{count} task", "{count} tasks", tasks).format(count=tasks),
         ]
-        heading = Label("  ·  ".join(summary), 24, self.theme.colours.accent, "left")
-        return Panel(Column(heading, *map(self._skill_row, Skill), gap=4), pad=(24, 14))
+        heading = Label("  ·  ".join(summary), 24, self.theme.colours.accent, "left", wrap=True)
+        per_page = min(len(Skill), int((body_size(self.theme)[1] - TARGET - 40) // _SKILL_HEIGHT) - 1)
+        rows = map(self._skill_row, self.pages.showing(list(Skill), per_page))
+        return Panel(Grid([heading, *rows], 1, per_page + 1, 4), pad=(24, 14))
 
     def _skill_row(self, skill: Skill) -> Widget:
         colours, mastery = self.theme.colours, self.held.progress.mastery(skill)
         recent = self.held.progress.latest(skill)
         right = first_tries(recent)
         tally = _("{right} of the last {count}").format(right=right, count=len(recent)) if recent else ""
-        return Row(
-            Label(skill_title(skill), 22, None if recent else colours.muted, "left").sized(grow=5),
-            mark(mastery),
-            Label(mastery_word(mastery), 20, None if recent else colours.muted, "left", "medium").sized(grow=2.4),
-            Meter(right / WINDOW, mastery_colour(mastery, colours)).sized(None, 12, 2 if self.theme.portrait else 6),
-            Label(tally, 19, colours.muted, "right", "medium").sized(grow=3.2),
-        )
+        title = Label(skill_title(skill), 22, None if recent else colours.muted, "left")
+        word = Label(mastery_word(mastery), 20, None if recent else colours.muted, "left", "medium")
+        meter = Meter(right / WINDOW, mastery_colour(mastery, colours))
+        count = Label(tally, 19, colours.muted, "right", "medium")
+        if is_narrow(self.theme):
+            below = Row(meter.sized(None, 10), count.sized(190)).sized(grow=0.8)
+            return Column(Row(title, mark(mastery), word.sized(130)), below, gap=0).as_section()
+        meter.sized(None, 12, 2 if self.theme.portrait else 4 if self.theme.compact else 6)
+        return Row(title.sized(grow=5), mark(mastery), word.sized(grow=2.4), meter, count.sized(grow=3.2))
 
     def _facts(self) -> Widget:
         colours, sign = self.theme.colours, self.chosen_sign or self.held.most_missed_sign
+        compact = self.theme.compact
         reading = {
             "+": _("Row + column. A number counts the misses."),
             "-": _("The row is taken away and the column is left: 12 − 5 is at 5 and 7."),
             "*": _("Row × column. A number counts the misses."),
             "/": _("The row divides and the column is the answer: 12 ÷ 3 is at 3 and 4."),
         }
-        meanings = {(0, False): _("Always right"), (1, False): _("Right by now"), (1, True): _("Missed last time")}
         key = [
-            key_entry(Panel(colour=cell_colours(*look, colours)[0], radius=6).sized(22, 22), words, colours.muted)
-            for look, words in meanings.items()
+            key_entry(Panel(colour=cell_colours(*look, colours)[0], radius=6).sized(22, 22), _(words), colours.muted)
+            for look, words in MEANINGS.items()
         ]
         missed = [
-            Row(Label(spaced(fact), 24, align="left"), Label(self._times(count), 20, colours.muted, "right").sized(130))
+            Row(
+                Label(spaced(fact), 24, align="left", wrap=True),
+                Label(self._times(count), 20, colours.muted, "right").sized(100 if compact else 130),
+            ).as_section()
             for fact, count in self.held.progress.missed_facts().most_common(MOST_MISSED)
         ]
         signs = Choice({each: sign_text(each) for each in SIGNS}, sign, self._show_sign, 36)
@@ -134,26 +145,28 @@ class ChildScene(LoadingScene[Report]):
                 button.icon = None  # A tick beside a sign reads as arithmetic; the grid's corner shows the choice.
         side = Column(
             signs.sized(height=TARGET),
-            Label(reading[sign], 20, colours.muted, "left", "medium", wrap=True).sized(height=60),
+            Label(reading[sign], 20, colours.muted, "left", "medium", wrap=True).sized(height=50 if compact else 60),
             Row(*key, gap=6).sized(height=28),
             Label(_("Missed most often") if missed else _("Nothing missed so far."), 24, colours.accent, "left").sized(
-                height=40
+                height=30 if compact else 40
             ),
-            Grid(missed, 1, MOST_MISSED, 2),
+            Grid(missed, 2, MOST_MISSED // 2, 8) if compact else Grid(missed, 1, MOST_MISSED, 2),
             gap=8,
         )
-        grid = Panel(FactGrid(sign, self.held.grids[sign]), colour=colours.paper)
-        return Line(grid.sized(grow=1.15 if self.theme.portrait else 1), Panel(side), across=not self.theme.portrait)
+        grid = Panel(FactGrid(sign, self.held.grids[sign]), colour=colours.paper, pad=8 if compact else 16)
+        grid.sized(grow=1.15 if self.theme.portrait else 0.64 if is_low(self.theme) else 1)
+        return Line(grid, Panel(side).as_section(), across=not self.theme.portrait)
 
     def _times(self, count: int) -> str:
         return ngettext("{count} time", "{count} times", count).format(count=count)
 
     def _recent(self) -> Widget:
         if not self.held.sittings:
+            self.pages.span(0, 1)
             return Panel(Label(_("No practice yet."), 28, self.theme.colours.muted))
-        per_page = int((self.theme.height - 40 - 3 * (TARGET + 14) + 6) // (_SITTING_HEIGHT + 6))
+        per_page = int((list_size(self.theme)[1] - TARGET - 6) // (_SITTING_HEIGHT + 6))
         rows = [self._sitting_row(run) for run in self.pages.showing(self.held.sittings, per_page)]
-        return Column(Grid(rows, 1, per_page, 6), self.pages.controls() or Gap(TARGET))
+        return Grid(rows, 1, per_page, 6)
 
     def _sitting_row(self, run: Sequence[Attempt]) -> Widget:
         colours, first = self.theme.colours, run[0]
@@ -167,10 +180,13 @@ class ChildScene(LoadingScene[Report]):
         stars = stars_earned(run)
         right = _("{right} of {count} at the first try").format(right=first_tries(run), count=len(run))
         when = Label(moment_text(run[-1].at, self.app.now().date()), 18, colours.muted, "left", "medium")
-        row = Row(
-            Column(Label(title, 22, align="left").sized(grow=1.2), when, gap=0).sized(grow=3),
-            Label("★" * stars, 26, colours.accent, "right").sized(100),
-            None if self.theme.portrait else Meter(first_try_rate(run)).sized(None, 12, 1.5),
-            Label(right, 19, colours.muted, "right", "medium").sized(240),
-        )
-        return Panel(row, pad=(20, 5), radius=16)
+        name = Label(title, 22, align="left")
+        won = Label("★" * stars, 26, colours.accent, "right").sized(100).saying(stars_text(stars) if stars else "")
+        tally = Label(right, 19, colours.muted, "right", "medium").sized(240)
+        row: Widget
+        if is_narrow(self.theme):
+            row = Column(Row(name, won).sized(grow=1.2), Row(when, tally), gap=0)
+        else:
+            meter = None if self.theme.portrait else Meter(first_try_rate(run)).sized(None, 12, 1.5)
+            row = Row(Column(name.sized(grow=1.2), when, gap=0).sized(grow=3).as_section(), won, meter, tally)
+        return Panel(row, pad=(20, 5), radius=16).as_section()

@@ -11,6 +11,7 @@ from game.ui.engine.app import App
 from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.scene import Scene
 from game.ui.engine.theme import TARGET
+from game.ui.screens.school.layout import is_narrow, list_page, list_size
 from game.ui.screens.shared.files import choose_file
 from game.ui.screens.shared.leaderboards import empty_state
 from game.ui.widgets import Button, Column, Grid, Label, Pages, Row, Widget, page
@@ -116,13 +117,13 @@ class ClassListScene(LoadingScene[set[str]]):
         footer = Row(
             Label(note, 22, self.theme.colours.muted, "left", "medium", wrap=True),
             Button(label if count else _("Add"), self._add if count else None, "check", "primary")
-            .sized(340)
+            .sized(290 if is_narrow(self.theme) else 340)
             .keyed("add"),
         )
         body = Column(
             tools.sized(height=TARGET), self._names() if count else self._empty(), footer.sized(height=TARGET)
         )
-        return page(self, _("Class list"), body, self.pages.controls() if count else None)
+        return list_page(self, _("Class list"), body, self.pages if count else None)
 
     def on_text(self, text: str) -> None:
         if len(text) > 1:
@@ -155,10 +156,13 @@ class ClassListScene(LoadingScene[set[str]]):
         return empty_state(self.theme, "🎒", _("The whole class in one go"), words)
 
     def _names(self) -> Widget:
-        columns = int((self.theme.width - 40 + _GAP) // (236 + _GAP))
-        rows = int((self.theme.height - 40 - 3 * (TARGET + 14) + 2 + _GAP) // (TARGET + _GAP))
+        width, height = list_size(self.theme)
+        columns = int((width + _GAP) // (236 + _GAP))
+        rows = int((height - 2 * (TARGET + 12) + _GAP) // (TARGET + _GAP))
         chips = [
-            Button(name, partial(self._remove, name), "x", "paper", 22, radius=16)
+            Button(name, partial(self._remove, name), "x", "paper", 22, radius=16).saying(
+                _("Remove {name}").format(name=name)
+            )
             for name in self.pages.showing(self.names, columns * rows)
         ]
         return Grid(chips, columns, rows, _GAP)

@@ -1,12 +1,19 @@
 """One operation's facts, drawn as a grid."""
 
+from collections.abc import Iterator
+
 from pygame import Rect
 
 from game.practice.facts import NUMBERS, Facts
+from game.ui.engine.i18n import N_, _
+from game.ui.engine.outline import Control
 from game.ui.engine.painter import Painter, square_in
 from game.ui.engine.theme import Colour, Palette
 from game.ui.screens.shared.practice_wording import sign_text
 from game.ui.widgets import Widget
+
+MEANINGS = {(0, False): N_("Always right"), (1, False): N_("Right by now"), (1, True): N_("Missed last time")}
+"""By whether a fact was ever missed, and whether it was the last time."""
 
 
 def cell_colours(misses: int, missed_last_time: bool, colours: Palette) -> tuple[Colour, Colour]:
@@ -20,6 +27,18 @@ class FactGrid(Widget):
     def __init__(self, sign: str, facts: Facts) -> None:
         super().__init__()
         self.sign, self.facts = sign, facts
+
+    def controls(self) -> Iterator[Control]:
+        """The facts in place of the grid, whose numbers would mean nothing one after another."""
+        by_look: dict[tuple[int, bool], list[str]] = {look: [] for look in MEANINGS}
+        for cell, missed_last_time in sorted(self.facts.missed_last_time.items()):
+            by_look[min(1, self.facts.misses[cell]), missed_last_time].append(self._fact(*cell))
+        lists = [f"{_(MEANINGS[look])}: {', '.join(facts)}." for look, facts in reversed(by_look.items()) if facts]
+        yield Control("text", " ".join(lists) or _("No practice yet."), self.rect)
+
+    def _fact(self, row: int, column: int) -> str:
+        first, second = {"-": (row + column, row), "/": (row * column, row)}.get(self.sign, (row, column))
+        return f"{first} {sign_text(self.sign)} {second}"
 
     def paint(self, painter: Painter) -> None:
         colours, square = painter.colours, square_in(self.rect)

@@ -15,8 +15,9 @@ from game.store.profiles import Profile
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.theme import TARGET
-from game.ui.screens.shared.practice_wording import skill_title
-from game.ui.widgets import Button, Column, Grid, Label, Line, Pages, Panel, Row, Tile, Widget, page
+from game.ui.screens.school.layout import is_low, list_page, list_size
+from game.ui.screens.shared.practice_wording import skill_title, stars_text
+from game.ui.widgets import Button, Column, Grid, Label, Line, Pages, Panel, Row, Tile, Widget
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.loading import LoadingScene
 
@@ -59,14 +60,15 @@ class LevelsScene(LoadingScene[Choices]):
             self.skill = first.skill if first else Skill.GLANCE
 
     def build(self) -> Widget:
-        narrow = self.theme.width < 1100
+        narrow = self.theme.width < 1100 and not is_low(self.theme)
         columns, rows = (4, 4) if narrow else (7, 2)
         skills: list[Widget] = [self._skill_tile(skill) for skill in Skill]
         if count := len(self.curriculum.problems):
             label = ngettext("{count} fault", "{count} faults", count).format(count=count)
             skills.append(Button(label, self._show_problems, "warning", "danger", 20, radius=16).keyed("faults"))
         tabs_height, row_height = rows * (TARGET + _GAP) - _GAP, 156 if narrow else 96
-        per_page = max(1, int((self.theme.height - 40 - TARGET - 16 - tabs_height - 12 + _GAP) // (row_height + _GAP)))
+        row_height += 40 if self.theme.compact else 0
+        per_page = max(1, int((list_size(self.theme)[1] - tabs_height - 12 + _GAP) // (row_height + _GAP)))
         shown = self.pages.showing([level for level in self.levels if level.skill is self.skill], per_page)
         body = Column(
             Grid(skills, columns, rows, _GAP).sized(height=tabs_height),
@@ -77,38 +79,43 @@ class LevelsScene(LoadingScene[Choices]):
             not all_open or not self.child or any(level.id not in self.held.for_everyone for level in self.levels)
         )
         every = partial(self._set_opened, self.levels, not all_open) if removable else None
-        return page(
+        return list_page(
             self,
             self.child.name if self.child else _("Levels"),
             body,
-            self.pages.controls(),
+            self.pages,
             Button(_("Close all") if all_open else _("Open all"), every, size=24).sized(170),
         )
 
     def _skill_tile(self, skill: Skill) -> Widget:
         colours, chosen = self.theme.colours, skill is self.skill
         label = Label(skill_title(skill), 20, colours.ink if chosen else None, wrap=True)
-        tile = Tile(partial(self._choose, skill), Column(label, pad=(8, 7)), radius=16)
-        tile.colour = colours.accent if chosen else None
+        tile = Tile(partial(self._choose, skill), Column(label, pad=(4 if self.theme.compact else 8, 7)), radius=16)
+        tile.colour, tile.selected = colours.accent if chosen else None, chosen
         return tile.keyed(skill)
 
     def _level_row(self, level: Level, narrow: bool) -> Widget:
         colours, (youngest, oldest) = self.theme.colours, level.age
         ages = _("Age {age}").format(age=youngest if youngest == oldest else f"{youngest}–{oldest}")
-        words = Column(
-            Row(
-                Label(level.title, 25, align="left"),
-                Label(" · ".join([ages, *level.curriculum[:2]]), 17, colours.muted, "right", "medium").sized(270),
-            ).sized(height=34),
-            Label(level.objective, 20, colours.muted, "left", "medium", wrap=True),
-            gap=2,
-        )
+        title = Label(level.title, 25, align="left")
+        codes = " · ".join([ages, *level.curriculum[:2]])
+        heading: Widget
+        if self.theme.compact:
+            heading = Column(title.sized(grow=1.3), Label(codes, 17, colours.muted, "left", "medium"), gap=0).sized(
+                height=56
+            )
+        else:
+            heading = Row(title, Label(codes, 17, colours.muted, "right", "medium").sized(270)).sized(height=34)
+        words = Column(heading, Label(level.objective, 20, colours.muted, "left", "medium", wrap=True), gap=2)
         buttons = Row(self._stars(level) if self.child else self._today_button(level), self._open_button(level))
-        return Panel(Line(words, buttons.sized(420, TARGET), across=not narrow, gap=4 if narrow else 20), pad=(18, 7))
+        return Panel(
+            Line(words.as_section(), buttons.sized(420, TARGET), across=not narrow, gap=4 if narrow else 20),
+            pad=(18, 7),
+        ).as_section()
 
     def _stars(self, level: Level) -> Widget:
         stars = self.held.journey.progress.stars(level.id)
-        return Label("★" * stars + "☆" * (3 - stars), 34, self.theme.colours.accent)
+        return Label("★" * stars + "☆" * (3 - stars), 34, self.theme.colours.accent).saying(stars_text(stars))
 
     def _today_button(self, level: Level) -> Widget:
         chosen = level.id == self.held.today

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from game.levels.skills import Skill
 from game.practice.progress import Mastery
 from game.ui.engine.i18n import _
 from game.ui.engine.painter import Painter, part, square_in
@@ -15,6 +16,10 @@ _HEIGHTS = {Mastery.NEW: 0.18, Mastery.LEARNING: 0.55, Mastery.MASTERED: 1.0, Ma
 
 def mastery_word(mastery: Mastery) -> str:
     return (_("Not begun"), _("Learning"), _("Mastered"), _("Rechecked"))[mastery]
+
+
+def skills_mastered_text(count: int) -> str:
+    return _("{count} of {all} skills mastered").format(count=count, all=len(Skill))
 
 
 def mastery_colour(mastery: Mastery, colours: Palette) -> Colour:

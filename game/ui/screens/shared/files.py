@@ -11,12 +11,28 @@ from game.ui.engine.app import App
 from game.ui.engine.host import Place
 from game.ui.engine.i18n import _
 from game.ui.engine.scene import Scene
-from game.ui.widgets import Action, Column, Grid, Icon, Label, Pages, Panel, Row, Tile, Widget, icon_button, page
+from game.ui.engine.theme import TARGET
+from game.ui.widgets import (
+    Action,
+    Column,
+    Grid,
+    Icon,
+    Label,
+    Pages,
+    Panel,
+    Row,
+    Tile,
+    Widget,
+    body_size,
+    icon_button,
+    page,
+)
 from game.ui.widgets.busy import while_busy
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.faults import fault_text
 
 _ROW_HEIGHT = 104
+_LONGEST_PATH = 56
 
 
 class Entry(NamedTuple):
@@ -27,13 +43,14 @@ class Entry(NamedTuple):
 
 
 def entry_tile(entry: Entry, scene: Scene) -> Widget:
-    colours = scene.theme.colours
+    colours, is_narrow = scene.theme.colours, scene.theme.width < 700
     words = Column(
         Label(entry.title, 26, align="left").sized(height=38),
-        Label(entry.detail, 20, colours.muted, "left", "medium", wrap=True).sized(height=52),
+        Label(entry.detail, 20, colours.muted, "left", "medium", wrap=True).sized(height=76 if is_narrow else 52),
         gap=0,
     )
-    row = Row(Icon(entry.icon, colours.accent).sized(56), words, gap=20, pad=(24, 4))
+    icon, gap = (44, 12) if is_narrow else (56, 20)
+    row = Row(Icon(entry.icon, colours.accent).sized(icon), words, gap=gap, pad=(gap + 4, 4))
     return Tile(entry.action, row).keyed(entry.title)
 
 
@@ -65,13 +82,18 @@ class _ChooseScene(Scene):
         self.work(self.find, self._show)
 
     def build(self) -> Widget:
-        per_page = int((self.theme.height - 200) // (_ROW_HEIGHT + 8))
+        per_page = int((body_size(self.theme)[1] - TARGET - 4) // (_ROW_HEIGHT + 8))
         shown = self.pages.showing(self.entries or [], per_page)
-        tiles = [entry_tile(each._replace(action=partial(self._choose, each)), self) for each in shown]
-        body: Widget = Column(Grid(tiles, 1, per_page, 8), self.pages.controls())
+        body: Widget = Column(Grid([self._tile(each) for each in shown], 1, per_page, 8), self.pages.controls())
         if self.entries == []:
             body = Panel(Label(self.nothing, 26, weight="medium", wrap=True).sized(640, 360))
         return page(self, self.title, body, icon_button("arrows-clockwise", self.enter))
+
+    def _tile(self, entry: Entry) -> Widget:
+        """Names and paths have no spaces to wrap at, so a narrow screen shows less of them."""
+        most = int(self.theme.width / 16) if self.theme.compact else _LONGEST_PATH
+        title, detail = _ending(entry.title, most), _ending(entry.detail, most)
+        return entry_tile(Entry(entry.icon, title, detail, partial(self._choose, entry)), self)
 
     def _show(self, entries: list[Entry]) -> None:
         self.entries = entries
@@ -107,7 +129,7 @@ def export_files(app: App, files: Callable[[], dict[str, bytes]]) -> None:
             Entry(
                 {"drive": "usb", "share": "export"}.get(place.kind, "folder"),
                 _place_name(place),
-                _ending(str(place.path), 56) if place.path.parts else "",
+                str(place.path) if place.path.parts else "",
                 partial(_export, app, files, place),
             )
             for place in app.host.files.places()

@@ -7,13 +7,12 @@ from game.store.profiles import MAX_NAME, BadName, Profile, clean_name
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.theme import TARGET, Colour, Theme
-from game.ui.widgets import Action, Badge, Column, Grid, Icon, Label, Pages, Tile, Widget
+from game.ui.widgets import Action, Badge, Column, Grid, Icon, Label, Pages, Tile, Widget, body_size
 from game.ui.widgets.keyboard import KeyboardScene
 from game.ui.widgets.loading import go_on_after
-from game.ui.widgets.page import MARGIN
 
 _TILE = (190, 196)
-_BODY_TOP = MARGIN + TARGET + 16
+_PHONE_TILE = (170, 170)
 
 
 def avatar(profile: Profile) -> Badge:
@@ -34,16 +33,17 @@ def action_tile(icon: str, label: str, on_tap: Action, theme: Theme, inviting: b
 
 
 def _tile(picture: Widget, label: str, on_tap: Action | None, ink: Colour | None = None) -> Tile:
-    return Tile(on_tap, Column(Widget(picture), Label(label, 26, ink).sized(height=38), gap=6, pad=(10, 18)), radius=28)
+    return Tile(on_tap, Column(Widget(picture), Label(label, 26, ink).sized(height=38), gap=6, pad=(6, 18)), radius=28)
 
 
 def tile_grid(players: list[Widget], actions: list[Widget], pages: Pages, theme: Theme) -> Widget:
     """Fills a page's body. A few tiles are large and centred; many turn pages, with the actions on each."""
     tiles = players + actions
-    width, height = theme.width - 2 * MARGIN, theme.height - _BODY_TOP - MARGIN
-    columns, rows = int(width // _TILE[0]), int(height // _TILE[1])
+    width, height = body_size(theme)
+    least = _PHONE_TILE if theme.compact else _TILE
+    columns, rows = int(width // least[0]), int(height // least[1])
     if len(tiles) > columns * rows:
-        rows = int((height - TARGET - 16) // (_TILE[1] * 0.9))
+        rows = int((height - TARGET - 16) // (least[1] * 0.9))
         showing = [*pages.showing(players, columns * rows - len(actions)), *actions]
         return Column(Grid(showing, columns, rows), pages.controls(), gap=16)
 

@@ -74,6 +74,10 @@ def caption(speech: Speech) -> str:
     return _(_CAPTIONS[phrase]).format(*(part for part in speech if isinstance(part, int)))
 
 
+def stars_text(stars: int) -> str:
+    return _("Stars: {count} of 3.").format(count=stars)
+
+
 def sign_text(sign: str) -> str:
     return _SIGNS.get(sign, sign)
 

@@ -1,6 +1,6 @@
 """A player's name, colour and picture."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -10,15 +10,29 @@ from pygame import Rect
 from game.store.profiles import COLOURS, PICTURES, BadName, Profile
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
+from game.ui.engine.outline import Control
 from game.ui.engine.painter import Painter, square_in
 from game.ui.engine.theme import PLAYER_COLOURS, TARGET
 from game.ui.screens.shared.lock import as_adult
 from game.ui.screens.shared.people import ask_name, avatar, name_taken_text
-from game.ui.widgets import Action, Button, Canvas, Column, Grid, Line, Panel, Row, Tappable, Widget, page
+from game.ui.screens.shared.wording import colour_name
+from game.ui.widgets import Action, Button, Canvas, Column, Grid, Line, Panel, Row, Tappable, Widget, body_size, page
 from game.ui.widgets.faults import wait_for_write
 from game.ui.widgets.loading import LoadingScene, go_on_after
 
 _SIDE_BY_SIDE = 1040
+
+
+class _Option(Tappable):
+    """A colour or a picture."""
+
+    def __init__(self, name: str, is_chosen: bool, on_tap: Action, picture: Widget) -> None:
+        super().__init__(on_tap, picture)
+        self.spoken, self.is_chosen = name, is_chosen
+
+    def controls(self) -> Iterator[Control]:
+        for control in super().controls():
+            yield replace(control, role="toggle", on=self.is_chosen)
 
 
 class ProfileEditor(LoadingScene[set[str]]):
@@ -35,8 +49,28 @@ class ProfileEditor(LoadingScene[set[str]]):
         return {other.picture for other in self._profiles.all() if other.id != self.profile.id}
 
     def build(self) -> Widget:
-        wide = self.theme.width >= _SIDE_BY_SIDE
         name = Button(self.profile.name, self._rename, "pencil-simple", size=30).keyed("rename")
+        name.saying(_("Change the name {name}").format(name=self.profile.name))
+        done = Button(_("Done"), self.back, "check", "primary").sized(160 if self.theme.compact else 200, TARGET)
+        return page(
+            self, _("Pick a picture"), self._on_phone(name) if self.theme.compact else self._on_tablet(name), done
+        )
+
+    def _on_phone(self, name: Widget) -> Widget:
+        """Eight colours abreast would be too small, so they stand in two rows beneath the preview."""
+        across, side = not self.theme.portrait, 4 * (TARGET + 4)
+        swatches = Grid([self._swatch(colour) for colour in range(COLOURS)], COLOURS // 2, gap=2)
+        preview = Line(avatar(self.profile).sized(None if across else 110), name.sized(height=84), across=not across)
+        choices = Column(Panel(preview, pad=12), swatches.sized(height=side / 2)).as_section()
+        room = body_size(self.theme)[0] - (side + 12) * across - 20
+        pictures = self._pictures(min(12, int(room // (TARGET + 2))))
+        return Line(choices.sized(*((side, None) if across else (None, side))), pictures, across=across)
+
+    def _pictures(self, columns: int) -> Widget:
+        return Panel(Grid([self._picture(picture) for picture in PICTURES], columns, gap=2), pad=10).as_section()
+
+    def _on_tablet(self, name: Widget) -> Widget:
+        wide = self.theme.width >= _SIDE_BY_SIDE
         preview: Widget
         if wide:
             preview = Column(avatar(self.profile).sized(height=250), name.sized(height=84), gap=28)
@@ -45,11 +79,10 @@ class ProfileEditor(LoadingScene[set[str]]):
         strip = 190 if self.theme.height > 1000 else 100
         choices = Column(
             Row(*map(self._swatch, range(COLOURS)), gap=4).sized(height=TARGET + 4),
-            Panel(Grid([self._picture(picture) for picture in PICTURES], 8, gap=2), pad=10),
+            self._pictures(8),
         )
-        done = Button(_("Done"), self.back, "check", "primary").sized(200, TARGET)
         framed = Panel(preview, pad=(20, 8)).sized(*((360, None) if wide else (None, strip)))
-        return page(self, _("Pick a picture"), Line(framed, choices, across=wide, gap=16), done)
+        return Line(framed, choices, across=wide, gap=16)
 
     def back(self) -> None:
         self._save(self._close)
@@ -70,7 +103,9 @@ class ProfileEditor(LoadingScene[set[str]]):
                 painter.disc(rect, None, painter.colours.text, 4)
                 painter.icon("check", square_in(rect, 0.46), painter.colours.ink)
 
-        return Tappable(partial(self._change, colour=colour), Canvas(paint)).keyed(f"colour {colour}")
+        return _Option(
+            colour_name(colour), colour == self.profile.colour, partial(self._change, colour=colour), Canvas(paint)
+        ).keyed(f"colour {colour}")
 
     def _picture(self, picture: str) -> Widget:
         # Two children with one picture could not tell themselves apart, so a worn one is offered only as a last resort.
@@ -84,7 +119,14 @@ class ProfileEditor(LoadingScene[set[str]]):
             painter.alpha = 255
 
         taken = partial(self.app.notify, _("Another player has that picture."))
-        return Tappable(partial(self._change, picture=picture) if free else taken, Canvas(paint)).keyed(picture)
+        # A screen reader has its own name for each emoji, in the player's language.
+        name = picture if free else _("{picture}, taken").format(picture=picture)
+        return _Option(
+            name,
+            picture == self.profile.picture,
+            partial(self._change, picture=picture) if free else taken,
+            Canvas(paint),
+        ).keyed(picture)
 
     def _rename(self) -> None:
         ask_name(self.app, _("Name"), lambda name: self._change(name=name), self._stored.name)

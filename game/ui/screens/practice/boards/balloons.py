@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.practice.activities.counting import Balloons
+from game.ui.engine.i18n import _
 from game.ui.engine.motion import ease_in_out, ease_out
 from game.ui.engine.painter import Painter, part
 from game.ui.engine.sound import Sfx
@@ -13,6 +14,7 @@ from game.ui.engine.theme import WHITE, Colour, mix
 from game.ui.screens.practice import art, big_dice
 from game.ui.screens.practice.boards.base import ActivityBoard, Cue, Placed, narrowed
 from game.ui.screens.practice.keys import Spot
+from game.ui.screens.practice.words import dots
 
 PASSENGERS = "🐥🐰🐶🐱🐷🐨🐸🐵🦊🐼🐯🐭"
 _IN_A_ROW = 10
@@ -42,11 +44,16 @@ class BalloonsBoard(ActivityBoard):
     def keys(self) -> Iterator[Placed]:
         choices = self.task.choices if self.task else ()
         for value, place in zip(choices, self._places(len(choices)), strict=True):
-            yield Spot(("answer", value), self.answering(value)), place
+            label = value if self.rules.settings.labels == "numerals" else dots(value)
+            name = _("Balloon: {label}").format(label=label)
+            yield Spot(("answer", value), self.answering(value)).saying(name), place
 
     def cues(self) -> Iterator[Cue]:
         yield 0.0, Sfx.BUMPER, 4
         yield 1.3, Sfx.HOP, 2
+
+    def describe(self) -> str:
+        return _("Balloons float over a meadow.")
 
     def paint_game(self, painter: Painter) -> None:
         for across, down, width in ((0.2, 0.1, 190), (0.8, 0.44, 230), (0.3, 0.7, 150)):

@@ -12,16 +12,20 @@ from game.practice.activities.base import Answer, Task
 from game.practice.phrases import Speech
 from game.practice.session import Session
 from game.ui.engine.app import App
+from game.ui.engine.i18n import _
 from game.ui.engine.input import Key
 from game.ui.engine.motion import clamp
+from game.ui.engine.outline import Control
 from game.ui.engine.painter import Painter, Point
 from game.ui.engine.sound import Sfx
-from game.ui.engine.theme import CHILD_TARGET
+from game.ui.engine.theme import CHILD_TARGET, Theme
 from game.ui.screens.practice import art, number_pad
 from game.ui.screens.practice.felt import PracticeTray
 from game.ui.screens.practice.keys import GO, BigKey, go_key
 from game.ui.screens.practice.number_pad import NumberPad
 from game.ui.screens.practice.pupil import Pupil
+from game.ui.screens.practice.sizes import fitting
+from game.ui.screens.practice.words import listed
 from game.ui.widgets import Action, Widget
 
 T = TypeVar("T")
@@ -63,13 +67,17 @@ class ActivityBoard(Widget, ABC):
     """Everything it paints is a function of the session and of `clock`, which restarts at each step of a task."""
 
     animated = True
+    is_section = True
     emblem: ClassVar[str]
     """Stands for the game on the map."""
     scenery: ClassVar[art.Scenery]
     is_track: ClassVar[bool] = False
     """Runs the whole length of the screen."""
     least_size: ClassVar[tuple[int, int]] = (640, 590)
-    """Units that its targets need: the width beside the tray, and the height beneath it."""
+    """Units that its targets need: the width beside the tray, and the height beneath it.
+
+    A phone has fewer, so there the board gets a `theme` with smaller units, and need not know.
+    """
     touches_dice: ClassVar[bool] = False
     rival: ClassVar[str | None] = None
     """Whom one child plays against."""
@@ -94,6 +102,10 @@ class ActivityBoard(Widget, ABC):
 
     @abstractmethod
     def paint_game(self, painter: Painter) -> None: ...
+
+    def describe(self) -> str:
+        """Its picture in words, without the answer. If there are none, a screen reader gets the text that it draws."""
+        return ""
 
     def paint_above(self, painter: Painter) -> None:
         """Whatever flies between the tray and the board."""
@@ -193,11 +205,20 @@ class ActivityBoard(Widget, ABC):
         if self.right is not None:
             art.burst(painter, centre, self.clock - after)
 
+    def controls(self) -> Iterator[Control]:
+        if words := self.describe():
+            yield Control("text", words, self.rect, key="board")
+
+    def place(self, rect: Rect, theme: Theme) -> None:
+        super().place(rect, fitting(theme, rect, self.least_size))
+
     def arrange(self) -> None:
-        self.children = []
+        keys = Widget().as_section()
+        keys.place(self.rect, self.theme)
         for widget, place in self.keys():
             widget.place(place, self.theme)
-            self.children.append(widget)
+            keys.children.append(widget)
+        self.children = [keys]
 
     def update(self, dt: float) -> None:
         for moment, sound, step in self.cues() if self.right is not None else ():
@@ -213,9 +234,10 @@ class ActivityBoard(Widget, ABC):
 
     def paint(self, painter: Painter) -> None:
         art.paint_scenery(painter, self.rect, self.scenery)
-        painter.clip = self.rect
-        self.paint_game(painter)
-        painter.clip = None
+        own = Painter(self.theme)
+        own.clip = self.rect
+        self.paint_game(own)
+        painter.sprites += own.sprites
 
 
 class ChoiceBoard(ActivityBoard):
@@ -287,7 +309,7 @@ class PickBoard(ActivityBoard):
         self.picked: list[int] = []
         super().__init__(play)
         if self.touches_dice:
-            self.dice.picked = self.picked
+            self.dice.picked, self.dice.are_picked = self.picked, True
 
     def clear(self) -> None:
         self.picked.clear()
@@ -313,6 +335,9 @@ class PickBoard(ActivityBoard):
 
     def touch_die(self, die: int, place: Point) -> None:
         self.toggle(die)
+
+    def picks_text(self, values: Iterable[int]) -> str:
+        return _("Picked: {numbers}.").format(numbers=listed(values)) if self.picked else ""
 
     @property
     def slate(self) -> Rect:

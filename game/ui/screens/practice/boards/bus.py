@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pygame import Rect, Vector2
 
 from game.levels.level import Bus
+from game.ui.engine.i18n import _
 from game.ui.engine.motion import ease_out, overshoot
 from game.ui.engine.painter import Painter, part
 from game.ui.engine.sound import Sfx
@@ -42,7 +43,7 @@ class BusBoard(ActivityBoard):
 
     def keys(self) -> Iterator[Placed]:
         for seat, place in enumerate(self._seats(), 1):
-            yield Spot(("answer", seat), self.answering(seat)), place
+            yield Spot(("answer", seat), self.answering(seat)).saying(_("Seat {number}").format(number=seat)), place
 
     def cheer_seconds(self) -> float:
         return _BOARDING + 1.3
@@ -59,6 +60,9 @@ class BusBoard(ActivityBoard):
         riders, aboard = self._passengers()
         for rider in range(len(riders) - aboard):
             yield _BOARDING * rider / (len(riders) - aboard), Sfx.TICK, rider
+
+    def describe(self) -> str:
+        return _("A bus with {count} seats. Each dot is a passenger.").format(count=self._seat_count)
 
     def paint_game(self, painter: Painter) -> None:
         px, seats = painter.px, self._seats()

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pygame import Rect, Vector2
 
 from game.practice.activities.hidden import Cup
+from game.ui.engine.i18n import _
 from game.ui.engine.motion import ease_out, overshoot
 from game.ui.engine.painter import Painter, part
 from game.ui.engine.sound import Sfx
@@ -34,6 +35,13 @@ class CupBoard(ChoiceBoard):
 
     def cues(self) -> Iterator[Cue]:
         yield 0.6, Sfx.STAR, 0
+
+    def describe(self) -> str:
+        if self.task is None:
+            return _("A magician's cup will hide one die.")
+        operation = " × " if self.rules.settings.operation == "multiply" else " + "
+        terms = operation.join([*map(str, self.task.faces[:-1]), _("the hidden die")])
+        return f"{terms} = {self.task.given}."
 
     def paint_game(self, painter: Painter) -> None:
         stage = self.zones[0]

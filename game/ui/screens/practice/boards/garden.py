@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from game.levels.level import Groups
+from game.ui.engine.i18n import _
 from game.ui.engine.motion import overshoot
 from game.ui.engine.painter import Painter, part
 from game.ui.engine.sound import Sfx
@@ -27,6 +28,15 @@ class GardenBoard(PadBoard):
         rows = self.task.faces[0] if self.task else 0
         for row in range(rows):
             yield _BLOOMING * row / rows, Sfx.TICK, row
+
+    def describe(self) -> str:
+        if self.task is None:
+            return _("An empty garden.")
+        sharing = narrowed(self.session.level.settings, Groups).share
+        words = (
+            _("Rows: {rows}. Flowers to share: {given}.") if sharing else _("Rows: {rows}. Holes in each row: {given}.")
+        )
+        return words.format(rows=self.task.faces[0], given=self.task.given)
 
     def paint_game(self, painter: Painter) -> None:
         px, task, garden = painter.px, self.task, self.zones[0]

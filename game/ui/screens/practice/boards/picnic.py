@@ -7,12 +7,14 @@ from pygame import Rect, Vector2
 from game.practice.activities.base import Task
 from game.practice.activities.counting import Count
 from game.practice.phrases import Speech
+from game.ui.engine.i18n import _
 from game.ui.engine.motion import clamp, ease_in_out
 from game.ui.engine.painter import Painter, Point, part
 from game.ui.engine.sound import Sfx
 from game.ui.engine.theme import WHITE
 from game.ui.screens.practice import art
 from game.ui.screens.practice.boards.base import ChoiceBoard, Cue, narrowed
+from game.ui.screens.shared.practice_wording import caption
 from game.ui.widgets import Widget
 
 FRIENDS = ("🐰🥕", "🐵🍌", "🐻🍓", "🐭🧀", "🐷🍎", "🐶🍪", "🐱🐟")
@@ -57,6 +59,9 @@ class PicnicBoard(ChoiceBoard):
         self._sent_at[count - 1 :] = [self.age]
         app.sounds.play(Sfx.HOP, step=count - 1)
         app.speech.say((count,) if self._uncounted() else (count, "how_many"))
+        app.announce(str(count))
+        if not self._uncounted():
+            app.announce(caption(("how_many",)))
         self.play.refresh()
 
     def cues(self) -> Iterator[Cue]:
@@ -73,6 +78,9 @@ class PicnicBoard(ChoiceBoard):
     @property
     def _friend(self) -> Rect:
         return part(self.zones[0], 0.2, 0.02, 0.8, 0.56)
+
+    def describe(self) -> str:
+        return _("A friend is hungry. Each touch of a die counts one of its dots.")
 
     def paint_game(self, painter: Painter) -> None:
         scene, friend, blanket = self.zones[0], self._friend, self._blanket

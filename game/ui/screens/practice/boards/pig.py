@@ -14,6 +14,7 @@ from game.ui.engine.theme import WHITE, mix
 from game.ui.screens.practice import art
 from game.ui.screens.practice.boards.base import Cue, PadBoard, Placed, narrowed
 from game.ui.screens.practice.keys import Spot
+from game.ui.screens.practice.words import sentences
 from game.ui.widgets import Badge, Meter
 
 SAVE = "save"
@@ -41,7 +42,8 @@ class PigBoard(PadBoard):
         if self.task:
             yield from super().keys()
         else:
-            yield Spot(SAVE, self._save if self._may_save else None), self._sty
+            name = _("Save {coins}").format(coins=self.pig.pile)
+            yield Spot(SAVE, self._save if self._may_save else None).saying(name), self._sty
 
     @property
     def _sty(self) -> Rect:
@@ -69,6 +71,16 @@ class PigBoard(PadBoard):
 
     def cues(self) -> Iterator[Cue]:
         yield 0.4, Sfx.KEEP, 3
+
+    def describe(self) -> str:
+        names, words = (
+            [*(pupil.name for pupil in self.play.pupils), _("The robot")],
+            _("{name} has saved {coins} of {goal}."),
+        )
+        banks = (
+            words.format(name=names[seat], coins=self.pig.saved[seat], goal=self.pig.settings.goal) for seat in (0, 1)
+        )
+        return sentences(*banks, _("Coins in the pile: {coins}.").format(coins=self.pig.pile))
 
     def paint_game(self, painter: Painter) -> None:
         scene = self.zones[0]

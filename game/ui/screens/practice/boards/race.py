@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pygame import Vector2
 
 from game.practice.activities.board_games import Race
+from game.ui.engine.i18n import _
 from game.ui.engine.motion import clamp
 from game.ui.engine.painter import Painter, part
 from game.ui.engine.sound import Sfx
@@ -13,6 +14,7 @@ from game.ui.engine.theme import WHITE, faded
 from game.ui.screens.practice import art, big_dice
 from game.ui.screens.practice.boards.base import KEY, ActivityBoard, Cue, Placed, narrowed
 from game.ui.screens.practice.keys import Spot
+from game.ui.screens.practice.words import sentences
 
 _HOP = 0.3  # seconds
 _WATER = (70, 176, 232)
@@ -22,6 +24,7 @@ class RaceBoard(ActivityBoard):
     emblem = "🐸"
     scenery = art.Scenery((104, 198, 244), _WATER, _WATER, 0.5, 0.03)
     is_track = True
+    least_size = (310, 330)
     rival = "🐌"
 
     def set_up(self) -> None:
@@ -56,7 +59,7 @@ class RaceBoard(ActivityBoard):
         (count, pitch), first = self._span, self._first_in_view()
         for stone in range(first, first + count):
             place = art.around(self._centre(stone, first), min(int(pitch) - 1, self.theme.px(150)))
-            yield Spot(("answer", stone), self.answering(stone)), place
+            yield Spot(("answer", stone), self.answering(stone)).saying(_("Stone {number}").format(number=stone)), place
 
     @property
     def _hops(self) -> int:
@@ -74,6 +77,11 @@ class RaceBoard(ActivityBoard):
         pull, first = 1.0 if self.theme.reduced_motion else 1 - math.exp(-7 * dt), self._first_in_view()
         self._view = first if self._view is None else self._view + (first - self._view) * pull
         self._snail += (self.race.places[1] - self._snail) * pull * (1 if self.theme.reduced_motion else 0.5)
+
+    def describe(self) -> str:
+        names, turn = [*(pupil.name for pupil in self.play.pupils), _("The snail")], self.race.turn
+        words = _("{name} is on stone {number}.")
+        return sentences(*(words.format(name=names[seat], number=self.race.places[seat]) for seat in (1 - turn, turn)))
 
     def paint_game(self, painter: Painter) -> None:
         px, race, (count, pitch) = painter.px, self.race, self._span

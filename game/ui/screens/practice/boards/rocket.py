@@ -5,12 +5,14 @@ from collections.abc import Iterator
 
 from pygame import Rect, Vector2
 
+from game.ui.engine.i18n import _
 from game.ui.engine.motion import ease_in_out, ease_out
 from game.ui.engine.painter import Painter, part
 from game.ui.engine.sound import Sfx
 from game.ui.engine.theme import WHITE, faded
 from game.ui.screens.practice import art, big_dice
 from game.ui.screens.practice.boards.base import KEY, Cue, PickBoard
+from game.ui.screens.practice.words import sentences
 
 WORLDS = "🪐🌍🌕🌞🛸🌟"
 _PANEL = (66, 72, 130)
@@ -28,6 +30,12 @@ class RocketBoard(PickBoard):
 
     def cues(self) -> Iterator[Cue]:
         yield _FILLING, Sfx.PORTAL, 0
+
+    def describe(self) -> str:
+        if self.task is None:
+            return _("A rocket waits for fuel.")
+        need = _("The rocket needs exactly {fuel}.").format(fuel=self.task.given)
+        return sentences(need, self.picks_text(self.task.faces[die] for die in self.picked))
 
     def paint_game(self, painter: Painter) -> None:
         px, (sky, desk), tank = painter.px, self.split(2 * KEY + 40), self.slate

@@ -18,6 +18,7 @@ from game.ui.engine.theme import WHITE, faded, mix
 from game.ui.screens.practice import art, big_dice
 from game.ui.screens.practice.boards.base import KEY, ActivityBoard, Cue, Placed, narrowed
 from game.ui.screens.practice.keys import BigKey, Spot
+from game.ui.screens.practice.words import listed
 
 RIDERS = ("🐻🐰", "🐸🐥", "🐶🐱", "🐼🐵", "🦊🐷")
 _PLANK = (236, 120, 60)
@@ -42,13 +43,20 @@ class SeesawBoard(ActivityBoard):
         return part(self.inner, 0.0 if side == LEFT else 0.62, 0.27, 0.38 if side == LEFT else 1.0, 0.72)
 
     def keys(self) -> Iterator[Placed]:
-        for side in (LEFT, RIGHT):
-            yield Spot(("answer", side), self.answering(side)), self._end(side)
+        for side, name in ((LEFT, _("The left side")), (RIGHT, _("The right side"))):
+            yield Spot(("answer", side), self.answering(side)).saying(name), self._end(side)
         middle = art.around(art.spot(self.inner, 0.5, 0.5), self.theme.px(KEY))
-        yield BigKey(("answer", SAME), self.answering(SAME), "=", colour=art.BRIGHT[4]), middle
+        yield BigKey(("answer", SAME), self.answering(SAME), "=", colour=art.BRIGHT[4]).saying(_("The same")), middle
 
     def cues(self) -> Iterator[Cue]:
         yield 0.3, Sfx.HOP, 4
+
+    def describe(self) -> str:
+        if self.task is None:
+            return _("An empty see-saw.")
+        faces, half = self.task.faces, len(self.task.faces) // 2
+        words = _("On the left side: {left}. On the right side: {right}.")
+        return words.format(left=listed(faces[:half]), right=listed(faces[half:]))
 
     def paint_game(self, painter: Painter) -> None:
         px, task = painter.px, self.task

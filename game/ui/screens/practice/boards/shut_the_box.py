@@ -7,12 +7,14 @@ from functools import partial
 from pygame import Rect
 
 from game.practice.activities.board_games import ShutTheBox
+from game.ui.engine.i18n import _
 from game.ui.engine.painter import Painter, part
 from game.ui.engine.sound import Sfx
 from game.ui.engine.theme import WHITE
 from game.ui.screens.practice import art
 from game.ui.screens.practice.boards.base import KEY, Cue, PickBoard, Placed, narrowed
 from game.ui.screens.practice.keys import Spot
+from game.ui.screens.practice.words import listed, sentences
 
 JEWELS = "💎👑🌟🍀🦋🌈🍭🎁🐠🌺🧸🎵"
 _WOOD = (168, 108, 58)
@@ -37,8 +39,8 @@ class ShutTheBoxBoard(PickBoard):
         for tile, place in enumerate(self._tiles(), 1):
             if tile in self.box.open:
                 key = Spot((self.picks, tile), partial(self.toggle, tile) if self.asking else None)
-                key.clicks = False
-                yield key, place
+                key.clicks, key.is_picked = False, tile in self.picked
+                yield key.saying(_("Tile {number}").format(number=tile)), place
         yield from super().keys()
 
     def victory_phrase(self) -> str:
@@ -50,6 +52,14 @@ class ShutTheBoxBoard(PickBoard):
     def cues(self) -> Iterator[Cue]:
         for order in range(len(self.picked)):
             yield order * _BETWEEN_FLIPS + _FLIP / 2, Sfx.TILE_FLIP, order
+
+    def describe(self) -> str:
+        tiles = (
+            _("Open tiles: {numbers}.").format(numbers=listed(self.box.open))
+            if self.box.open
+            else _("The box is shut.")
+        )
+        return sentences(tiles, self.picks_text(self.picked))
 
     def paint_game(self, painter: Painter) -> None:
         px, tiles = painter.px, self._tiles()

@@ -11,16 +11,19 @@ from game.practice import solver
 from game.practice.activities.base import Task
 from game.practice.activities.building import Target
 from game.practice.solver import Expression, Join
+from game.ui.engine.i18n import N_, _
 from game.ui.engine.painter import Painter, Point, part, square_in
 from game.ui.engine.sound import Sfx
 from game.ui.engine.theme import WHITE
 from game.ui.screens.practice import art
 from game.ui.screens.practice.boards.base import KEY, ActivityBoard, Cue, Placed, narrowed
 from game.ui.screens.practice.keys import GO, BigKey, go_key
+from game.ui.screens.practice.words import sentences
 from game.ui.screens.shared.practice_wording import sign_text
 
 UNDO = "undo"
 _RINGS = (WHITE, (50, 54, 70), (70, 160, 240), (236, 70, 70), art.GOLD)
+_SIGN_NAMES = {"+": N_("Plus"), "-": N_("Minus"), "*": N_("Times"), "/": N_("Divided by")}
 _FLIGHT = 0.45  # seconds
 
 _Draft = tuple[tuple[Join, ...], Expression | None, str]
@@ -56,7 +59,12 @@ class TargetBoard(ActivityBoard):
             self._drafts.pop()
         self.wrong = None
         self._mark_dice()
+        self.play.app.announce(self._held_text())
         self.play.refresh()
+
+    def _held_text(self) -> str:
+        _made, held, sign = self._drafts[-1]
+        return "" if held is None else sentences(self._text(held), sign_text(sign))
 
     def touch_die(self, die: int, place: Point) -> None:
         if die not in self.dice.spent:
@@ -78,19 +86,19 @@ class TargetBoard(ActivityBoard):
         return field, part(desk, bottom=0.48), part(desk, top=0.52)
 
     def keys(self) -> Iterator[Placed]:
-        (made, held, waiting), (_, slate, row), px = self._drafts[-1], self._rows, self.theme.px
+        (made, held, waiting), (slate, row), px = self._drafts[-1], self._rows[1:], self.theme.px
         places = art.cells(row, 5, 5, px(8))
         has_more = len(made) + self.rules.dice.count - len(self.dice.spent) > 1
         for sign, place in zip(self.rules.signs, places, strict=False):
             live = self.asking and held is not None and has_more
             action = partial(self._change, (made, held, sign)) if live else None
             colour = art.GOLD if sign == waiting else art.BRIGHT[1]
-            yield BigKey(("sign", sign), action, sign_text(sign), colour=colour), place
+            yield BigKey(("sign", sign), action, sign_text(sign), colour=colour).saying(_(_SIGN_NAMES[sign])), place
         ready = isinstance(held, Join) and not waiting and not (self.rules.settings.use_all and has_more)
         yield go_key(self.answering(narrowed(held, Join)) if ready else None), places[-1]
         undo = partial(self._change, None) if self.asking and len(self._drafts) > 1 else None
         yield (
-            BigKey(UNDO, undo, icon="arrow-u-up-left", colour=art.BRIGHT[2]),
+            BigKey(UNDO, undo, icon="arrow-u-up-left", colour=art.BRIGHT[2]).saying(_("Undo")),
             places[-1].move_to(centery=slate.centery),
         )
         pieces: list[Expression] = [*made, held] if isinstance(held, int) else [*made]
@@ -130,6 +138,16 @@ class TargetBoard(ActivityBoard):
 
     def cues(self) -> Iterator[Cue]:
         yield _FLIGHT, Sfx.PEG, 3
+
+    def describe(self) -> str:
+        if self.task is None:
+            return _("An empty target.")
+        needed = len(solver.dice_in(narrowed(self.task.solution, Join)))
+        words = _("The target is {number}. It can be made with {count} dice.").format(
+            number=self.task.given, count=needed
+        )
+        missed = f"{self._text(self.wrong)} = {self._value(self.wrong)}" if isinstance(self.wrong, Join) else ""
+        return sentences(words, missed)
 
     def paint_game(self, painter: Painter) -> None:
         px, field = painter.px, self._rows[0]

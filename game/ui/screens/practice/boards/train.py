@@ -16,6 +16,7 @@ from game.ui.engine.theme import WHITE, Colour, faded, mix
 from game.ui.screens.practice import art
 from game.ui.screens.practice.boards.base import KEY, Cue, PickBoard, Placed, narrowed
 from game.ui.screens.practice.keys import GO, Spot
+from game.ui.screens.practice.words import listed, sentences
 
 _PLACES = ((N_("ones"), art.BRIGHT[0]), (N_("tens"), art.BRIGHT[1]), (N_("hundreds"), art.BRIGHT[2]))
 _IRON = (60, 62, 78)
@@ -50,8 +51,10 @@ class TrainBoard(PickBoard):
         ]
 
     def keys(self) -> Iterator[Placed]:
-        for die, wagon in zip(self.picked, self._wagons(), strict=False):
-            yield Spot(("wagon", die), partial(self.toggle, die) if self.asking else None), wagon
+        for at, (die, wagon) in enumerate(zip(self.picked, self._wagons(), strict=False)):
+            place, digit = _(_PLACES[self.settings.places - 1 - at][0]), self.task.faces[die] if self.task else ""
+            name = _("Take {digit} out of the {place}").format(digit=digit, place=place)
+            yield Spot(("wagon", die), partial(self.toggle, die) if self.asking else None).saying(name), wagon
         yield from super().keys()
 
     @property
@@ -64,6 +67,17 @@ class TrainBoard(PickBoard):
     def cues(self) -> Iterator[Cue]:
         for puff in range(4):
             yield 0.8 + puff * 0.2, Sfx.HOP, puff
+
+    def describe(self) -> str:
+        places = [_(name) for name, _colour in reversed(_PLACES[: self.settings.places])]
+        words = _("The wagons fill in this order: {places}.").format(places=listed(places))
+        if self.task is None or self.settings.goal != "named":
+            return words
+        digits = str(self.task.given).zfill(len(places))
+        blocks = (
+            _("{place}: {count}").format(place=place, count=digit) for place, digit in zip(places, digits, strict=True)
+        )
+        return sentences(words, _("The picture shows {blocks}.").format(blocks=listed(blocks)))
 
     def paint_game(self, painter: Painter) -> None:
         px, scene, wagons = painter.px, self.split(KEY)[0], self._wagons()

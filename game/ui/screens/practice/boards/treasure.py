@@ -7,12 +7,14 @@ from pygame import Rect, Surface
 
 from game.practice.activities.hidden import Treasure, scoring_groups
 from game.rules.ziltch_scoring import pick_value
+from game.ui.engine.i18n import _
 from game.ui.engine.motion import ease_in_out
 from game.ui.engine.painter import Painter, part
 from game.ui.engine.sound import Sfx
 from game.ui.engine.theme import mix
 from game.ui.screens.practice import art
 from game.ui.screens.practice.boards.base import Cue, PadBoard, narrowed
+from game.ui.screens.practice.words import listed, sentences
 
 _OAK = (150, 88, 44)
 _PARCHMENT = (255, 240, 204)
@@ -38,6 +40,12 @@ class TreasureBoard(PadBoard):
         width = min(scene.width * 0.4, scene.height * 0.72)
         return art.around(art.spot(scene, 0.79, 0.68), width, width * 0.82)
 
+    def describe(self) -> str:
+        words = _("Worth of {dice}: {points}.")
+        prices = (words.format(dice=listed(sorted(dice)), points=pick_value(dice)) for dice in self._prices())
+        chest = _("The chest holds {points}.").format(points=self.rules.chest)
+        return sentences(*prices, chest if self.rules.settings.running_total else "")
+
     def paint_game(self, painter: Painter) -> None:
         scene, chest = self.zones[0], self._chest.move(self.wobble(), 0)
         art.picture(painter, "⛵", art.spot(scene, 0.66, 0.14) + pygame.Vector2(0, self.sway(4)), scene.height * 0.22)
@@ -52,12 +60,15 @@ class TreasureBoard(PadBoard):
             art.sign(painter, worth, part(chest, 0.12, 0.56, 0.88, 0.96), art.CREAM, 14)
         self.burst(painter, chest.midtop, 0.7)
 
-    def _paint_prices(self, painter: Painter, rect: Rect) -> None:
-        """The price list: the singles, and the triple or the 1500 in this throw if there is one."""
-        top = art.raised(painter, rect, _PARCHMENT, 22).inflate(-painter.px(30), -painter.px(20))
+    def _prices(self) -> list[tuple[int, ...]]:
+        """The singles, and the triple or the 1500 in this throw if there is one."""
         faces = self.task.faces if self.task else ()
-        sets = [tuple(faces[die] for die in dice) for dice, _ in self._groups() if len(dice) > 1]
-        prices = [(1,), (5,), *(sets or [(1, 1, 1)] if self.rules.settings.triples else [])]
+        sets = [tuple(faces[die] for die in dice) for dice, _worth in self._groups() if len(dice) > 1]
+        return [(1,), (5,), *(sets or [(1, 1, 1)] if self.rules.settings.triples else [])]
+
+    def _paint_prices(self, painter: Painter, rect: Rect) -> None:
+        top = art.raised(painter, rect, _PARCHMENT, 22).inflate(-painter.px(30), -painter.px(20))
+        prices = self._prices()
         for row, dice in enumerate(prices):
             line = part(top, top=row / len(prices), bottom=(row + 1) / len(prices))
             shelf = part(line, right=0.56 if len(prices) > 2 else 0.4)
