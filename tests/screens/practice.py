@@ -55,9 +55,13 @@ def game(level, driver):
     driver.wait(3, dt=0.25)
 
 
-def rewards(driver):
+def for_two(driver, level="greedy-pig"):
     partner = read_pupil(driver.app, child(driver, name=LONGEST_NAMES[1]))
-    open_level(driver, "first-race", profile=child(driver), partner=partner, tasks=1)
+    open_level(driver, level, profile=child(driver), partner=partner, tasks=1)
+
+
+def rewards(driver):
+    for_two(driver, "first-race")
     while reach_task(driver):
         answer_rightly(driver)
     driver.wait(4, dt=0.25)
@@ -70,6 +74,7 @@ SCREENS = {
     "map": on_map,
     "stickers": partial(on_map, then="stickers"),
     "company": partial(on_map, then="first-race"),
+    "for-two": for_two,
     "rewards": rewards,
     **{level: partial(game, level) for level in BUSIEST_LEVELS},
 }

@@ -109,7 +109,7 @@ class HelpView(Widget):
             return self.rect, None, None
         rect, is_small = self.rect, self.theme.compact
         is_wide = rect.width > (_WIDE_ON_PHONE if is_small else _WIDE) * rect.height
-        split = 0.38 if is_small and self.misses > 1 else 0.52
+        split = max(0.38, 0.8 - 0.14 * len(self.help.working)) if is_small and self.misses > 1 else 0.52
         dice, rest = (
             (part(rect, right=0.55), part(rect, 0.56))
             if is_wide
@@ -211,11 +211,15 @@ class HelpView(Widget):
             if not self.shows_numeral(die):
                 corner = art.spot(places[die], 0.5, 0)
                 paint_counter(painter, corner, places[die].width * 0.3, WHITE, self._faces[die])
-        for beat, (_, pip) in enumerate(pips):
-            if share := self._beat(beat):
-                label = "?" if self._is_secret(hint, beat) else hint.start + hint.step * (beat + 1)
-                side = places[0].width * 0.275 * (0.7 + 0.3 * overshoot(share))
-                paint_counter(painter, pip, side, art.GOLD, label if share > 0.3 else "")
+        # A phone's dice may be too small to number every pip, and then only the latest has its number.
+        side, lit = places[0].width * 0.275, [beat for beat in range(len(pips)) if self._beat(beat)]
+        digits = len(str(max(hint.start, hint.start + hint.step * len(pips))))
+        least = self.theme.legible * (0.2 + 0.7 * digits)
+        for beat in lit:
+            share, is_numbered = self._beat(beat), side >= least or beat == lit[-1]
+            label = "?" if self._is_secret(hint, beat) else hint.start + hint.step * (beat + 1)
+            grown = (max(side, least) if is_numbered else side) * (0.7 + 0.3 * overshoot(share))
+            paint_counter(painter, pips[beat][1], grown, art.GOLD, label if is_numbered and share > 0.3 else "")
 
     def _paint_counters(
         self, painter: Painter, hint: FillFrame | PairOff | DealOut, panel: Rect, places: list[Rect]

@@ -114,7 +114,7 @@ class KeepScoreScene(Scene):
         elif self.keeping.misses:
             prompt = _("Not yet. Here is a hint.") if self.keeping.misses == 1 else _("Let's work it out. Now you try.")
         shows_help = bool(question.help.faces) or self.keeping.misses > 0
-        equation = self._equation(question).sized(height=104) if question.terms else None
+        equation = self._equation(question).sized(height=116 if theme.compact else 104) if question.terms else None
         felt = Panel(
             Column(self.help if shows_help else None, equation),
             colour=colours.backdrop if self.theme.high_contrast else _FELT,
@@ -210,7 +210,7 @@ def _card(label: str, number: str, fill: Colour) -> Widget:
     """One number of the sum, under what it is. Without a number it points at the dice."""
 
     def paint(painter: Painter, rect: Rect) -> None:
-        inner, ink = rect.inflate(-painter.px(8), -painter.px(8)), painter.colours.ink
+        inner, ink = rect.inflate(-painter.px(4 if painter.theme.compact else 8), -painter.px(8)), painter.colours.ink
         painter.box(rect, fill, 18)
         painter.text(label, part(inner, bottom=0.42), 19, ink, wrap=True)
         if number:

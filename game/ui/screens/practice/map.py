@@ -283,5 +283,8 @@ class _Stop(Spot):
             badge = art.around(
                 (self.rect.centerx, self.rect.top - self.rect.height / 4 - bounce), self.rect.width * 0.59
             )
+            if self.theme.portrait and self.theme.compact:  # the next stop stands too close above
+                inward = 1 if name.centerx < self.rect.centerx else -1
+                badge.move_ip(inward * self.rect.width * 0.9, self.rect.height * 0.75)
             painter.disc(badge.inflate(px(10), px(10)), WHITE)
             scene.visit.pupil.badge().paint_in(painter, badge)

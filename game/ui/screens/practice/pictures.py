@@ -95,7 +95,7 @@ class PictureScene(LoadingScene[list[Profile]]):
         target = child_side(self.theme)
         width, height = body_size(self.theme, target)
         # A phone's text cannot shrink as far, so its names need larger tiles.
-        least = 140 if self.theme.compact else CHILD_TARGET + 8
+        least = 136 if self.theme.compact else CHILD_TARGET + 8
 
         def capacity(room: float) -> int:
             return int((width + _GAP) // (least + _GAP) * ((room + _GAP) // (least * _TALLNESS + _GAP)))

@@ -104,9 +104,14 @@ class RewardScene(Scene):
         again = BigKey("again", self.again, icon="arrow-counter-clockwise").saying(_("Play again")).sized(150)
         side = child_side(self.theme) + 14
         card = Canvas(self._paint_card).following(self._pops).saying(self._card_text())
-        card.sized(760 if len(self.prizes) == 1 else 1000, min(590, self.theme.height - 60 - side))
+        height = 820 if self._stacks_prizes else 590
+        card.sized(760 if len(self.prizes) == 1 else 1000, min(height, self.theme.height - 60 - side))
         body = Column(card, Row(again if self.again else None, done, gap=24).sized(height=side), gap=20, pad=20)
         return Widget(body, Canvas(self._paint_confetti).following(lambda: min(self.clock, _CONFETTI)))
+
+    @property
+    def _stacks_prizes(self) -> bool:
+        return len(self.prizes) > 1 and self.theme.portrait and self.theme.compact
 
     def _pops(self) -> list[float]:
         """The sizes of the three stars, the sticker and the medal, which spring up in turn. They grow in steps."""
@@ -125,7 +130,9 @@ class RewardScene(Scene):
         painter.text(self.level.title, part(top, bottom=0.12), 48, ink, weight="black")
         painter.text(self.level.objective, part(top, top=0.12, bottom=0.25), 23, painter.colours.ink_muted, wrap=True)
         for at, prize in enumerate(self.prizes):
-            self._paint_prize(painter, prize, part(top, at / len(self.prizes), 0.25, (at + 1) / len(self.prizes), 1))
+            below, start, end = part(top, top=0.25), at / len(self.prizes), (at + 1) / len(self.prizes)
+            place = part(below, 0, start, 1, end) if self._stacks_prizes else part(below, start, 0, end, 1)
+            self._paint_prize(painter, prize, place)
 
     def _paint_prize(self, painter: Painter, prize: Prize, rect: Rect) -> None:
         px, pops = painter.px, self._pops()

@@ -24,6 +24,7 @@ from game.ui.widgets import (
     Button,
     Choice,
     Column,
+    Gap,
     Grid,
     Label,
     Line,
@@ -32,7 +33,6 @@ from game.ui.widgets import (
     Panel,
     Row,
     Widget,
-    body_size,
     icon_button,
 )
 from game.ui.widgets.loading import LoadingScene
@@ -71,7 +71,7 @@ class ChildScene(LoadingScene[Report]):
             self,
             self.child.name,
             Column(Choice(tabs, self.tab, self._show_tab, 24).sized(height=TARGET), body),
-            None if self.tab == "facts" else self.pages,
+            self.pages if self.theme.compact and self.tab != "facts" else None,
             None if is_narrow(self.theme) else avatar(self.child).sized(TARGET),
             icon_button("pencil-simple", self._edit).saying(_("Change this child's profile")),
             levels,
@@ -100,9 +100,10 @@ class ChildScene(LoadingScene[Report]):
             ngettext("{count} task", "{count} tasks", tasks).format(count=tasks),
         ]
         heading = Label("  ·  ".join(summary), 24, self.theme.colours.accent, "left", wrap=True)
-        per_page = min(len(Skill), int((body_size(self.theme)[1] - TARGET - 40) // _SKILL_HEIGHT) - 1)
+        height, gap = (2 * _SKILL_HEIGHT, 18) if is_narrow(self.theme) else (_SKILL_HEIGHT, 4)
+        per_page = min(len(Skill), int((list_size(self.theme)[1] - TARGET - 40) // height) - 1)
         rows = map(self._skill_row, self.pages.showing(list(Skill), per_page))
-        return Panel(Grid([heading, *rows], 1, per_page + 1, 4), pad=(24, 14))
+        return Panel(Grid([heading, *rows], 1, per_page + 1, gap), pad=(24, 14))
 
     def _skill_row(self, skill: Skill) -> Widget:
         colours, mastery = self.theme.colours, self.held.progress.mastery(skill)
@@ -143,6 +144,7 @@ class ChildScene(LoadingScene[Report]):
         for button in signs.children:
             if isinstance(button, Button):
                 button.icon = None  # A tick beside a sign reads as arithmetic; the grid's corner shows the choice.
+        rows = MOST_MISSED // 2 if compact else MOST_MISSED
         side = Column(
             signs.sized(height=TARGET),
             Label(reading[sign], 20, colours.muted, "left", "medium", wrap=True).sized(height=50 if compact else 60),
@@ -150,7 +152,7 @@ class ChildScene(LoadingScene[Report]):
             Label(_("Missed most often") if missed else _("Nothing missed so far."), 24, colours.accent, "left").sized(
                 height=30 if compact else 40
             ),
-            Grid(missed, 2, MOST_MISSED // 2, 8) if compact else Grid(missed, 1, MOST_MISSED, 2),
+            Row(*(Grid(missed[at : at + rows], 1, rows, 2).as_section() for at in range(0, MOST_MISSED, rows)), gap=48),
             gap=8,
         )
         grid = Panel(FactGrid(sign, self.held.grids[sign]), colour=colours.paper, pad=8 if compact else 16)
@@ -164,9 +166,10 @@ class ChildScene(LoadingScene[Report]):
         if not self.held.sittings:
             self.pages.span(0, 1)
             return Panel(Label(_("No practice yet."), 28, self.theme.colours.muted))
-        per_page = int((list_size(self.theme)[1] - TARGET - 6) // (_SITTING_HEIGHT + 6))
+        room = list_size(self.theme)[1] - (TARGET + 12) * (1 if self.theme.compact else 2)
+        per_page = int((room + 6) // (_SITTING_HEIGHT + 6))
         rows = [self._sitting_row(run) for run in self.pages.showing(self.held.sittings, per_page)]
-        return Grid(rows, 1, per_page, 6)
+        return Column(Grid(rows, 1, per_page, 6), None if self.theme.compact else self.pages.controls() or Gap(TARGET))
 
     def _sitting_row(self, run: Sequence[Attempt]) -> Widget:
         colours, first = self.theme.colours, run[0]

@@ -32,6 +32,7 @@ from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.faults import fault_text
 
 _ROW_HEIGHT = 104
+_NARROW = 700  # units, below which a detail may need a third line
 _LONGEST_PATH = 56
 
 
@@ -43,7 +44,7 @@ class Entry(NamedTuple):
 
 
 def entry_tile(entry: Entry, scene: Scene) -> Widget:
-    colours, is_narrow = scene.theme.colours, scene.theme.width < 700
+    colours, is_narrow = scene.theme.colours, scene.theme.width < _NARROW
     words = Column(
         Label(entry.title, 26, align="left").sized(height=38),
         Label(entry.detail, 20, colours.muted, "left", "medium", wrap=True).sized(height=76 if is_narrow else 52),
@@ -82,7 +83,8 @@ class _ChooseScene(Scene):
         self.work(self.find, self._show)
 
     def build(self) -> Widget:
-        per_page = int((body_size(self.theme)[1] - TARGET - 4) // (_ROW_HEIGHT + 8))
+        height = _ROW_HEIGHT + (32 if self.theme.width < _NARROW else 8)
+        per_page = int((body_size(self.theme)[1] - TARGET - 4) // height)
         shown = self.pages.showing(self.entries or [], per_page)
         body: Widget = Column(Grid([self._tile(each) for each in shown], 1, per_page, 8), self.pages.controls())
         if self.entries == []:
