@@ -14,7 +14,7 @@ from game.practice.curriculum import Curriculum
 from game.practice.journey import Journey
 from game.ui.engine import images
 from game.ui.engine.app import App
-from game.ui.engine.i18n import _
+from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.input import Key, Pointer
 from game.ui.engine.painter import Painter, part, square_in
 from game.ui.engine.scene import Scene
@@ -178,6 +178,7 @@ class _Road(Widget):
     def __init__(self, scene: LevelMapScene) -> None:
         super().__init__()
         self.scene, self.levels, self.key = scene, scene.pages[scene.page], "road"
+        self.spoken = ngettext("{count} game", "{count} games", len(self.levels)).format(count=len(self.levels))
         self.zoom = child_side(scene.theme) / CHILD_TARGET
         """All but the names are smaller on a phone."""
 
@@ -246,7 +247,7 @@ class _Stop(Spot):
         self.is_open = scene.journey.is_open(level)
         self.animated = self.takes_focus_first = level is scene.suggested
         self.spoken = sentences(
-            f"{level.title}.",
+            _("Game {number}: {title}.").format(number=scene.pages[scene.page].index(level) + 1, title=level.title),
             stars_text(scene.journey.progress.stars(level.id)) if self.is_open else _("Not open yet."),
             _("Play this one next.") if level is scene.suggested else "",
         )
