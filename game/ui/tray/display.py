@@ -17,7 +17,7 @@ from game.ui.tray.felt import draw_tray
 from game.ui.tray.markings import pip_centres
 from game.ui.tray.rail import Rail
 from game.ui.tray.sprites import DiceSprites, Mark, top_face
-from game.ui.tray.styles import FeltStyle, dice_style, felt_style
+from game.ui.tray.styles import DiceStyle, FeltStyle, dice_style, felt_style
 
 if TYPE_CHECKING:
     from game.ui.engine.app import App
@@ -40,6 +40,8 @@ class TrayDisplay(Widget):
         self.marks: Mapping[int, Mark] = {}
         self.badges: Mapping[int, str] = {}
         """A character on each die, such as the key that keeps it."""
+        self.styles: Mapping[int, DiceStyle] = {}
+        """For single dice, in place of the player's own."""
         self.hidden: set[int] = set()
         self.numerals = False
         """Numerals even if the player has not asked for them."""
@@ -138,7 +140,7 @@ class TrayDisplay(Widget):
         if paints_more or dice.glides or dice.hand or dice.flight or not self._sprites.refined:
             return object()
         lying = dice.camera, dict(dice.poses), dice.rail, dice.faces
-        return lying, dict(self.marks), dict(self.badges), set(self.hidden), self.numerals, self.felt
+        return lying, dict(self.marks), dict(self.badges), dict(self.styles), set(self.hidden), self.numerals, self.felt
 
     def paint(self, painter: Painter) -> None:
         self._paint_tray(painter, with_room=True)
@@ -174,7 +176,8 @@ class TrayDisplay(Widget):
         look = Look(style, self._felt().cloth, dice.faces, self.numerals or theme.numerals)
         shown = {die: placement for die, placement in dice.placements().items() if die not in self.hidden}
         airborne = set(dice.flight.poses if dice.flight else dice.loose if dice.hand else ())
-        self._sprites.show(look, shown, airborne | set(dice.glides), self.app.low_detail, self._unpainted_frames != 1)
+        looks = {die: look._replace(style=self.styles[die]) if die in self.styles else look for die in shown}
+        self._sprites.show(looks, shown, airborne | set(dice.glides), self.app.low_detail, self._unpainted_frames != 1)
         self._unpainted_frames = 0
         marks = {die: mark for die, mark in self.marks.items() if die not in airborne}
         self._sprites.paint(painter, marks, pressed)

@@ -31,7 +31,7 @@ def _shade(style: DiceStyle, surroundings: Rgb, x: Floats, y: Floats) -> NDArray
     return pixels
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=12)
 def colours(style: DiceStyle, surroundings: Rgb) -> list[list[int]]:
     """Opaque pixels by the normal's x and y, each scaled from -1..1 to 0..2 * MIDDLE."""
     along = np.linspace(-1, 1, 2 * MIDDLE + 1)
@@ -40,7 +40,7 @@ def colours(style: DiceStyle, surroundings: Rgb) -> list[list[int]]:
     return table
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def ball(style: DiceStyle, surroundings: Rgb, diameter: int) -> pygame.Surface:
     along = np.arange(diameter) - (diameter - 1) / 2
     x, y = np.meshgrid(along, along)

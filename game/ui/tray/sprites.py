@@ -43,6 +43,7 @@ def top_face(faces: FaceSet, placement: Placement) -> Face:
 
 @dataclass
 class _Drawn:
+    look: Look
     placement: Placement
     detail: Detail
     body: Sprite
@@ -86,7 +87,6 @@ def _halo(body: Surface, colour: Colour, edge: float) -> Surface:
 
 class DiceSprites:
     def __init__(self) -> None:
-        self._look: Look | None = None
         self._drawn: dict[int, _Drawn] = {}
 
     @property
@@ -94,11 +94,16 @@ class DiceSprites:
         return all(drawn.detail is Detail.STILL for drawn in self._drawn.values())
 
     def show(
-        self, look: Look, placements: Mapping[int, Placement], moving: set[int], late: bool, all_at_once: bool
+        self,
+        looks: Mapping[int, Look],
+        placements: Mapping[int, Placement],
+        moving: set[int],
+        late: bool,
+        all_at_once: bool,
     ) -> None:
         """A fine image takes ten times as long as a rough one, so only one is made a frame unless `all_at_once`."""
-        before = self._drawn if look == self._look else {}
-        self._look, self._drawn = look, {}
+        before = {die: drawn for die, drawn in self._drawn.items() if drawn.look == looks.get(die)}
+        self._drawn = {}
         may_refine = True
         for die, placement in sorted(placements.items(), key=lambda item: (item[1].z, item[1].y)):
             old = before.get(die)
@@ -114,8 +119,8 @@ class DiceSprites:
             else:
                 fast = old and math.dist(old.placement.centre, placement.centre) > _FAST * placement.edge
                 detail = Detail.FAST if fast else Detail.SLOW
-            body = draw_die(look, placement.axes, placement.centre, placement.size, detail)
-            self._drawn[die] = _Drawn(placement, detail, body, *_shadow(placement, detail, old))
+            body = draw_die(looks[die], placement.axes, placement.centre, placement.size, detail)
+            self._drawn[die] = _Drawn(looks[die], placement, detail, body, *_shadow(placement, detail, old))
 
     def paint(self, painter: Painter, marks: Mapping[int, Mark], pressed: set[int]) -> None:
         """Lowest first, with every shadow beneath every die."""

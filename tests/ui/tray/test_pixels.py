@@ -164,3 +164,13 @@ def test_a_still_tray_shows_each_change_at_once(drive):
             driver.app.draw()
         change()
         assert driver.app.draw()
+
+
+def test_one_die_can_have_a_style_of_its_own(drive):
+    driver, _, view = bare_tray(drive)
+    view.lay({0: 4, 1: 4})
+    driver.until(lambda: not view.busy)
+    for styles, red in (({}, []), ({1: DICE_STYLES["ruby"]}, [1]), ({}, [])):
+        view.styles = styles
+        middles = {die: picture(driver, view.die_rect(die).scale_by(0.05)).get_at((0, 0)) for die in (0, 1)}
+        assert [die for die, colour in middles.items() if colour.r > 2 * colour.g] == red
