@@ -37,7 +37,7 @@ def run_once(part: str) -> Results:
                 environment["DISPLAY"] = stack.enter_context(virtual_display("1920x1080"))
         command = [sys.executable, "-m", "bench.parts", part]
         output = subprocess.run(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, check=True).stdout
-    results: Results = json.loads(output)
+    results: Results = json.loads(output.splitlines()[-1])
     return results | where
 
 
