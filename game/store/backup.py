@@ -7,7 +7,7 @@ import stat
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from game.store import arcade, backup_file, history_schema, kiosk, practice, profiles, sqlite_file
+from game.store import arcade, backup_file, friends, history_schema, kiosk, practice, profiles, sqlite_file
 from game.store.backup_file import Member, Refused
 from game.store.database import BUSY_TIMEOUT_S
 from game.store.faults import Unreadable
@@ -17,6 +17,7 @@ from game.store.swap import Replaced, is_data, swap
 
 _SCHEMAS = {
     "arcade": arcade.MIGRATIONS,
+    "friends": friends.MIGRATIONS,
     "history": history_schema.MIGRATIONS,
     "kiosk": kiosk.MIGRATIONS,
     "practice": practice.MIGRATIONS,

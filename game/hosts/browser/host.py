@@ -97,6 +97,8 @@ class Browser:
                 self.screen.follow_page()
             case ["use", name, value]:
                 return [pygame.Event(CONTROL_USED, action=partial(self._mirror.use, name, value))]
+            case ["link", address]:
+                self.app.routes.open_link(address)
             case ["windowed"] if self.app.fullscreen:
                 self.app.set_fullscreen(False)
                 self.app.scene.refresh()
@@ -110,6 +112,7 @@ class Browser:
         if "kiosk" in asked:
             app.routes.open_kiosk()
             return
+        app.routes.open_link(address)
         if game in GAMES:
             launch.play(app, game)
         elif game:

@@ -315,7 +315,7 @@ class TrayView(TrayDisplay):
         for impact in flight.advance(dt, self.saved):
             if impact.surface is not Surface.FURNITURE:
                 sounds.impact(impact.surface.name.lower(), impact.strength, 2 * impact.x / self.camera.tray.width - 1)
-            if not self._has_landed and self.interactive and self.app.settings.vibration:
+            if not self._has_landed and self.app.settings.vibration and not sounds.muted:
                 self.app.host.device.vibrate(_TICK_SECONDS)
             self._has_landed = True
             self.on_impact(impact)

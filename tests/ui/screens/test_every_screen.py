@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 import game.ui
-from driver import SIZES
+from audit import unnamed
+from driver import PHONES, SIZES
 from game.ui.engine.scene import Scene
 
 SCREENS = {
@@ -16,6 +17,7 @@ SCREENS = {
     for path in sorted((Path(__file__).parents[2] / "screens").glob("*.py"))
     for name, reach in importlib.import_module(f"screens.{path.stem}").SCREENS.items()
 }
+IN_A_BROWSER = [*PHONES, (500, 700), (960, 520), (768, 1024)]
 scene_of = {}
 
 
@@ -34,13 +36,15 @@ def scenes_of_the_game():
 
 
 @pytest.mark.parametrize("name", SCREENS)
-def test_a_screen_can_be_read_and_touched_at_every_size(drive, name):
+def test_a_screen_can_be_read_touched_and_heard_at_every_size(drive, name):
     driver = visit(drive, name)
     faults = []
-    for size in SIZES:
+    for size in [*SIZES, *IN_A_BROWSER]:
+        driver.screen.is_handheld = size in IN_A_BROWSER
         driver.screen.resize(size)
         driver.step(dt=0)
-        faults += [f"{size[0]}x{size[1]}: {fault}" for fault in driver.audit()]
+        driver.step(dt=0)
+        faults += [f"{size[0]}x{size[1]}: {fault}" for fault in driver.audit() + unnamed(driver.app)]
     assert not faults, "\n".join(faults)
 
 

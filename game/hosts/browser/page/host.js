@@ -58,7 +58,7 @@ export async function start({runtime, updates}) {
   const storage = new Storage(py.FS, "/data", answer, (failure) => guarded(() => browser.storage_failed(failure)));
   const page = {
     storage,
-    speakers: new Speakers(runtime.assetUrl),
+    speakers: new Speakers(),
     thinker: new Thinker(runtime, answer),
     device: new Device(py.FS, report, answer),
     picture: new Picture(py, stage, report),

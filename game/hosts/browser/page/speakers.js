@@ -1,20 +1,17 @@
 // Effects, music and speech through Web Audio. A browser is silent until the first touch.
+import {assetUrl} from "./runtime.js";
 
 const FADE_SECONDS = 0.4;
 const LATE_MS = 150; // an effect that takes longer to arrive is dropped
 const CACHED_WORDS = 24;
 
 export class Speakers {
-  #assetUrl; #context = null; #music; #speech;
+  #context = null; #music; #speech;
   #effectNames = []; #effects = new Map(); #words = new Map();
   #sounding = new Set();
   #track = ""; #playing = null;
   #sentence = null; #spoken = [];
   #volumes = [1, 1];
-
-  constructor(assetUrl) {
-    this.#assetUrl = assetUrl;
-  }
 
   get speaking() {
     return this.#sentence !== null && this.#context.state === "running";
@@ -129,7 +126,7 @@ export class Speakers {
   /** Null if it cannot be had: the game goes on in silence. */
   async #load(name) {
     try {
-      const reply = await fetch(this.#assetUrl(name));
+      const reply = await fetch(assetUrl(name));
       if (!reply.ok) return null;
       const data = await reply.arrayBuffer();
       return await this.#context.decodeAudioData(data.slice(0)).catch(() => this.#decodeOgg(data));

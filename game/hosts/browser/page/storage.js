@@ -16,6 +16,7 @@ export class Storage {
   #FS; #folder; #answer; #onFailure; #database = null;
   #kept = new Map(); // by path: the version that the database has
   #changes = 0;
+  #hasAsked = false;
   #copying = Promise.resolve("");
   #next = null;
 
@@ -146,10 +147,15 @@ export class Storage {
     if (!changed.length && !gone.length) return;
     const transaction = this.#database.transaction(STORE, "readwrite", {durability: "strict"});
     const store = transaction.objectStore(STORE);
-    for (const path of gone) store.delete(path);
-    for (const path of changed) {
-      const whole = `${this.#folder}/${path}`;
-      store.put({path, data: this.#FS.readFile(whole), modified: this.#FS.stat(whole).mtime.getTime()});
+    try {
+      for (const path of gone) store.delete(path);
+      for (const path of changed) {
+        const whole = `${this.#folder}/${path}`;
+        store.put({path, data: this.#FS.readFile(whole), modified: this.#FS.stat(whole).mtime.getTime()});
+      }
+    } catch (error) {
+      transaction.abort();
+      throw error;
     }
     transaction.commit?.();
     await finished(transaction);
@@ -159,6 +165,4 @@ export class Storage {
       this.#askToPersist();
     }
   }
-
-  #hasAsked = false;
 }
