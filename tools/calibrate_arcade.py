@@ -161,7 +161,7 @@ def calibrate(stage: Stage, place: int, last: int, args: argparse.Namespace) -> 
 
 
 def main() -> int:
-    stages = list(load_library().stages.values())
+    stages = list(load_library().stages.values())[:18]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("stages", nargs="*", metavar="ID", help="default: every stage")
     parser.add_argument("--write", action="store_true", help="set the targets in the files, rather than check them")

@@ -11,7 +11,7 @@ from game.levels.library import load_library
 from game.levels.reading import suggest
 from game.levels.stage import PAD
 from game.tray.launch import Launch
-from game.tray.trials import MAX_OVERLAP, MAX_TILT, Report, fairness_launches, inspect
+from game.tray.trials import MAX_OVERLAP, MAX_TILT, Report, fairness_launches, inspect, states
 
 MAX_THROWS = 1_000_000
 CHI_SQUARE_99 = 15.09  # fair dice stay below this 99 times in 100 (five degrees of freedom)
@@ -50,7 +50,7 @@ def _launches(name: str | None, rng: random.Random) -> Iterator[Launch]:
         fault = f'No stage has the id "{name}". {suggest(name, library.stages)}.'
     if not found:
         raise BadInput(fault)
-    return fairness_launches(rng, [found[0].tray], PAD)
+    return fairness_launches(rng, states(found[0].tray, rng), PAD)
 
 
 def _figures(report: Report) -> dict[str, object]:

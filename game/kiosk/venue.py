@@ -11,6 +11,7 @@ import msgspec
 
 from game.kiosk.config import Config
 from game.kiosk.visit import Visit, kiosk_folder, resume_visit
+from game.levels.first_ids import FIRST_RUN
 from game.levels.library import load_library
 from game.rules.record import Record
 from game.store.kiosk import MIGRATIONS, DayOfUse, Ledger, NewScore, Period, Score
@@ -47,7 +48,7 @@ class Venue:
             self.house.change_settings(**msgspec.structs.asdict(looks) | {"last_setup": {}, "classroom_lock": False})
         self.ledger = Ledger(self.house.database("kiosk", MIGRATIONS))
         self.pin = data.pin(STAFF_PIN_FILE)
-        self.stages = list(load_library().stages.values())
+        self.stages = [stage for stage in load_library().stages.values() if stage.id in FIRST_RUN]
         self.visit = resume_visit(self.house, config.classroom_lock, self._enter)
         self._clearing: Ticket | None = None
         self.broken_off = next(iter(self.visit.saves.unfinished()), None)

@@ -3,17 +3,20 @@
 import graphlib
 import os
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from game import disk
+from game.levels.first_ids import FIRST_LEVELS, FIRST_RUN
 from game.levels.level import Level, read_level
 from game.levels.reading import BadFile, Problem, check_format, lookup, plain_name, read_toml, suggest
+from game.levels.stage import FORMAT as STAGE_FORMAT
 from game.levels.stage import Stage, read_stage
 from game.paths import LEVELS
 
 FORMAT = 1
 MAX_FILES = 1000
+ALIAS = "{} (built in)"
 KINDS = ("practice", "stage")
 
 LevelCheck = Callable[[Level], Iterable[Problem]]
@@ -26,6 +29,8 @@ class Library:
     levels: dict[str, Level] = field(default_factory=dict)
     stages: dict[str, Stage] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
+    built_in: dict[str, Stage] = field(default_factory=dict)
+    """The built-in stages by the ids in their files and by their aliases, whatever ids players' own have taken."""
 
 
 def own_folders(data_dir: Path | None) -> list[Path]:
@@ -39,24 +44,36 @@ def own_folders(data_dir: Path | None) -> list[Path]:
 
 
 def load_library(extra: Iterable[Path] = (), check_level: LevelCheck = lambda level: ()) -> Library:
-    """The built-in files and those in `extra` (files or folders). A bad file is reported and left out."""
+    """The built-in files and those in `extra` (files or folders). A bad file is reported and left out.
+
+    A player's file may be older than a built-in one with its id. It keeps the id, and so its progress and its saves,
+    and the built-in one goes by an alias.
+    """
     disk.touch()
     library = Library()
-    owners: dict[str, Path] = {}
+    shipped: dict[str, Level | Stage] = {}
+    own: dict[str, Level | Stage] = {}
+    home = Path(os.path.realpath(LEVELS))
     for file in level_files([LEVELS, *extra], library.problems):
         try:
             item = _read(file, check_level)
-            if item.id.casefold() in owners:
-                cause = f'the id "{item.id}" is a duplicate of the one in {owners[item.id.casefold()]}'
+            group = shipped if file.is_relative_to(home) else own
+            if first := group.get(item.id) or (item.id in FIRST_RUN + FIRST_LEVELS and shipped.get(item.id)):
+                cause = f'the id "{item.id}" is a duplicate of the one in {first.file}'
                 raise BadFile(file, [Problem("id", cause, "Give this file an id of its own")])
+            group[item.id] = item
         except BadFile as error:
             library.problems.extend(error.problems)
-            continue
-        owners[item.id.casefold()] = file
+    aliases = {name: ALIAS.format(name) for name, item in own.items() if type(shipped.get(name)) is type(item)}
+    for name, item in shipped.items():
+        item = replace(item, id=aliases.get(name, name))
         if isinstance(item, Level):
-            library.levels[item.id] = item
+            needs = tuple(aliases.get(need, need) for need in item.prerequisites)
+            library.levels[item.id] = replace(item, prerequisites=needs)
         else:
-            library.stages[item.id] = item
+            library.stages[item.id] = library.built_in[name] = library.built_in[ALIAS.format(name)] = item
+    library.levels |= {name: item for name, item in own.items() if isinstance(item, Level)}
+    library.stages |= {name: item for name, item in own.items() if isinstance(item, Stage)}
     _check_prerequisites(library)
     return library
 
@@ -65,8 +82,8 @@ def _read(file: Path, check_level: LevelCheck) -> Level | Stage:
     table = read_toml(file)
     if not table:
         raise BadFile(file, [Problem("", "the file is empty", "Write a level in it, or remove it")])
-    check_format(table, file, FORMAT)
     kind = str(lookup(table, "kind") or "practice")
+    check_format(table, file, STAGE_FORMAT if plain_name(kind) == "stage" else FORMAT)
     if plain_name(kind) not in KINDS:
         raise BadFile(file, [Problem("kind", f'"{kind[:40]}" is not a kind of level', suggest(kind, KINDS))])
     if plain_name(kind) == "stage":

@@ -11,10 +11,24 @@ from msgspec import Meta, Struct
 
 from game.levels.level import plain_id
 from game.levels.reading import BadFile, Problem, convert
-from game.tray.cube import Point
-from game.tray.furniture import PORTAL_RADIUS, WALL_RADIUS, Area, Bumper, Peg, Piece, Portal, Solid, Wall
+from game.tray.furniture import (
+    PORTAL_RADIUS,
+    WALL_RADIUS,
+    Area,
+    Bumper,
+    Link,
+    Peg,
+    Piece,
+    Portal,
+    Solid,
+    Target,
+    Wall,
+    distance_to,
+    tour,
+)
 from game.tray.launch import MAX_PIECES, Tray
 
+FORMAT = 2
 WIDTH, DEPTH = 13.0, 8.0  # of every stage's tray, in die edges
 PAD = Area((1.7, DEPTH / 2), (3.4, DEPTH))  # the only place where dice may be released
 PORTAL_EXIT_ROOM = 0.8  # a die needs this much around it to appear in
@@ -27,7 +41,7 @@ class _StageFile(Struct, frozen=True, forbid_unknown_fields=True):
     id: Annotated[str, Meta(min_length=1, max_length=40)]
     title: Annotated[str, Meta(min_length=1, max_length=24)]
     target: Annotated[int, Meta(ge=50, le=100_000)]
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 1
     tip: Annotated[str, Meta(max_length=70)] = ""
     world: World = "neon"
     goes: Annotated[int, Meta(ge=1, le=6)] = 3
@@ -64,21 +78,33 @@ def _problems(read: _StageFile) -> Iterator[Problem]:
     for key, text in (("id", read.id), ("title", read.title), ("tip", read.tip)):
         if any(ord(letter) < 32 and not letter.isspace() for letter in text):
             yield Problem(key, "holds a control character", "Retype it")
-    solids = [(number, piece) for number, piece in enumerate(read.furniture, 1) if isinstance(piece, Solid)]
     for number, piece in enumerate(read.furniture, 1):
-        key, name = f"furniture[{number}]", type(piece).__name__.lower()
-        left, front, right, back = _bounds(piece)
-        if min(left, front, WIDTH - right, DEPTH - back) < -1e-9:
-            remedy = f"Keep all of it within x 0 to {WIDTH:g} and y 0 to {DEPTH:g}"
-            yield Problem(key, f"this {name} is outside the tray", remedy)
-        elif left < PAD.size[0] - 1e-9:
-            yield Problem(key, f"this {name} blocks the release", f"Keep all of it right of x = {PAD.size[0]:g}")
-        if isinstance(piece, Wall) and math.dist(piece.start, piece.end) < WALL_RADIUS:
-            yield Problem(key, "this wall starts where it ends", "Move its ends apart, or use a peg")
-        if isinstance(piece, Portal):
-            for other, solid in solids:
-                if _distance(piece.to, solid) < PORTAL_EXIT_ROOM:
-                    yield Problem(key, f"this portal comes out inside furniture[{other}]", "Move `to` clear of it")
+        key = f"furniture[{number}]"
+        for stop, placed in enumerate(tour(piece)):
+            yield from _misplaced(f"{key}.path[{stop}]" if stop else key, placed)
+        yield from _misfits(key, piece, read.furniture)
+
+
+def _misplaced(key: str, piece: Piece) -> Iterator[Problem]:
+    name, (left, front, right, back) = type(piece).__name__.lower(), _bounds(piece)
+    if min(left, front, WIDTH - right, DEPTH - back) < -1e-9:
+        remedy = f"Keep all of it within x 0 to {WIDTH:g} and y 0 to {DEPTH:g}"
+        yield Problem(key, f"this {name} is outside the tray", remedy)
+    elif left < PAD.size[0] - 1e-9:
+        yield Problem(key, f"this {name} blocks the release", f"Keep all of it right of x = {PAD.size[0]:g}")
+
+
+def _misfits(key: str, piece: Piece, furniture: tuple[Piece, ...]) -> Iterator[Problem]:
+    if isinstance(piece, Wall) and math.dist(piece.start, piece.end) < WALL_RADIUS:
+        yield Problem(key, "this wall starts where it ends", "Move its ends apart, or use a peg")
+    if isinstance(piece, Portal):
+        for number, other in enumerate(furniture, 1):
+            if any(isinstance(stop, Solid) and distance_to(stop, piece.to) < PORTAL_EXIT_ROOM for stop in tour(other)):
+                yield Problem(key, f"this portal comes out inside furniture[{number}]", "Move `to` clear of it")
+    if piece.when == "unlocked" and isinstance(piece, Target | Link):
+        yield Problem(f"{key}.when", "the stage cannot unlock until this piece is hit", "Remove `when`")
+    elif piece.when in ("locked", "unlocked") and not any(isinstance(other, Target | Link) for other in furniture):
+        yield Problem(f"{key}.when", "nothing unlocks this stage", "Add a target or a link, or remove `when`")
 
 
 def _bounds(piece: Piece) -> tuple[float, float, float, float]:
@@ -89,7 +115,7 @@ def _bounds(piece: Piece) -> tuple[float, float, float, float]:
     places = [piece.at]
     if isinstance(piece, Area):
         half = piece.size[0] / 2, piece.size[1] / 2
-    elif isinstance(piece, Peg | Bumper):
+    elif isinstance(piece, Peg | Bumper | Target):
         half = piece.radius, piece.radius
     elif isinstance(piece, Portal):
         half, places = (PORTAL_RADIUS, PORTAL_RADIUS), [piece.at, piece.to]
@@ -99,11 +125,3 @@ def _bounds(piece: Piece) -> tuple[float, float, float, float]:
         [place[axis] + side * half[axis] for place, side in itertools.product(places, (-1, 1))] for axis in (0, 1)
     )
     return min(xs), min(ys), max(xs), max(ys)
-
-
-def _distance(point: Point, solid: Solid) -> float:
-    if not isinstance(solid, Wall):
-        return math.dist(point, solid.at) - solid.radius
-    (x, y), (dx, dy) = solid.start, (solid.end[0] - solid.start[0], solid.end[1] - solid.start[1])
-    along = min(1.0, max(0.0, ((point[0] - x) * dx + (point[1] - y) * dy) / (dx * dx + dy * dy or 1.0)))
-    return math.dist(point, (x + along * dx, y + along * dy)) - WALL_RADIUS

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 
 import msgspec
 
+from game.levels.first_ids import FIRST_RUN
 from game.levels.library import load_library, own_folders
 from game.levels.stage import DEPTH, WIDTH, Stage
 from game.paths import LEVELS
@@ -24,8 +25,8 @@ class Campaign:
     def __init__(self, store: Store) -> None:
         """Reads the stages' files."""
         self._stages = load_library(own_folders(store.folder)).stages
-        self.built_in = [stage for stage in self._stages.values() if stage.file.is_relative_to(LEVELS)]
-        self.own = [stage for stage in self._stages.values() if stage not in self.built_in]
+        self.built_in = [stage for stage in self._stages.values() if stage.id in FIRST_RUN]
+        self.own = [stage for stage in self._stages.values() if not stage.file.is_relative_to(LEVELS)]
         self.progress = Progress(store)
 
     def stage(self, terms: Terms) -> Stage:

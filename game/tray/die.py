@@ -8,11 +8,10 @@ import math
 import pymunk
 
 from game.tray.cube import CORE, CORNER_RADIUS, REACH, REST_HEIGHT, Point, Quaternion, about, levelled, multiply
+from game.tray.kinds import PLAIN, TRAITS
 from game.tray.launch import GRAVITY, DieStart
 
 STEP = 1 / 240  # seconds
-FELT_FRICTION = 0.55
-BOUNCE = 0.42  # of the speed at which a corner meets the felt
 BOUNCE_SPEED = 4.0  # edges/s; slower landings do not bounce
 AGILITY = 6.0  # 1 / the moment of inertia of a unit cube
 TOUCH = 0.01  # a corner this near the felt is in contact
@@ -26,21 +25,25 @@ _CORNERS = [(a, b, c) for a in (CORE, -CORE) for b in (CORE, -CORE) for c in (CO
 class Die:
     def __init__(self, start: DieStart) -> None:
         self.id = start.id
+        self.kind = start.kind
+        self.traits = traits = TRAITS[start.kind]
+        self.gravity = GRAVITY * traits.weight
         self.x, self.y, self.z = start.position
         self.turn: Quaternion = start.orientation  # while flat, the body's own angle comes on top of this
         self.vz = start.velocity[2]
         self.wx, self.wy = start.spin[:2]
-        self.friction = FELT_FRICTION
+        self.friction = traits.friction
+        self.fell = False
         self.flat = False
         self.still = False
         self.lean = 0
         self.corners = 6  # of the outline, at most
-        self.body = pymunk.Body(1, 1 / AGILITY)
+        self.body = pymunk.Body(traits.mass, traits.mass / AGILITY)
         self.body.position = self.x, self.y
         self.body.velocity = start.velocity[:2]
         self.body.angular_velocity = start.spin[2]
         self.shape = pymunk.Poly(self.body, outline(self.turn), radius=CORNER_RADIUS)
-        self.shape.elasticity = 0.6
+        self.shape.elasticity = traits.elasticity
         self.shape.friction = 0.25
 
     @property
@@ -53,6 +56,20 @@ class Die:
         self.flat = self.still = False
         self.vz, self.wx, self.wy = max(self.vz, rise), wx, wy
         self._reshape()
+
+    def calm(self) -> None:
+        """From now it grips and lands as a plain die does, so that the throw ends."""
+        self.traits, self.gravity = PLAIN._replace(reach=self.traits.reach), GRAVITY
+        self.shape.elasticity = min(self.shape.elasticity, PLAIN.elasticity)
+
+    def fall(self) -> None:
+        """Leaves play where it is, with the side that was most nearly up."""
+        if space := self.shape.space:
+            space.remove(self.shape)
+        self.turn = self.orientation
+        self._lie_flat()
+        self.body.velocity, self.body.angular_velocity = (0, 0), 0.0
+        self.fell = True
 
     def slide(self) -> None:
         """One step of a die that lies flat."""
@@ -74,7 +91,7 @@ class Die:
         body = self.body
         self.x, self.y = body.position
         wz = body.angular_velocity
-        self.vz -= GRAVITY * STEP
+        self.vz -= self.gravity * STEP
         landing = 0.0
         if self.z + self.vz * STEP < REACH + TOUCH:
             landing, wz = self._meet_felt(wz, steps)
@@ -126,7 +143,7 @@ class Die:
             gap = floor + height
             rising = vz + wx * ry - wy * rx
             if gap + rising * STEP < 0 and rising < -BOUNCE_SPEED:
-                wanted = -BOUNCE * rising
+                wanted = -self.traits.bounce * rising
                 landing = max(landing, -rising)
             elif gap < TOUCH or gap + rising * STEP < TOUCH:
                 wanted = -gap / STEP if gap > 0 else -0.2 * gap / STEP

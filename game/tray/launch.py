@@ -2,16 +2,18 @@
 
 import math
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
 
 from game.tray.cube import REACH, REST_HEIGHT, ROTATIONS, Point, Pose, Vector, normalised
-from game.tray.furniture import Piece
+from game.tray.furniture import Link, Piece, Target, on_throw
+from game.tray.kinds import TRAITS, Kind
 
-VERSION = 1
+VERSION = 2
+_BARE_VERSION = 1  # still written for plain dice in a bare tray, which need nothing newer
 GRAVITY = 120.0  # edges/s²
 MAX_SPEED = 50.0  # edges/s; at 80 a die can pass into another within one step
 MAX_DICE = 8
@@ -34,15 +36,53 @@ class Tray(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     width: _Side
     depth: _Side
     furniture: Annotated[tuple[Piece, ...], Meta(max_length=MAX_PIECES)] = ()
+    throws: Annotated[int, Meta(ge=0, le=1000)] = 0
+    """Made in it so far, counted round the cycle of its moving parts."""
+    spent: Annotated[tuple[int, ...], Meta(max_length=MAX_PIECES)] = ()
+    """The targets broken, links lit and zones used up, by index in the furniture."""
+
+    def at(self, throws: int, spent: Iterable[int] = ()) -> "Tray":
+        """This furniture after that many throws. Trays that play alike are equal."""
+        blinks = any(piece.when in ("odd", "even") for piece in self.furniture)
+        cycle = math.lcm(1 + blinks, *(len(piece.path) + 1 for piece in self.furniture))
+        known = set(spent).intersection(range(len(self.furniture)))
+        return msgspec.structs.replace(self, throws=throws % cycle, spent=tuple(sorted(known)))
+
+    def after(self, spent: Iterable[int] = ()) -> "Tray":
+        """The tray for the next throw."""
+        return self.at(self.throws + 1, (*self.spent, *spent))
+
+    def locks(self) -> list[int]:
+        """Every target and link, by index."""
+        return [index for index, piece in enumerate(self.furniture) if isinstance(piece, Target | Link)]
+
+    def unlit(self) -> list[int]:
+        """The links still to light, in order."""
+        return [index for index in self.locks() if isinstance(self.furniture[index], Link) and index not in self.spent]
+
+    @property
+    def unlocked(self) -> bool:
+        locks = self.locks()
+        return bool(locks) and all(index in self.spent for index in locks)
+
+    def standing(self) -> list[tuple[int, Piece]]:
+        """The pieces in play for this throw, each where it now is, with its index."""
+        now = ("always", "even" if self.throws % 2 else "odd", "unlocked" if self.unlocked else "locked")
+        return [
+            (index, on_throw(piece, self.throws))
+            for index, piece in enumerate(self.furniture)
+            if piece.when in now and index not in self.spent
+        ]
 
 
-class DieStart(Struct, frozen=True, forbid_unknown_fields=True):
+class DieStart(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     id: Annotated[int, Meta(ge=0, le=999)]
     position: tuple[_Within, _Within, Annotated[float, Meta(ge=REST_HEIGHT, le=MAX_HEIGHT)]]
     orientation: tuple[_Unit, _Unit, _Unit, _Unit]
     velocity: tuple[_Rate, _Rate, _Rate]
     spin: tuple[_Rate, _Rate, _Rate]
     rotation: Annotated[int, Meta(ge=0, le=23)]  # index into ROTATIONS: turns the pips, never the motion
+    kind: Kind = "plain"
 
 
 class Launch(Struct, frozen=True, forbid_unknown_fields=True):
@@ -57,9 +97,9 @@ class Launch(Struct, frozen=True, forbid_unknown_fields=True):
 
     @staticmethod
     def from_json(plain: object) -> "Launch":
-        """Raises BadLaunch for anything but a sound throw of this version."""
-        if not isinstance(plain, dict) or plain.get("version") != VERSION:
-            raise BadLaunch(f"not a throw of version {VERSION}")
+        """Raises BadLaunch for anything but a sound throw of a version that is known."""
+        if not isinstance(plain, dict) or plain.get("version") not in (_BARE_VERSION, VERSION):
+            raise BadLaunch(f"not a throw of version {_BARE_VERSION} or {VERSION}")
         try:
             launch = msgspec.convert(plain, Launch)
         except msgspec.ValidationError as error:
@@ -78,15 +118,19 @@ class Launch(Struct, frozen=True, forbid_unknown_fields=True):
         return msgspec.structs.replace(self, dice=tuple(dice))
 
 
-def release(tray: Tray, held: Mapping[int, Pose], velocity: Point, rng: random.Random) -> Launch:
+def release(
+    tray: Tray, held: Mapping[int, Pose], velocity: Point, rng: random.Random, kinds: Mapping[int, Kind] | None = None
+) -> Launch:
     """Throws dice, by id, from where they are held or lie. `velocity` is the gesture's, in edges a second.
 
     In play `rng` is the system's random source: the rotations drawn from it are what makes the dice fair.
     """
     speed = min(math.hypot(*velocity), MAX_SPEED)
     heading = math.atan2(velocity[1], velocity[0])
-    dice = tuple(_toss(tray, die, pose, speed, heading, rng) for die, pose in held.items())
-    return Launch(VERSION, tray, dice)
+    kinds = kinds or {}
+    dice = tuple(_toss(tray, die, kinds.get(die, "plain"), pose, speed, heading, rng) for die, pose in held.items())
+    bare = not tray.furniture and all(die.kind == "plain" for die in dice)
+    return Launch(_BARE_VERSION if bare else VERSION, tray, dice)
 
 
 def casual_velocity(tray: Tray, held: Mapping[int, Pose], rng: random.Random) -> Point:
@@ -98,18 +142,21 @@ def casual_velocity(tray: Tray, held: Mapping[int, Pose], rng: random.Random) ->
     return speed * math.cos(heading), speed * math.sin(heading)
 
 
-def _toss(tray: Tray, die: int, pose: Pose, speed: float, heading: float, rng: random.Random) -> DieStart:
+def _toss(tray: Tray, die: int, kind: Kind, pose: Pose, speed: float, heading: float, rng: random.Random) -> DieStart:
+    traits = TRAITS[kind]
     x = min(max(pose.x, 0.5), tray.width - 0.5)
     y = min(max(pose.y, 0.5), tray.depth - 0.5)
     z = min(max(pose.z, REST_HEIGHT), MAX_HEIGHT)
-    heading += rng.uniform(-0.14, 0.14)
-    speed *= rng.uniform(0.84, 1.0)
-    scatter = 1.2 * (1 - speed / MAX_SPEED)  # so that dropped dice do not land in formation
+    heading += rng.uniform(-0.14, 0.14) * traits.spread
+    slack = 0.08 * (1 - traits.spread)
+    speed = min(speed * traits.pace, MAX_SPEED) * rng.uniform(0.84 + slack, 1.0 - slack)
+    scatter = 1.2 * traits.spread * (1 - speed / MAX_SPEED)  # so that dropped dice do not land in formation
     vx = speed * math.cos(heading) + rng.uniform(-scatter, scatter)
     vy = speed * math.sin(heading) + rng.uniform(-scatter, scatter)
     rise = max(13.0, GRAVITY * AIR_SECONDS / 2 + (REACH - z) / AIR_SECONDS + 0.5) + rng.uniform(0, 2.5)
     spin = _tumble(vx, vy, rng)
-    return DieStart(die, (x, y, z), normalised(pose.orientation), (vx, vy, rise), spin, rng.randrange(len(ROTATIONS)))
+    rotation = rng.randrange(len(ROTATIONS))
+    return DieStart(die, (x, y, z), normalised(pose.orientation), (vx, vy, rise), spin, rotation, kind)
 
 
 def _tumble(vx: float, vy: float, rng: random.Random) -> Vector:

@@ -9,9 +9,10 @@ import pymunk
 from game.tray.cube import ROTATIONS, STANDARD_FACES, FaceSet, Pose, Vector, about, inverse, multiply, rotate, side_up
 from game.tray.die import STEP, Die
 from game.tray.effects import Effects
-from game.tray.furniture import WALL_RADIUS, Bumper, Peg, Wall, Zone
+from game.tray.furniture import WALL_RADIUS, Bumper, Peg, Target, Wall
 from game.tray.impacts import Impact, Surface
 from game.tray.launch import DieStart, Launch, Tray
+from game.tray.outcome import Outcome
 
 __all__ = ["STEP", "Throw", "steer"]
 
@@ -20,6 +21,7 @@ GIVE_UP_SECONDS = 6.0  # only dice wedged by impossible furniture get this far
 RIM = 5.0  # half the thickness of the tray's walls: too much for any die to cross
 QUIET_SPEED = 1.5  # edges/s; gentler touches are not reported
 LOUDEST_SPEED = 35.0
+_TARGETS = 0b10  # a category of shapes, which heavy dice pass through
 
 
 class Throw:
@@ -29,7 +31,7 @@ class Throw:
         self.at_rest = False
         self._dice = [Die(start) for start in launch.dice]
         self._pip_turns = [_pip_turn(start) for start in launch.dice]
-        self._effects = Effects(launch.tray.furniture)
+        self._effects = Effects(launch.tray, self._dice)
         self._space = pymunk.Space()
         if hasattr(pymunk, "SolverMode"):  # its default is due to change, which would change saved throws
             self._space.solver_mode = pymunk.SolverMode.BASELINE
@@ -38,6 +40,8 @@ class Throw:
         self._pieces = _build_tray(self._space, launch.tray)
         self._die_of: dict[pymunk.Shape, Die] = {die.shape: die for die in self._dice}
         for die in self._dice:
+            if die.kind == "heavy":
+                die.shape.filter = pymunk.ShapeFilter(mask=pymunk.ShapeFilter.ALL_MASKS() ^ _TARGETS)
             self._space.add(die.body, die.shape)
         self._touches: list[tuple[pymunk.Shape, pymunk.Shape, float, pymunk.Vec2d]] = []
         self._space.on_collision(begin=_note_touch, data=self._touches)
@@ -53,7 +57,9 @@ class Throw:
         self.steps = steps = self.steps + 1
         self._space.step(STEP)
         impacts = self._answer_touches() if self._touches else []
-        self._effects.apply(self._dice, steps, impacts)
+        self._effects.apply(steps, impacts)
+        if impacts and self._effects.spent:
+            self._clear_broken()
         at_rest = True
         for die in self._dice:
             if die.flat:
@@ -94,7 +100,7 @@ class Throw:
     @property
     def hits(self) -> int:
         """Bumper kicks so far."""
-        return self._effects.hits
+        return self.outcome().hits
 
     @property
     def stars(self) -> tuple[int, ...]:
@@ -103,8 +109,26 @@ class Throw:
 
     def multipliers(self) -> dict[int, int]:
         """The best zone under each die, by id; 1 on plain felt."""
-        zones = [piece for piece in self.launch.tray.furniture if isinstance(piece, Zone)]
-        return {die.id: max((z.times for z in zones if z.holds(die.x, die.y)), default=1) for die in self._dice}
+        return {die: landing.times for die, landing in self.outcome().dice.items()}
+
+    def outcome(self) -> Outcome:
+        """What the throw did, once at rest."""
+        return self._effects.outcome()
+
+    @property
+    def spent(self) -> tuple[int, ...]:
+        """The targets broken and the links lit so far, by index in the tray's furniture."""
+        return tuple(self._effects.spent)
+
+    @property
+    def fallen(self) -> set[int]:
+        """The dice in pits so far, by id."""
+        return {die.id for die in self._dice if die.fell}
+
+    def _clear_broken(self) -> None:
+        for shape, index in self._pieces.items():
+            if index in self._effects.spent and shape.space:
+                self._space.remove(shape)
 
     def _answer_touches(self) -> list[Impact]:
         impacts = []
@@ -113,7 +137,7 @@ class Throw:
                 shape, other = other, shape
             die = self._die_of[shape]
             piece = self._pieces.get(other)
-            counted = piece is not None and self._effects.kick(die, piece, self.steps)
+            counted = other not in self._die_of and self._effects.touch(die, piece, speed, self.steps)
             if counted or speed > QUIET_SPEED:
                 surface = Surface.DIE if other in self._die_of else Surface.WOOD if piece is None else Surface.FURNITURE
                 impacts.append(Impact(surface, min(1.0, speed / LOUDEST_SPEED), *place, die.id, piece, counted))
@@ -171,9 +195,12 @@ def _build_tray(space: pymunk.Space, tray: Tray) -> dict[pymunk.Shape, int]:
     corners = [(-RIM, -RIM), (right, -RIM), (right, back), (-RIM, back)]
     rim = [pymunk.Segment(ground, corners[index - 1], corner, RIM) for index, corner in enumerate(corners)]
     pieces: dict[pymunk.Shape, int] = {}
-    for index, piece in enumerate(tray.furniture):
-        if isinstance(piece, Peg | Bumper):
-            pieces[pymunk.Circle(ground, piece.radius, piece.at)] = index
+    for index, piece in tray.standing():
+        if isinstance(piece, Peg | Bumper | Target):
+            post = pymunk.Circle(ground, piece.radius, piece.at)
+            pieces[post] = index
+            if isinstance(piece, Target):
+                post.filter = pymunk.ShapeFilter(categories=_TARGETS)
         elif isinstance(piece, Wall):
             pieces[pymunk.Segment(ground, piece.start, piece.end, WALL_RADIUS)] = index
     for shape in (*rim, *pieces):

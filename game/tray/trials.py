@@ -3,7 +3,7 @@
 import itertools
 import math
 import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -21,7 +21,8 @@ from game.tray.cube import (
     rotate,
     tilt_degrees,
 )
-from game.tray.furniture import WALL_RADIUS, Area, Bumper, Peg, Wall
+from game.tray.furniture import WALL_RADIUS, Area, Bumper, Peg, Target, Wall
+from game.tray.kinds import Kind
 from game.tray.launch import MAX_SPEED, Launch, Tray, release
 from game.tray.placing import HOLD_HEIGHT, gather
 from game.tray.throw import Throw
@@ -46,11 +47,12 @@ class Report:
     deepest_overlap: float = 0.0
 
     def add(self, throw: Throw) -> None:
-        tray, poses = throw.launch.tray, list(throw.poses().values())
+        tray = throw.launch.tray
+        poses = [pose for die, pose in throw.poses().items() if die not in throw.fallen]
         for side in throw.sides().values():
             self.counts[side] += 1
         self.seconds.append(throw.seconds)
-        depth = deepest_overlap(tray, poses)
+        depth = deepest_overlap(tray, poses, throw.spent)
         self.escaped += any(outside(tray, pose) for pose in poses)
         self.tilted += any(tilt_degrees(pose.orientation) > MAX_TILT for pose in poses)
         self.overlapping += depth > MAX_OVERLAP
@@ -89,9 +91,16 @@ def gentle_drops(rng: random.Random, trays: Iterable[Tray], within: Area | None 
 
 
 def varied_launches(
-    rng: random.Random, trays: Iterable[Tray] = TRAYS, within: Area | None = None, dice: int = 6
+    rng: random.Random,
+    trays: Iterable[Tray] = TRAYS,
+    within: Area | None = None,
+    dice: int = 6,
+    kinds: Sequence[Kind] = (),
 ) -> Iterator[Launch]:
-    """Endless throws in each tray by turns: drops, flicks and all between, a third of them into a corner."""
+    """Endless throws in each tray by turns: drops, flicks and all between, a third of them into a corner.
+
+    Each die is of one of `kinds`, if any are given.
+    """
     for tray in itertools.cycle(trays):
         at = rng.uniform(-1, tray.width + 1), rng.uniform(-1, tray.depth + 1)
         held = shaken(gather(tray, dice, at, within), rng)
@@ -101,7 +110,17 @@ def varied_launches(
             heading = math.atan2(rng.choice((0, tray.depth)) - held[0].y, rng.choice((0, tray.width)) - held[0].x)
         elif within:  # mostly out of the release area, toward the furniture
             heading = rng.gauss(math.atan2(tray.depth / 2 - within.at[1], tray.width / 2 - within.at[0]), 0.6)
-        yield release(tray, held, (speed * math.cos(heading), speed * math.sin(heading)), rng)
+        drawn = {die: rng.choice(kinds) for die in held if kinds}
+        yield release(tray, held, (speed * math.cos(heading), speed * math.sin(heading)), rng, drawn)
+
+
+def states(tray: Tray, rng: random.Random, count: int = 48) -> list[Tray]:
+    """The tray as play may leave it: in each phase, by turns untouched, partly broken and unlocked."""
+    locks = tray.locks()
+    spent = ((), locks[: len(locks) // 2], locks)
+    found = [tray.at(turn // 3, spent[turn % 3]) for turn in range(count)]
+    found += [tray.at(turn, rng.sample(locks, len(locks) // 2)) for turn in range(count // 12) if locks]
+    return list(dict.fromkeys(found))
 
 
 def shaken(places: Iterable[Point], rng: random.Random) -> dict[int, Pose]:
@@ -118,11 +137,11 @@ def outside(tray: Tray, pose: Pose) -> bool:
     return not bool(np.all((points >= inset) & (points <= (tray.width - inset, tray.depth - inset))))
 
 
-def deepest_overlap(tray: Tray, poses: list[Pose]) -> float:
+def deepest_overlap(tray: Tray, poses: list[Pose], broken: Collection[int] = ()) -> float:
     """The farthest that any die sinks into another, or into furniture."""
     solids: list[Outline] = []
-    for piece in tray.furniture:
-        if isinstance(piece, Peg | Bumper):
+    for index, piece in tray.standing():
+        if isinstance(piece, Peg | Bumper | Target) and index not in broken:
             solids.append((np.array([piece.at], float), piece.radius))
         elif isinstance(piece, Wall):
             solids.append((np.array([piece.start, piece.end], float), WALL_RADIUS))

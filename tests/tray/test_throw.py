@@ -98,7 +98,7 @@ def test_an_absurd_saved_die_is_refused(change):
         Launch.from_json(saved)
 
 
-@pytest.mark.parametrize("change", [{"version": 2}, {"dice": []}, {"tray": {"width": 1e6, "depth": 8}}, {"tray": 3}])
+@pytest.mark.parametrize("change", [{"version": 3}, {"dice": []}, {"tray": {"width": 1e6, "depth": 8}}, {"tray": 3}])
 def test_an_absurd_or_newer_saved_throw_is_refused(change):
     with pytest.raises(BadLaunch):
         Launch.from_json(launch().to_json() | change)
