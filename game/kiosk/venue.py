@@ -83,7 +83,6 @@ class Venue:
         self.house.close()
 
     def _enter(self, record: Record) -> list[NewScore]:
-        if not outcome_of(record).finished:
-            return []
-        self.count(matches=1)
+        if outcome_of(record).finished:
+            self.count(matches=1)
         return self.ledger.enter(record, self.today)

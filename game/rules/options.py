@@ -5,6 +5,7 @@
 Checking a record, the set-up screen, the leaderboards, the reminder during play and `simulate` all follow from that.
 """
 
+import datetime
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -80,6 +81,10 @@ class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def ranked(self) -> bool:
         """Whether a match played this way competes for high scores."""
         return True
+
+    def ranked_on(self, day: datetime.date) -> bool:
+        """Whether one that ends on that day does."""
+        return self.ranked
 
     def unusual(self) -> list[tuple[str, HouseRule, Any]]:
         """The key, rule and value of each house rule that differs from its default."""

@@ -55,8 +55,12 @@ class Record:
     """Unknown keys, kept as they came."""
 
 
+def rules_of(record: Record) -> type[State]:
+    return GAMES[record.game].rules_for(record.options)
+
+
 def game_options(record: Record) -> Options:
-    options_type = GAMES[record.game].options_type
+    options_type = rules_of(record).options_type
     known = options_type.__struct_fields__
     for name in record.options:
         if name not in known:
@@ -72,7 +76,7 @@ def opening(record: Record) -> State:
     """The position before the record's first move. Raises RecordError."""
     if record.game not in GAMES:
         raise RecordError(f"there is no game {quote(record.game)}; the games are {', '.join(GAMES)}")
-    game = GAMES[record.game]
+    game = rules_of(record)
     if not 1 <= len(record.players) <= game.max_players:
         raise RecordError(f"{record.game} takes 1 to {game.max_players} players, not {len(record.players)}")
     if record.source == "deal" and (game is not ClassicState or len(record.players) > 1 or record.date is None):

@@ -12,10 +12,11 @@ from game.nesting import TooDeep, check_json
 from game.rules.errors import NewerFormat, RecordError, UnreadableMove, quote
 from game.rules.games import GAMES
 from game.rules.moves import Move, parse_move
-from game.rules.record import LEVELS, SOURCES, Player, Record, move_error, opening, replay
+from game.rules.record import LEVELS, SOURCES, Player, Record, move_error, opening, replay, rules_of
 from game.text import UndecodableText, decode
 
 FORMAT = 1
+"""That of most records. A set of rules that came later has its own, so that older releases leave its records be."""
 MAX_BYTES = 1_000_000
 MAX_MOVES = 20_000
 
@@ -29,8 +30,8 @@ def read_record(data: bytes | str) -> Record:
     """Reads a record and checks every move, all or nothing. Raises RecordError."""
     known, extra = _split(_document(data), _RECORD_KEYS, "a record")
     version = _required(known, "format", int)
-    if version > FORMAT:
-        raise NewerFormat(f"the record has format {version} and this release reads format {FORMAT}; update Dice Tray")
+    if version > (newest := _newest_format(known)):
+        raise NewerFormat(f"the record has format {version} and this release reads format {newest}; update Dice Tray")
     if version < 1:
         raise RecordError(f'there is no format {version}; write "format": {FORMAT}')
     record = Record(
@@ -52,7 +53,7 @@ def read_record(data: bytes | str) -> Record:
 def write_record(record: Record) -> bytes:
     """The record as UTF-8 JSON, leaving out optional keys that hold their default."""
     document = {
-        "format": FORMAT,
+        "format": rules_of(record).record_format,
         "game": record.game,
         "options": dict(record.options),
         "players": [_set_keys(player, Player(""), "name") for player in record.players],
@@ -62,6 +63,12 @@ def write_record(record: Record) -> bytes:
         optional["date"] = record.date.isoformat()
     document |= optional | {"moves": [str(move) for move in record.moves]}
     return json.dumps(document, ensure_ascii=False).encode() + b"\n"
+
+
+def _newest_format(entries: dict[str, Any]) -> int:
+    """For a record of this game, of which nothing has been checked yet."""
+    game, options = GAMES.get(_word(str(entries.get("game")))), entries.get("options")
+    return game.rules_for(_options(options)).record_format if game and isinstance(options, dict) else FORMAT
 
 
 def _set_keys(value: Record | Player, default: Record | Player, *always: str) -> dict[str, Any]:
@@ -204,7 +211,7 @@ def _with_moves(record: Record, texts: list[Any]) -> Record:
         try:
             if not isinstance(text, str):
                 raise UnreadableMove('a move is text in quotes, such as "roll 1 2 3 4 5"')
-            moves.append(parse_move(text, GAMES[record.game].move_kinds))
+            moves.append(parse_move(text, rules_of(record).move_kinds))
         except UnreadableMove as error:
             unreadable = move_error(number, text, error)
             break

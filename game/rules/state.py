@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from itertools import combinations
@@ -26,6 +26,10 @@ class State(ABC):
     max_players: ClassVar[int]
     move_kinds: ClassVar[tuple[type[Move], ...]]
     options_type: ClassVar[type[Options]] = Options
+    record_format: ClassVar[int] = 1
+    """The oldest format that can hold its records, which is the one that they are written in."""
+    counts_if_ended_early: ClassVar[bool] = False
+    """Its totals compete for high scores even then."""
     at_table: ClassVar[bool] = True
     """Played at the table, against computers and with the coach. Arcade has screens of its own instead."""
     is_race: ClassVar[bool] = False
@@ -34,6 +38,11 @@ class State(ABC):
     options: Options = field(default_factory=Options)
     seat: int = 0
     """Whose turn it is, from 0."""
+
+    @classmethod
+    def rules_for(cls, options: Mapping[str, Any]) -> "type[State]":
+        """For a game with more than one set of rules: the one that a record with those options follows."""
+        return cls
 
     @classmethod
     @abstractmethod

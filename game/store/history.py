@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from game.rules.errors import RecordError
 from game.rules.moves import FACES
-from game.rules.record import Record
+from game.rules.record import Record, game_options
 from game.rules.record_json import read_record
 from game.store import deals
 from game.store.database import DamagedRow, Database, select
@@ -93,7 +93,7 @@ class History:
     def high_scores(
         self, board: Leaderboard, measure: Measure = "total", limit: int = 10, since: datetime.date | None = None
     ) -> list[HighScore]:
-        """People's best results in finished matches. Of two equal ones the earlier comes first."""
+        """People's best results in matches that count. Of two equal ones the earlier comes first."""
         return self._database.rows(
             HighScore,
             f"SELECT name, profile, {measure} AS value, id AS match_id, ended FROM seats"
@@ -209,9 +209,10 @@ def insert(connection: sqlite3.Connection, record: Record, outcome: Outcome, end
         (record.id, board, ended.isoformat(timespec="seconds"), outcome.finished),
     ).lastrowid
     connection.execute("INSERT INTO records VALUES (?, ?)", (match, outcome.packed_record))
-    contested = len(outcome.seats) > 1
+    contested = outcome.finished and len(outcome.seats) > 1
+    competes = outcome.counts and game_options(record).ranked_on(ended.date())
     for number, seat in enumerate(outcome.seats):
-        ranked = leaderboard.ranked and outcome.finished and not seat.computer
+        ranked = competes and not seat.computer
         connection.execute(
             "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (match, number, board if ranked else None, *vars(seat).values()),

@@ -2,8 +2,10 @@
 
 Every screen reads a few rows through an index, or a tally that is kept up as matches are recorded,
 so none gets slower as the history grows. Rows of an unknown game or house rule are passed over. Release 1.0.0
-takes them for damage, so the first new game or house rule needs a second version here, even with an empty script.
+takes them for damage, which is why there is a second version, which it leaves alone.
 """
+
+_ARCADE_WAYS = ""  # no table changes: leaderboards gain the house rule `way`
 
 MIGRATIONS = (
     """
@@ -68,4 +70,5 @@ MIGRATIONS = (
     ) WITHOUT ROWID;
     CREATE INDEX by_date ON deals (date);
     """,
+    _ARCADE_WAYS,
 )

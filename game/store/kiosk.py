@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import Enum, auto
 
-from game.rules.record import Record
+from game.rules.record import Record, game_options
 from game.store.database import Database
 from game.store.outcome import Leaderboard, board_of, outcome_of
 
@@ -21,6 +21,7 @@ MIGRATIONS = (
         day TEXT PRIMARY KEY, visits INTEGER NOT NULL, matches INTEGER NOT NULL, seconds INTEGER NOT NULL
     );
     """,
+    "",  # leaderboards gain Arcade's `way`, which release 1.0.0 would take for damage
 )
 
 
@@ -71,11 +72,11 @@ class Ledger:
     def enter(self, record: Record, today: date) -> list[NewScore]:
         """Save each person's score that makes a table, without waiting for initials: a power cut must not cost it.
 
-        Only finished matches and whole Arcade runs, thrown in the tray without hints, compete. In Ziltch it is the
+        Only finished matches and Arcade runs, thrown in the tray without hints, compete. In Ziltch it is the
         player's best go that counts.
         """
         outcome, board = outcome_of(record), board_of(record)
-        if not outcome.finished or board.play != "tray" or not board.ranked:
+        if not outcome.counts or board.play != "tray" or not game_options(record).ranked_on(today):
             return []
         contenders = [
             (f"{record.id}/{number}", seat.name, (seat.best_go or 0) if board.is_race else seat.total)

@@ -32,7 +32,7 @@ class Leaderboard:
         """False for one with a later release's game or house rule. Nothing else may be asked of it."""
         try:
             self.game_options()
-        except (KeyError, msgspec.DecodeError):
+        except (KeyError, TypeError, ValueError, msgspec.DecodeError):
             return False
         return self.play in get_args(Play)
 
@@ -46,7 +46,7 @@ class Leaderboard:
         return options
 
     def game_options(self) -> Options:
-        return msgspec.json.decode(self.variant, type=GAMES[self.game].options_type)
+        return msgspec.json.decode(self.variant, type=GAMES[self.game].rules_for(self.options).options_type)
 
     @property
     def is_race(self) -> bool:
@@ -68,6 +68,8 @@ class Seat:
 @dataclass(frozen=True)
 class Outcome:
     finished: bool
+    counts: bool
+    """Its totals may compete: it is finished, or it is an Arcade run that was ended early with points banked."""
     seats: tuple[Seat, ...]
     faces: Counter[tuple[bool, int]]
     """Random throws, by whether a computer threw and by face."""
@@ -100,4 +102,5 @@ def outcome_of(record: Record) -> Outcome:
         best_go, goes = state.best_go(number), state.goes_to_goal(number)
         won = finished and number in state.winners
         seats.append(Seat(player.name, player.profile, player.computer, state.totals[number], won, best_go, goes))
-    return Outcome(finished, tuple(seats), faces, zlib.compress(write_record(record)))
+    counts = finished or (state.counts_if_ended_early and any(state.totals))
+    return Outcome(finished, counts, tuple(seats), faces, zlib.compress(write_record(record)))

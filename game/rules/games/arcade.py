@@ -1,6 +1,6 @@
-"""Arcade: Ziltch goes against a row of targets, with three lives. The options carry the stages' terms."""
+"""Arcade's first rules: Ziltch goes against a row of targets, with three lives. Today's are in rules/run."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Annotated, Any, Self
@@ -12,6 +12,7 @@ from game.rules.errors import IllegalMove, Refusal
 from game.rules.events import AllScoring, Event, GameEnded, SetAside, Stuck, TurnBegan, Ziltched
 from game.rules.moves import Keep, Move, Stick
 from game.rules.options import Options, Switch
+from game.rules.run import state as run
 from game.rules.state import Events, SheetRow, State
 from game.rules.ziltch_go import Go
 from game.rules.ziltch_scoring import picks
@@ -78,6 +79,10 @@ class ArcadeState(State):
     go: Go = field(default_factory=Go)
     roll: ArcadeRoll = field(default_factory=ArcadeRoll)
     """The last throw, for its zones."""
+
+    @classmethod
+    def rules_for(cls, options: Mapping[str, Any]) -> type[State]:
+        return run.RunState if "way" in options else cls
 
     @classmethod
     def start(cls, players: int, options: Any = None) -> Self:

@@ -1,0 +1,50 @@
+"""Between a run's rules and the tray: the furniture for its next throw, and the move that a throw makes."""
+
+import math
+from typing import cast
+
+from game.levels.stage import WIDTH, Stage
+from game.rules.run.moves import MAX_COUNT, Landing, RunRoll
+from game.rules.run.state import RunState
+from game.tray.kinds import Kind
+from game.tray.launch import Tray
+from game.tray.own_bumper import nearest_free, with_bumpers
+from game.tray.throw import Throw
+
+# Where charms look for a die's centre, in edges.
+NEAR = WIDTH / 2  # from the pad's end, at most
+FAR = WIDTH - 2.5  # and at least
+SIDE = 1.25  # from a long rim
+CLOSE = 1.6  # from another die's centre
+
+
+def tray_of(stage: Stage, state: RunState) -> Tray:
+    """A bumper that a record puts where dice could wedge stands in the nearest place that is safe."""
+    tray = stage.tray.at(state.throws, state.spent)
+    place = state.me.bumper and nearest_free(stage.tray, state.me.bumper)
+    return with_bumpers(tray, [place]) if place else tray
+
+
+def kinds_of(state: RunState) -> dict[int, Kind]:
+    return {die: cast(Kind, kind) for die, kind in enumerate(state.me.dice)}
+
+
+def roll_of(throw: Throw) -> RunRoll:
+    """For a throw at rest, in a stage's tray or in that tray turned upright."""
+    outcome, faces, tray = throw.outcome(), throw.values(), throw.launch.tray
+    upright = tray.depth > tray.width
+    places = {die: (y, x) if upright else (x, y) for die, (x, y, *_) in throw.poses().items()}
+    on_felt = {die: place for die, place in places.items() if not outcome.dice[die].fell}
+
+    def landing(die: int) -> Landing:
+        did, (along, across) = outcome.dice[die], places[die]
+        counts = (did.hits, did.stars, did.broken, did.lit, did.banks + did.pegs)
+        hits, stars, broke, lit, banks = (min(count, MAX_COUNT) for count in counts)
+        if did.fell:
+            return Landing(1, hits, stars, broke, lit, banks, pit=True)
+        side = min(across, min(tray.width, tray.depth) - across) <= SIDE
+        close = any(math.dist(places[die], place) <= CLOSE for other, place in on_felt.items() if other != die)
+        return Landing(did.times, hits, stars, broke, lit, banks, False, along <= NEAR, along >= FAR, side, close)
+
+    dice = sorted(faces)
+    return RunRoll(tuple(faces[die] for die in dice), tuple(map(landing, dice)), tuple(sorted(outcome.spent)))

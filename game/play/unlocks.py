@@ -1,0 +1,17 @@
+"""Stars unlock charms. They are the device's best on each stage, so those of the first rules count too."""
+
+from game.rules.run.charms import CHARMS, Charm
+
+
+def unlocked(stars: int) -> list[str]:
+    return [charm.id for charm in CHARMS.values() if charm.stars <= stars]
+
+
+def locked(stars: int) -> list[Charm]:
+    """The nearest first."""
+    return sorted((charm for charm in CHARMS.values() if charm.stars > stars), key=lambda charm: charm.stars)
+
+
+def newly_unlocked(before: int | None, stars: int) -> list[Charm]:
+    """`before` is a run's `options.stars`."""
+    return [] if before is None else [charm for charm in locked(before) if charm.stars <= stars]

@@ -1,0 +1,64 @@
+"""A score, item by item."""
+
+from typing import Literal, NamedTuple
+
+MAX_POINTS = 999_999_990  # of one account, so that any total fits a database and a screen
+
+Source = Literal["combination", "zone", "die", "collected", "charm", "twist", "bonus"]
+
+
+class Line(NamedTuple):
+    source: Source
+    name: str
+    """The id of the charm, kind of die, twist or combination, or of what was collected or earned."""
+    dice: tuple[int, ...]
+    """The dice to light."""
+    plus: int
+    """What this line adds, however it came about."""
+    total: int
+    times: float | None = None
+    """Set where the line multiplies: its `dice` if it has any, or else everything above it."""
+    count: int = 0
+    """How many hits, stars, goes or lives it is for."""
+    slot: int | None = None
+    """The charm to light."""
+
+
+class Account(NamedTuple):
+    dice: tuple[int, ...]
+    lines: tuple[Line, ...]
+    total: int
+
+
+class Sum:
+    """Writes an account."""
+
+    def __init__(self) -> None:
+        self.total = 0
+        self._lines: list[Line] = []
+
+    def add(
+        self,
+        source: Source,
+        name: str,
+        plus: int,
+        dice: tuple[int, ...] = (),
+        times: float | None = None,
+        count: int = 0,
+        slot: int | None = None,
+    ) -> None:
+        if plus:
+            plus = min(plus, MAX_POINTS - self.total)
+            self.total += plus
+            self._lines.append(Line(source, name, dice, plus, self.total, times, count, slot))
+
+    def multiply(self, source: Source, name: str, times: float, slot: int | None = None) -> None:
+        if times != 1:
+            self.add(source, name, tens(self.total * (times - 1)), times=round(times, 2), slot=slot)
+
+    def account(self, dice: tuple[int, ...] = ()) -> Account:
+        return Account(dice, tuple(self._lines), self.total)
+
+
+def tens(points: float) -> int:
+    return int((points + 5.001) // 10) * 10

@@ -1,0 +1,111 @@
+"""The charms. Those with no effect written here change a rule, and scoring.py or state.py asks for them by id."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from game.rules.run.items import Item, Scoring
+from game.words import N_
+
+SLOTS = 5
+ZONE_TWO_POINTS = 200
+SIX_POINTS = 30
+NEST_EGG_DICE, NEST_EGG_TIMES = 3, 2
+
+Growth = Literal["clear", "ziltch", "piece", "stick"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Charm(Item):
+    plus: Callable[[Scoring], int] | None = None
+    times: Callable[[Scoring], float] | None = None
+    """Multiplies the whole throw, after everything that adds."""
+    grows_on: Growth | None = None
+    step: float = 0
+    """What its multiplier gains each time that it grows."""
+    goes: int = 0
+    changes: Literal["aim", "stick", "pick"] | None = None
+    """The decision that it gives a new answer to."""
+    stars: int = 0
+    """Stars that unlock it."""
+
+    def grown_to(self, count: int) -> float:
+        return round(1 + self.step * count, 2)
+
+
+def _count(scoring: Scoring, *faces: int) -> int:
+    return sum(die.face in faces for die in scoring.kept)
+
+
+# fmt: off
+_ALL = (
+    # Where to aim
+    Charm("ducks", N_("Little Ducks"), "🦆", N_("A 2 in a zone scores 200."), changes="aim"),
+    Charm("pinball", N_("Pinball"), "⚡", N_("Each bumper hit adds ×0.5 to the throw."), changes="aim",
+          times=lambda s: 1 + 0.5 * s.sums.hits),
+    Charm("toadstool", N_("Toadstool"), "🍄", N_("Place a bumper of your own. Every bumper hit scores 100 more."),
+          changes="aim", plus=lambda s: 100 * s.sums.hits),
+    Charm("stargazer", N_("Stargazer"), "🔭", N_("Each star adds ×0.5 to the throw."), changes="aim",
+          times=lambda s: 1 + 0.5 * s.sums.stars),
+    Charm("long_shot", N_("Long Shot"), "🏹", N_("Dice that stop at the far end score ×2."), changes="aim",
+          die_times=lambda die: 2 if die.landing.far else 1),
+    Charm("snail", N_("Soft Touch"), "🐌", N_("Dice that stop in the near half score ×4."), changes="aim",
+          die_times=lambda die: 4 if die.landing.near else 1),
+    Charm("rebound", N_("Rebound"), "🎳", N_("Each bounce off a wall or a peg scores 80."), changes="aim",
+          plus=lambda s: 80 * s.sums.banks),
+    Charm("bullseye", N_("Bullseye"), "🎯", N_("Dice in zones score ×2 again."), changes="aim",
+          die_times=lambda die: 2 if die.landing.times > 1 else 1),
+    Charm("wallflower", N_("Wallflower"), "🌻", N_("Dice that stop by a long side score ×3."), changes="aim",
+          die_times=lambda die: 3 if die.landing.side else 1),
+    Charm("huddle", N_("Huddle"), "🐧", N_("Each die that stops beside another adds ×0.2."), changes="aim",
+          times=lambda s: 1 + 0.2 * s.sums.close, stars=6),
+    Charm("hedgehog", N_("Elbow Room"), "🦔", N_("Each die that stops far from the others adds ×0.3."), changes="aim",
+          times=lambda s: 1 + 0.3 * (len(s.thrown) - s.sums.close), stars=24),
+    Charm("meadow", N_("Free Range"), "🌾", N_("Dice outside the zones score ×3."), changes="aim",
+          die_times=lambda die: 3 if die.landing.times == 1 else 1, stars=12),
+    Charm("homecoming", N_("Homecoming"), "🏠", N_("Each die in a zone adds ×0.3, even if it does not score."),
+          changes="aim", times=lambda s: 1 + 0.3 * sum(die.landing.times > 1 for die in s.thrown), stars=30),
+    Charm("wrecker", N_("Wrecker"), "🦏", N_("Grows by ×0.1 for each target you break or link you light."),
+          changes="aim", grows_on="piece", step=0.1, stars=18),
+    # When to stick
+    Charm("umbrella", N_("Umbrella"), "☂", N_("Survive one ziltch a stage, and keep your hand."), changes="stick"),
+    Charm("piggy", N_("Piggy Bank"), "🐷", N_("A ziltch still banks half of your hand."), changes="stick"),
+    Charm("streak", N_("Hot Streak"), "🔥", N_("Each throw of a go scores more: ×1, ×2, ×3 and so on."),
+          changes="stick", times=lambda s: s.throws),
+    Charm("rooster", N_("Early Bird"), "🐓", N_("The first throw of each go scores ×2."), changes="stick",
+          times=lambda s: 2 if s.throws == 1 else 1),
+    Charm("daredevil", N_("Daredevil"), "🎪", N_("Throws of three dice or fewer score ×5."), changes="stick",
+          times=lambda s: 5 if len(s.thrown) <= 3 else 1),
+    Charm("tortoise", N_("Nest Egg"), "🐢", N_("Stick with three to five dice left to bank ×2."), changes="stick"),
+    Charm("volcano", N_("Volcano"), "🌋", N_("When all six dice have scored, your hand triples."), changes="stick",
+          stars=9),
+    Charm("alarm", N_("Last Minute"), "⏰", N_("Throws in a stage's last go score ×3."), changes="stick",
+          times=lambda s: 3 if s.last_go else 1),
+    Charm("cactus", N_("Thick Skin"), "🌵", N_("Grows by ×0.2 with each ziltch."), changes="stick",
+          grows_on="ziltch", step=0.2, stars=15),
+    Charm("honey", N_("Honey Pot"), "🍯", N_("Grows by ×0.1 each time that you stick."), changes="stick",
+          grows_on="stick", step=0.1, stars=36),
+    # Which dice to keep
+    Charm("crown", N_("Crown"), "👑", N_("1s score ×3."), die_times=lambda die: 3 if die.face == 1 else 1),
+    Charm("high_five", N_("High Five"), "✋", N_("Each 5 that you keep adds ×0.7."), changes="pick",
+          times=lambda s: 1 + 0.7 * _count(s, 5)),
+    Charm("ladybird", N_("Ladybird"), "🐞", N_("A 6 scores 30 by itself."), changes="pick"),
+    Charm("clover", N_("Clover"), "🍀", N_("A throw with three of a kind scores ×2.5."),
+          times=lambda s: 2.5 if any(_count(s, die.face) >= 3 for die in s.kept) else 1),
+    Charm("cherries", N_("Cherries"), "🍒", N_("Any pair scores 100."), changes="pick"),
+    Charm("rainbow", N_("Rainbow"), "🌈", N_("Four in a row, like 2 3 4 5, scores 600."), changes="pick"),
+    Charm("wolf", N_("Lone Wolf"), "🐺", N_("Keep just one die, and the throw scores ×3."), changes="pick",
+          times=lambda s: 3 if len(s.kept) == 1 else 1, stars=21),
+    # The build
+    Charm("snowball", N_("Snowball"), "⛄", N_("Grows by ×0.2 with each stage that you clear."),
+          grows_on="clear", step=0.2),
+    Charm("carousel", N_("Carousel"), "🎠", N_("Two more goes in every stage."), goes=2),
+    Charm("backpack", N_("Collector"), "🎒", N_("Each special die that you own adds ×0.4."),
+          times=lambda s: 1 + 0.4 * s.special_dice),
+    Charm("dragon", N_("Dragon"), "🐉", N_("Every throw scores ×2.5, but you have one go fewer."),
+          times=lambda s: 2.5, goes=-1, stars=42),
+    Charm("parrot", N_("Parrot"), "🦜", N_("Repeats the bonus of the charm before it."), stars=48),
+)
+# fmt: on
+
+CHARMS = {charm.id: charm for charm in _ALL}
