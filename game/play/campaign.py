@@ -7,12 +7,15 @@ import msgspec
 
 from game.levels.first_ids import FIRST_RUN
 from game.levels.library import load_library, own_folders
+from game.levels.pools import POOLS
 from game.levels.stage import DEPTH, WIDTH, Stage
 from game.paths import LEVELS
 from game.play.claim import resumable
 from game.play.match import Match, new_record
 from game.rules.games.arcade import ArcadeOptions, ArcadeState, Terms
 from game.rules.record import Player, Record, game_options
+from game.rules.run.state import RunState
+from game.rules.run.terms import RunOptions
 from game.store.arcade import Progress
 from game.store.store import Store
 from game.tray.launch import Tray
@@ -20,14 +23,49 @@ from game.words import N_
 
 
 class Campaign:
-    """A run climbs the built-in stages in the order of their files. Players' own are played alone."""
+    """A run draws on the built-in stages. Players' own are played alone."""
 
     def __init__(self, store: Store) -> None:
-        """Reads the stages' files."""
-        self._stages = load_library(own_folders(store.folder)).stages
+        """Reads the stages' files and the stars."""
+        library = load_library(own_folders(store.folder))
+        self._stages, self.shipped = library.stages, library.built_in
+        self.on_map = [
+            self.shipped[name]
+            for tiers in POOLS.values()
+            for pool in tiers.values()
+            for name in pool
+            if name in self.shipped
+        ]
+        """Every built-in stage, by world and difficulty."""
         self.built_in = [stage for stage in self._stages.values() if stage.id in FIRST_RUN]
+        """The 18 that a run under the first rules climbs."""
         self.own = [stage for stage in self._stages.values() if not stage.file.is_relative_to(LEVELS)]
         self.progress = Progress(store)
+        self.progress.cleared()  # so that it knows its stars
+
+    def adopt(self, stage: Stage) -> None:
+        """Makes a stage from a file outside the library the one that its id names."""
+        self._stages[stage.id] = stage
+
+    def stage_of(self, state: RunState) -> Stage:
+        """In a run it is the built-in one, even if a player's own has its id."""
+        shipped = None if state.options.alone else self.shipped.get(state.terms.id)
+        return shipped or self.stage(Terms(state.terms.id, state.terms.target, state.terms.goes))
+
+    def place_in_run(self, state: RunState) -> str:
+        """The world, and how far the run has come in it, as in 2-3. Empty for a stage alone."""
+        worlds = [
+            self.shipped[terms.id].world
+            for terms in state.options.stages[: state.stage + 1]
+            if terms.id in self.shipped
+        ]
+        return f"{len(set(worlds))}-{worlds.count(worlds[-1])}" if worlds and not state.options.alone else ""
+
+    def open_on_map(self, cleared: Collection[str]) -> list[Stage]:
+        """Those up to the one after the farthest that is cleared, and all that the first rules had reached."""
+        farthest = max((n for n, stage in enumerate(self.on_map, 1) if stage.id in cleared), default=0)
+        reached = self.reached(cleared)
+        return [stage for n, stage in enumerate(self.on_map) if n <= farthest or stage in reached]
 
     def stage(self, terms: Terms) -> Stage:
         """A saved run outlives a stage's file: it goes on in a bare tray."""
@@ -59,10 +97,13 @@ class Campaign:
 
 
 def unfinished_run(store: Store, alone: Stage | None = None) -> Record | None:
-    """The latest run that was left for later, or else such an attempt at the stage `alone`. Waits for the disk."""
+    """The latest run that was left for later, or else such an attempt at the stage `alone`. Waits for the disk.
+
+    It may follow either set of rules.
+    """
 
     def wanted(record: Record) -> bool:
-        if not isinstance(options := game_options(record), ArcadeOptions):
+        if not isinstance(options := game_options(record), ArcadeOptions | RunOptions):
             return False
         return (options.stages[0].id if options.alone else None) == (alone and alone.id)
 
@@ -71,6 +112,11 @@ def unfinished_run(store: Store, alone: Stage | None = None) -> Record | None:
 
 def state_of(match: Match) -> ArcadeState:
     assert isinstance(match.state, ArcadeState)
+    return match.state
+
+
+def run_of(match: Match) -> RunState:
+    assert isinstance(match.state, RunState)
     return match.state
 
 

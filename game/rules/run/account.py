@@ -18,7 +18,7 @@ class Line(NamedTuple):
     total: int
     times: float | None = None
     """Set where the line multiplies: its `dice` if it has any, or else everything above it."""
-    count: int = 0
+    number: int = 0
     """How many hits, stars, goes or lives it is for."""
     slot: int | None = None
     """The charm to light."""
@@ -44,13 +44,13 @@ class Sum:
         plus: int,
         dice: tuple[int, ...] = (),
         times: float | None = None,
-        count: int = 0,
+        number: int = 0,
         slot: int | None = None,
     ) -> None:
         if plus:
             plus = min(plus, MAX_POINTS - self.total)
             self.total += plus
-            self._lines.append(Line(source, name, dice, plus, self.total, times, count, slot))
+            self._lines.append(Line(source, name, dice, plus, self.total, times, number, slot))
 
     def multiply(self, source: Source, name: str, times: float, slot: int | None = None) -> None:
         if times != 1:

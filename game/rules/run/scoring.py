@@ -54,7 +54,8 @@ def _shown(die: Die, held: set[str]) -> Shown:
 
 
 def _account(pick: Pick, ids: Sequence[int], thrown: Mapping[int, Die], sums: Landing, setting: Setting) -> Account:
-    score, shares = Sum(), {}
+    score = Sum()
+    shares: dict[int, float] = {}
     for name, places, points in pick:
         dice = tuple(sorted(ids[place] for place in places))
         score.add("combination", name, points, dice)
@@ -102,7 +103,7 @@ def _score_die(score: Sum, number: int, die: Die, worth: float, setting: Setting
 def _score_collected(score: Sum, thrown: Mapping[int, Die], sums: Landing) -> None:
     for name, points in COLLECTED_POINTS.items():
         if count := getattr(sums, name):
-            score.add("collected", name, count * points, count=count)
+            score.add("collected", name, count * points, number=count)
     for number, die in thrown.items():
         if (kind := KINDS.get(die.kind)) and kind.collects:
             score.add("die", kind.id, kind.collects(die.landing), (number,))

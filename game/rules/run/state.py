@@ -299,10 +299,10 @@ class RunState(State):
 
     def _clear(self, me: Runner) -> tuple[Runner, StageCleared]:
         bonus, target, spare = Sum(), self.terms.target, max(0, me.goes - me.goes_used)
-        bonus.add("bonus", "goes", spare * tens(target * SPARE_GO_SHARE), count=spare)
+        bonus.add("bonus", "goes", spare * tens(target * SPARE_GO_SHARE), number=spare)
         points, stars = me.banked + bonus.total, max(1, MAX_STARS + 1 - me.goes_used)
         if self.stage == len(self.options.stages) - 1 and not self.options.alone:
-            bonus.add("bonus", "lives", me.lives * tens(target * SPARE_LIFE_SHARE), count=me.lives)
+            bonus.add("bonus", "lives", me.lives * tens(target * SPARE_LIFE_SHARE), number=me.lives)
         me = replace(me.after_growth("clear"), score=me.score + bonus.total, stars=(*me.stars, stars))
         return me, StageCleared(self.seat, self.stage, points, stars, bonus.account())
 
@@ -344,5 +344,7 @@ class RunState(State):
         runners = []
         for runner in self.runners:
             goes = max(1, after.terms.goes + sum(CHARMS[charm].goes for charm in runner.charms[after.asleep :]))
-            runners.append(replace(runner, banked=0, goes=goes, goes_left=goes, goes_used=0, rescued=False, bumper=None))
+            runners.append(
+                replace(runner, banked=0, goes=goes, goes_left=goes, goes_used=0, rescued=False, bumper=None)
+            )
         return replace(after, runners=tuple(runners))

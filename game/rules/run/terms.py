@@ -18,7 +18,13 @@ ITEMS: dict[str, Item] = {**CHARMS, **KINDS}
 TWISTS = {
     twist.id: twist
     for twist in (
-        Item("toll", N_("Toll"), "💰", N_("Dice outside the zones score half."), lambda die: 1 if die.landing.times > 1 else 0.5),
+        Item(
+            "toll",
+            N_("Toll"),
+            "💰",
+            N_("Dice outside the zones score half."),
+            lambda die: 1 if die.landing.times > 1 else 0.5,
+        ),
         Item("thief", N_("Thief"), "🦝", N_("A ziltch takes a quarter of your bank.")),
         Item("hush", N_("Hush"), "🌙", N_("Your first charm is asleep.")),
     )
