@@ -1,10 +1,13 @@
 """Draws a stage from above: its floor and fixed furniture as one picture, and the pieces that light up."""
 
+import itertools
 import math
 import random
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 import pygame
+from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from game.levels.stage import World
@@ -16,26 +19,35 @@ from game.tray.furniture import (
     Bumper,
     Glue,
     Ice,
+    Link,
     Magnet,
     Peg,
+    Piece,
+    Pit,
     Portal,
     Star,
+    Target,
     Wall,
     Wind,
     Zone,
+    on_throw,
 )
 from game.tray.launch import Tray
 from game.ui.engine import fonts, images
+from game.ui.engine.i18n import _
 from game.ui.engine.theme import WHITE, Colour, faded, mix
-from game.ui.screens.shared.stage import glow
-from game.ui.screens.shared.stage.worlds import BLACK, GOLD, LOOKS, ZONE_COLOURS, Look, scatter_stars, wash
+from game.ui.screens.shared.stage import changing_art, glow
+from game.ui.screens.shared.stage.worlds import BLACK, GOLD, LINK, LOOKS, OWN, ZONE_COLOURS, Look, scatter_stars, wash
 
 _ICE: Colour = (150, 220, 255)
 _SNOW: Colour = (150, 176, 208)  # darker than snow, so that white dice stand out on it
 _WELL: Colour = (170, 120, 255)
 PORTAL: Colour = (90, 255, 150)
 _CORNER = 0.4
-_LAYERS = (Ice, Glue, Wind, Magnet, Zone, Portal, Wall, Peg, Bumper, Star)
+_LAYERS = (Ice, Glue, Wind, Magnet, Zone, Pit, Portal, Wall, Peg, Bumper, Link, Target, Star)
+_GLOW = 0.6  # edges that a piece's picture reaches beyond it
+FLEETING = Star | Link | Target
+"""These can change in the middle of a throw."""
 
 
 @dataclass(frozen=True)
@@ -44,13 +56,16 @@ class Plan:
 
     rect: Rect
     tray: Tray
+    shift: Point = (0.0, 0.0)
+    """Added to every place."""
 
     @property
     def edge(self) -> float:
         return self.rect.width / self.tray.width
 
     def at(self, point: Point) -> Point:
-        return self.rect.x + point[0] * self.edge, self.rect.bottom - point[1] * self.rect.height / self.tray.depth
+        x, y = point[0] + self.shift[0], point[1] + self.shift[1]
+        return self.rect.x + x * self.edge, self.rect.bottom - y * self.rect.height / self.tray.depth
 
     def stamp(self, surface: Surface, image: Surface, point: Point, opacity: int = 255) -> None:
         if opacity < 255:
@@ -60,41 +75,152 @@ class Plan:
         surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
 
 
+def changes(piece: Piece) -> bool:
+    """Whether it can look different from one throw to the next. Stars are back for each."""
+    special = (isinstance(piece, Zone) and piece.once) or (isinstance(piece, Bumper) and piece.own)
+    return special or bool(piece.path) or piece.when != "always" or isinstance(piece, Link | Target)
+
+
+def in_layers(pieces: Mapping[int, Piece]) -> list[tuple[int, Piece]]:
+    return sorted(pieces.items(), key=lambda item: _LAYERS.index(type(item[1])))
+
+
 def draw_stage(surface: Surface, plan: Plan, pad: Area, world: World, plain: bool = False) -> None:
-    """Everything that never changes, which is all but the stars. `plain` leaves the floor bare."""
-    look = LOOKS[world]
+    """Everything that never changes. `plain` leaves the floor bare."""
     if not plain:
         _floor(surface.subsurface(plan.rect), plan.edge, world)
-    _pad(surface, plan, pad, look)
-    for piece in sorted(plan.tray.furniture, key=lambda piece: _LAYERS.index(type(piece))):
-        match piece:
-            case Ice() | Glue() | Wind():
-                _patch(surface, plan, piece)
-            case Zone():
-                _zone(surface, plan, piece)
-            case Magnet():
-                _well(surface, plan, piece)
-            case Portal():
-                _portal(surface, plan, piece)
-            case Wall():
-                _wall(surface, plan, piece, look)
-            case Peg() | Bumper():
-                shadow = glow.halo(plan.edge * (piece.radius + 0.35), BLACK, 220)
-                plan.stamp(surface, shadow, (piece.at[0] + 0.1, piece.at[1] - 0.12))
-                plan.stamp(surface, post(piece, plan.edge, look), piece.at)
+    _pad(surface, plan, pad, LOOKS[world])
+    for _index, piece in in_layers(dict(enumerate(plan.tray.furniture))):
+        if not changes(piece):
+            _draw(surface, plan, piece, world)
+
+
+def draw_changing(surface: Surface, plan: Plan, world: World) -> None:
+    """What stands for this whole throw and may not for the next, with the signs of what is to come."""
+    tray, edge = plan.tray, plan.edge
+    now, coming = dict(tray.standing()), dict(tray.after().standing())
+    for _index, piece in in_layers(now):
+        if changes(piece) and not isinstance(piece, FLEETING):
+            plan.stamp(surface, picture(piece, edge, world), piece.at)
+    for index, piece in coming.items():
+        if now.get(index) != piece and isinstance(piece, changing_art.OUTLINED):
+            _draw_ghost(surface, plan, piece, now.get(index))
+    links = [now[index].at for index in tray.unlit() if index in now]
+    for start, end in itertools.pairwise(links):
+        _draw_trail(surface, plan, start, end, LINK, 110)
+    for piece in tray.furniture:
+        if piece.when == "unlocked" and not tray.unlocked:
+            _draw_prize(surface, plan, on_throw(piece, tray.throws), world)
+
+
+def _draw_prize(surface: Surface, plan: Plan, prize: Piece, world: World) -> None:
+    """What unlocking the stage will bring."""
+    if isinstance(prize, Portal):
+        plan.stamp(surface, picture(prize, plan.edge, world), prize.at, 80)
+        plan.stamp(surface, changing_art.padlock(plan.edge), prize.at)
+    elif isinstance(prize, Zone):
+        (x, y), tray = prize.at, plan.tray
+        if any(isinstance(other, Zone) and other.holds(x, y) for _index, other in tray.standing()):
+            y = min(y + prize.size[1] / 2, tray.depth - 0.4)
+        if not any(isinstance(other, Zone) and other.path for other in tray.furniture):  # dots would mean two things
+            _draw_ghost(surface, plan, prize, None)
+        plate = changing_art.tag(plan.edge, f"×{prize.times}", ZONE_COLOURS[prize.times], "lock-fill")
+        plan.stamp(surface, plate, (x, y))
+
+
+def picture(piece: Piece, edge: float, world: World) -> Surface:
+    """One piece, centred on its place."""
+    x, y = piece.at
+    if isinstance(piece, Wall):
+        half = abs(piece.start[0] - x), abs(piece.start[1] - y)
+    elif isinstance(piece, Portal):
+        half = abs(piece.to[0] - x) + PORTAL_RADIUS, abs(piece.to[1] - y) + PORTAL_RADIUS
+    elif isinstance(piece, Area):
+        half = piece.size[0] / 2, piece.size[1] / 2
+    else:
+        half = (0.0, 0.0) if isinstance(piece, Star | Link) else (piece.radius, piece.radius)
+    shape = piece if isinstance(piece, Wall | Portal) else replace(piece, at=(0.0, 0.0), path=())
+
+    def draw() -> Surface:
+        width, height = (2 * math.ceil((length + _GLOW) * edge) for length in half)
+        sheet = images.blank((width, height))
+        left, bottom = width / edge / 2 - shape.at[0], height / edge / 2 - shape.at[1]
+        _draw(sheet, Plan(sheet.get_rect(), Tray(width / edge, height / edge), (left, bottom)), shape, world)
+        return sheet
+
+    return images.cache.get(("piece", shape, edge, world), draw)
+
+
+def fleeting_picture(tray: Tray, index: int, edge: float, taken: Collection[int] = ()) -> Surface | None:
+    """A star, target or link, given what the throw under way has `taken`. None once it is gone."""
+    piece, gone = tray.furniture[index], index in taken or index in tray.spent
+    if isinstance(piece, Link):
+        chain = [each for each in tray.locks() if isinstance(tray.furniture[each], Link)]
+        is_next = index == next((each for each in tray.unlit() if each not in taken), None)
+        return changing_art.link(edge, chain.index(index) + 1, gone, is_next)
+    if gone:
+        return None
+    return changing_art.target(edge, piece.radius) if isinstance(piece, Target) else star(edge)
+
+
+def fleeting(tray: Tray) -> dict[int, Piece]:
+    """The stars, targets and links to draw. Lit links are out of play, and still shown."""
+    lit = {index: tray.furniture[index] for index in tray.locks() if index in tray.spent}
+    return {index: piece for index, piece in (lit | dict(tray.standing())).items() if isinstance(piece, FLEETING)}
+
+
+def _draw_ghost(surface: Surface, plan: Plan, piece: changing_art.OUTLINED, now: Piece | None) -> None:
+    colour = changing_art.colour_of(piece)
+    for place in changing_art.outline(piece):
+        plan.stamp(surface, changing_art.dot(plan.edge, colour), place)
+    if now is not None:
+        _draw_trail(surface, plan, now.at, piece.at, colour, 170, leaving=now)
+
+
+def _draw_trail(
+    surface: Surface, plan: Plan, start: Point, end: Point, colour: Colour, opacity: int, leaving: Piece | None = None
+) -> None:
+    heading = math.atan2(end[1] - start[1], end[0] - start[0])
+    arrow = glow.arrow_head(max(2, round(plan.edge * 0.3)), heading, colour)
+    for place in changing_art.along(start, end, 0.5)[2:-1]:
+        if not (isinstance(leaving, Area) and leaving.holds(*place)):
+            plan.stamp(surface, arrow, place, opacity)
+
+
+def _draw(surface: Surface, plan: Plan, piece: Piece, world: World) -> None:
+    match piece:
+        case Ice() | Glue() | Wind():
+            _patch(surface, plan, piece)
+        case Zone():
+            _zone(surface, plan, piece)
+        case Pit():
+            plan.stamp(surface, changing_art.pit(plan.edge, piece.size), piece.at)
+        case Magnet():
+            _well(surface, plan, piece)
+        case Portal():
+            _portal(surface, plan, piece)
+        case Wall() if piece.when != "always":
+            plan.stamp(surface, changing_art.gate(plan.edge, piece, WALL_RADIUS), piece.at)
+        case Wall():
+            _wall(surface, plan, piece, LOOKS[world])
+        case Peg() | Bumper():
+            shadow = glow.halo(plan.edge * (piece.radius + 0.35), BLACK, 220)
+            plan.stamp(surface, shadow, (piece.at[0] + 0.1, piece.at[1] - 0.12))
+            plan.stamp(surface, post(piece, plan.edge, LOOKS[world]), piece.at)
 
 
 def thumbnail(size: tuple[int, int], tray: Tray, pad: Area, world: World) -> Surface:
     def draw() -> Surface:
-        picture = images.blank(size)
-        picture.fill(LOOKS[world].felt.cloth)
-        plan = Plan(picture.get_rect(), tray)
-        draw_stage(picture, plan, pad, world)
-        for piece in tray.furniture:
-            if isinstance(piece, Star):
-                plan.stamp(picture, star(plan.edge * 1.2), piece.at)
-        picture.blit(images.rounded_box(size, WHITE, size[1] // 12, None, 0), special_flags=pygame.BLEND_RGBA_MIN)
-        return picture
+        sheet = images.blank(size)
+        sheet.fill(LOOKS[world].felt.cloth)
+        plan = Plan(sheet.get_rect(), tray)
+        draw_stage(sheet, plan, pad, world)
+        draw_changing(sheet, plan, world)
+        for index, piece in fleeting(tray).items():
+            if image := fleeting_picture(tray, index, plan.edge * 1.2):
+                plan.stamp(sheet, image, piece.at)
+        sheet.blit(images.rounded_box(size, WHITE, size[1] // 12, None, 0), special_flags=pygame.BLEND_RGBA_MIN)
+        return sheet
 
     return images.cache.get(("stage", size, tray, world), draw)
 
@@ -109,7 +235,8 @@ def post(piece: Peg | Bumper, edge: float, look: Look, lit: bool = False) -> Sur
         rim, cap = mix(look.light, BLACK, 0.3), mix(look.light, WHITE, 0.6)
         stops = (0, WHITE, 255), (radius * 0.55, cap, 255), (radius, rim, 255), (radius + soft, look.light, 90)
         return glow.disc(edge, *stops, (radius + soft + 0.22, look.light, 0))
-    colour = mix(look.bumper, WHITE, 0.65) if lit else look.bumper
+    hue = OWN if piece.own else look.bumper
+    colour = mix(hue, WHITE, 0.65) if lit else hue
     dark, bright = mix(colour, BLACK, 0.1 if lit else 0.6), mix(colour, WHITE, 0.75)
     profile = (0, WHITE), (0.2, bright), (0.46, colour), (0.52, dark), (0.68, dark), (0.74, colour), (0.85, bright)
     return glow.disc(
@@ -117,8 +244,8 @@ def post(piece: Peg | Bumper, edge: float, look: Look, lit: bool = False) -> Sur
         *((radius * share, shade, 255) for share, shade in profile),
         (radius, colour, 255),
         (radius + soft, colour, 220 if lit else 120),
-        (radius + soft + 0.18, look.bumper, 150 if lit else 40),
-        (radius + soft + (0.8 if lit else 0.45), look.bumper, 0),
+        (radius + soft + 0.18, hue, 150 if lit else 40),
+        (radius + soft + (0.8 if lit else 0.45), hue, 0),
     )
 
 
@@ -132,7 +259,7 @@ def _floor(floor: Surface, edge: float, world: World) -> None:
         floor.blit(lines)
     elif world == "frost":
         rng = random.Random(1)
-        for _ in range(26):
+        for _each in range(26):
             flake = fonts.icon("snowflake", max(4, round(edge * rng.uniform(0.25, 0.6))), look.light)
             flake.set_alpha(34)
             floor.blit(flake, (rng.random() * floor.width, rng.random() * floor.height))
@@ -157,7 +284,7 @@ def _patch(surface: Surface, plan: Plan, patch: Ice | Glue | Wind) -> None:
     if isinstance(patch, Ice):
         stops = (-0.9, _ICE, 80), (-0.08, _ICE, 130), (-0.03, WHITE, 200), (0.01, _ICE, 0)
         sheet = glow.box(edge, patch.size, _CORNER, *stops)
-        for _ in range(round(patch.size[0] * patch.size[1] * 0.45)):
+        for _each in range(round(patch.size[0] * patch.size[1] * 0.45)):
             length = rng.uniform(0.15, 0.55)
             glint = glow.capsule(edge, (length, -length), (0, WHITE, 130), (0.035, WHITE, 0))
             place = (
@@ -207,6 +334,9 @@ def _zone(surface: Surface, plan: Plan, zone: Zone) -> None:
     for ink, drop, opacity in ((BLACK, 0.05, 110), (colour, 0.0, 235)):
         label = fonts.fit_text(f"×{zone.times}", space, (size, size), ink, "center", "black", False).image
         plan.stamp(surface, label, (zone.at[0] + drop, zone.at[1] - drop), opacity)
+    if zone.once:
+        plate = changing_art.tag(edge, _("Once"), colour, "ticket-fill")
+        plan.stamp(surface, plate, (zone.at[0], zone.at[1] - zone.size[1] / 2 + 0.3))
 
 
 def _well(surface: Surface, plan: Plan, magnet: Magnet) -> None:

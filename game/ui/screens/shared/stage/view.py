@@ -1,34 +1,39 @@
 """A stage's tray: its furniture lights up, and dice leave the release pad for the spot that is aimed at."""
 
 import math
-from collections.abc import Mapping
-
-from pygame import Rect, Surface
+from collections.abc import Callable, Collection, Mapping
 
 from game.levels.stage import DEPTH, PAD, WIDTH, Stage
 from game.rules.arcade_scoring import HIT_POINTS, STAR_POINTS
 from game.rules.ziltch_scoring import DICE
 from game.tray.aiming import turned, turned_area, turned_point, velocity_toward
 from game.tray.cube import Point, Pose, about, multiply
-from game.tray.furniture import Area, Bumper, Portal, Star, Zone
+from game.tray.furniture import Area, Bumper, Link, Piece, Pit, Portal, Solid, Star, Target, Zone, distance_to, on_throw
 from game.tray.impacts import Impact
 from game.tray.impacts import Surface as Struck
-from game.tray.launch import Launch, Tray
+from game.tray.kinds import Kind
+from game.tray.launch import MAX_DICE, Launch, Tray, release
+from game.tray.own_bumper import RADIUS, free_places
 from game.tray.placing import gather, resting
-from game.ui.engine import images
+from game.tray.throw import steer
 from game.ui.engine.app import App
-from game.ui.engine.compositor import paint
 from game.ui.engine.input import Pointer
 from game.ui.engine.motion import clamp, ease_in_out, lerp
 from game.ui.engine.painter import Painter
 from game.ui.engine.sound import Sfx
-from game.ui.engine.theme import WHITE, mix
-from game.ui.screens.shared.stage import furniture_art, glow
+from game.ui.engine.theme import Colour
+from game.ui.screens.shared.stage import describing, dice_looks, furniture_art, glow
+from game.ui.screens.shared.stage.dice_looks import STYLES, Fall, Spotlight
+from game.ui.screens.shared.stage.floor import Floor
 from game.ui.screens.shared.stage.furniture_art import Plan
 from game.ui.screens.shared.stage.guide import paint_guide, paint_ring
+from game.ui.screens.shared.stage.placing import Placing
 from game.ui.screens.shared.stage.sparks import Sparks
-from game.ui.screens.shared.stage.worlds import GOLD, LOOKS, ZONE_COLOURS
+from game.ui.screens.shared.stage.worlds import DANGER, GOLD, LINK, LOOKS, ZONE_COLOURS
 from game.ui.tray.demonstration import paint_hand
+from game.ui.tray.display import GLIDE_SECONDS
+from game.ui.tray.flight import Flight
+from game.ui.tray.styles import dice_style
 from game.ui.tray.view import TrayView
 
 OVERSHOOT = 6.0  # edges beyond the far rim at which keys and taps can aim, for a harder throw
@@ -40,7 +45,13 @@ _STALE = 0.08  # seconds without an event, after which a finger has stopped
 _LIT_SECONDS = 0.35  # also keeps a bumper from flashing over three times a second
 _GUIDE_SECONDS = 2.0
 _LESSON_SECONDS = 2.8
+_BLEND = 0.14  # seconds in which held dice join their throw
 _LESSONS = 3  # then the hand stands still
+_SCORING: dict[type[Piece], tuple[Sfx, Colour, int]] = {
+    Star: (Sfx.ARCADE_STAR, GOLD, 7),
+    Link: (Sfx.STAR, LINK, 9),
+    Target: (Sfx.TILE_FLIP, DANGER, 12),
+}
 
 
 class StageView(TrayView):
@@ -50,6 +61,10 @@ class StageView(TrayView):
         super().__init__(app, DICE, tray=stage.tray)
         self.times: Mapping[int, int] = {}
         """The multiplier to show on each die."""
+        self.scoring: Collection[int] | None = None
+        """The only dice that wear their multiplier, if not all."""
+        self.points: Mapping[type[Piece], int] = {Star: STAR_POINTS, Bumper: HIT_POINTS}
+        """What floats up from each kind of piece when it scores."""
         self.collected = 0
         """Points picked up by the throw under way."""
         self.teaching = False
@@ -57,6 +72,11 @@ class StageView(TrayView):
         """Whether to show where a button would throw."""
         self.on_impact = self._react
         self.on_tap_felt = self._aim_by_tap
+        self._kinds: Mapping[int, Kind] = {}
+        self._floor = Floor()
+        self._spotlights: dict[int, Spotlight] = {}
+        self._falls: dict[int, Fall] = {}
+        self._placing: Placing | None = None
         self._sparks = Sparks()
         self._lit: dict[int, float] = {}
         self._taken: set[int] = set()
@@ -73,14 +93,113 @@ class StageView(TrayView):
     def plan(self) -> Plan:
         return Plan(self.camera.felt, self.camera.tray)
 
-    def show(self, stage: Stage) -> None:
+    @property
+    def kinds(self) -> Mapping[int, Kind]:
+        """How each die looks and moves. Beside special dice, plain ones are ivory whatever the player chose."""
+        return self._kinds
+
+    @kinds.setter
+    def kinds(self, kinds: Mapping[int, Kind]) -> None:
+        self._kinds = {die: kind for die, kind in kinds.items() if kind != "plain"}
+        coloured = self._kinds and not self.theme.high_contrast
+        self.styles = {die: STYLES[kinds.get(die, "plain")] for die in range(DICE) if coloured}
+
+    @property
+    def fallen(self) -> set[int]:
+        """The dice in pits. They come out when they are next picked up."""
+        return self.hidden
+
+    @fallen.setter
+    def fallen(self, dice: set[int]) -> None:
+        self.hidden = set(dice)
+
+    @property
+    def placing(self) -> bool:
+        return self._placing is not None
+
+    @property
+    def bumper(self) -> Point | None:
+        """Where the bumper that is being placed stands."""
+        return self._placing.at if self._placing else None
+
+    def show(self, stage: Stage, tray: Tray | None = None) -> None:
+        """`tray` is the stage's as play has left it."""
         self.stage, self.felt = stage, LOOKS[stage.world].felt
+        self.tray = tray or stage.tray
+        self._placing = None
+        self._floor.change_from(None)
         self.aim: Point = (WIDTH * 0.6, DEPTH / 2)
         self._aimed_at: float | None = None
         self._tapped: Point | None = None
         self._lit.clear()
         self._taken.clear()
         self._face_screen()
+
+    def change(self, tray: Tray) -> None:
+        """Moves the furniture on to how it stands for the next throw. Dice in its way hop to the pad."""
+        if tray == self.tray:
+            return
+        before, unlocks = self.camera.tray, tray.unlocked and not self.tray.unlocked
+        self.tray = tray
+        self._face_screen()
+        if self.rolling or self.camera.tray.width != before.width:
+            return
+        self._taken.intersection_update(index for index, piece in enumerate(tray.furniture) if isinstance(piece, Star))
+        self._floor.change_from(None if self.theme.reduced_motion else before)
+        self._clear_the_way()
+        if unlocks:
+            self.app.sounds.play(Sfx.BONUS)
+            for piece in self.camera.tray.furniture:
+                if piece.when == "unlocked" or (piece.when == "locked" and isinstance(piece, Solid)):
+                    self._sparks.add(piece.at, GOLD, 14)
+
+    def describe(self) -> str:
+        return describing.describe(self.tray)
+
+    def spotlight(self, die: int, words: str = "", colour: Colour = GOLD) -> None:
+        """Rings a die for a moment, wherever it is, with a few words or a number above it."""
+        self._spotlights[die] = Spotlight(words, colour)
+
+    def flash_zone(self, die: int) -> None:
+        """Flashes the best zone that the die came to rest in."""
+        x, y = self._dice.poses[die][:2]
+        zones = [(p.times, index) for index, p in self.camera.tray.standing() if isinstance(p, Zone) and p.holds(x, y)]
+        if zones:
+            self._lit.setdefault(max(zones)[1], _LIT_SECONDS)
+
+    def place_bumper(self, then: Callable[[Point], object]) -> bool:
+        """A finger or the keys move a bumper among the free places, until `confirm_bumper` or a tap on it.
+
+        False if the stage has no room for one.
+        """
+        free = free_places(self.tray)
+        self._placing = Placing(free, self.aim, then) if free else None
+        return self.placing
+
+    def confirm_bumper(self) -> None:
+        placing, self._placing = self._placing, None
+        if placing:
+            self.app.sounds.play(Sfx.BUMPER)
+            placing.then(placing.at)
+
+    def press(self, pointer: Pointer) -> None:
+        if self._placing:
+            self.app.sounds.play(Sfx.TICK)
+            self._placing.press(self._under(pointer))
+        else:
+            super().press(pointer)
+
+    def drag(self, pointer: Pointer) -> None:
+        if self._placing:
+            self._placing.drag(self._under(pointer))
+        else:
+            super().drag(pointer)
+
+    def release(self, pointer: Pointer) -> None:
+        if not self._placing:
+            super().release(pointer)
+        elif self._placing.tapped:
+            self.confirm_bumper()
 
     def pixel(self, place: Point) -> Point:
         """Where a stage place is drawn."""
@@ -103,7 +222,10 @@ class StageView(TrayView):
 
     def nudge_aim(self, right: float, up: float) -> None:
         along, across = (up, -right) if self.upright else (right, up)
-        self.aim_at((self.aim[0] + along, self.aim[1] + across))
+        if self._placing:
+            self._placing.nudge(along, across)
+        else:
+            self.aim_at((self.aim[0] + along, self.aim[1] + across))
 
     def throw_at_aim(self) -> bool:
         start = self._start()
@@ -147,12 +269,21 @@ class StageView(TrayView):
     def update(self, dt: float) -> None:
         super().update(dt)
         self._sparks.update(dt)
+        self._floor.update(dt)
+        for spotlight in self._spotlights.values():
+            spotlight.age += dt
+        for fall in self._falls.values():
+            fall.age += dt
+        self._spotlights = {die: it for die, it in self._spotlights.items() if it.age < dice_looks.SPOTLIGHT_SECONDS}
+        self._falls = {die: fall for die, fall in self._falls.items() if fall.age < dice_looks.FALL_SECONDS}
+        if self.holder or self._dice.waiting:
+            self.hidden = set()
         self._lit = {piece: left - dt for piece, left in self._lit.items() if left > dt}
         self._taught_for = self._taught_for + dt if self.teaching and not self.busy else 0.0
         lead, share = self._finger_lead(self.holder) if self.holder else (0.0, 0.0), min(1.0, 14 * dt)
         self._lead = lerp(self._lead[0], lead[0], share), lerp(self._lead[1], lead[1], share)
         if self.aiming:
-            self._taken.clear()
+            self._taken.intersection_update(self.camera.tray.locks())
         if self.rolling:
             self._tapped = None
         else:
@@ -160,32 +291,57 @@ class StageView(TrayView):
             self.arrange()
 
     def paint_under(self, painter: Painter) -> None:
-        plan, look = self.plan, LOOKS[self.stage.world]
-        well = plan.rect.inflate(self.camera.wall, self.camera.wall)
-        key = "floor", well.size, plan.tray, self.stage.world, self.theme.high_contrast
-        painter.image(images.cache.get(key, lambda: self._draw_floor(painter, well)), well.topleft)
-        for index, piece in enumerate(plan.tray.furniture):
-            if isinstance(piece, Star) and index not in self._taken:
-                painter.centred(glow.halo(plan.edge * 0.8, GOLD, 130), plan.at(piece.at))
-                painter.centred(furniture_art.star(plan.edge), plan.at(piece.at))
-            elif isinstance(piece, Bumper) and index in self._lit:
-                alpha = round(255 * clamp(self._lit[index] / _LIT_SECONDS * 2))
-                painter.centred(furniture_art.post(piece, plan.edge, look, lit=True), plan.at(piece.at), alpha)
-        if self.aiming and not (self.holder or self._guided() or (self.teaching and self._aimed_at is None)):
+        plan, world = self.plan, self.stage.world
+        sockets = [self._in_tray(place) for place in self._placing.free] if self._placing else []
+        self._floor.paint(painter, plan, self.camera.wall, self._pad(), world, sockets)
+        if self._lit:
+            self._paint_lit(painter)
+        for index, piece in furniture_art.fleeting(plan.tray).items():
+            if image := furniture_art.fleeting_picture(plan.tray, index, plan.edge, self._taken):
+                at = plan.at(self._floor.place(index, piece))
+                if isinstance(piece, Star):
+                    painter.centred(glow.halo(plan.edge * 0.8, GOLD, 130), at)
+                painter.centred(image, at)
+        for fall in self._falls.values():
+            fall.paint(painter, plan)
+        if self._placing:
+            bumper = Bumper(self._in_tray(self._placing.at), RADIUS, own=True)
+            painter.centred(furniture_art.post(bumper, plan.edge, LOOKS[world]), plan.at(bumper.at))
+            paint_ring(painter, plan, bumper.at)
+        elif self.aiming and not (self.holder or self._guided() or (self.teaching and self._aimed_at is None)):
             paint_ring(painter, plan, self._in_tray(self.aim), alpha=150)
 
     def paint_over(self, painter: Painter) -> None:
-        still_showing = self.kept if self.holder or self.rolling else self.values
-        for die, times in self.times.items():
-            if times > 1 and die in still_showing:
-                chip = Rect(0, 0, painter.px(44), painter.px(28)).move_to(center=self.die_rect(die).topright)
-                painter.box(chip, ZONE_COLOURS[times], 99, painter.colours.ink, 2)
-                painter.text(f"×{times}", chip, 21, painter.colours.ink, weight="black", enlarge=False, passing=True)
+        self._paint_badges(painter)
         self._sparks.paint(painter, self.plan, self.app.low_detail)
         if line := self._guided():
             paint_guide(painter, self.plan, *line, self.app.time)
         elif self._taught_for and self._aimed_at is None:
             self._paint_lesson(painter)
+
+    def _paint_lit(self, painter: Painter) -> None:
+        plan, world = self.plan, self.stage.world
+        painter.clip = plan.rect
+        for index, piece in plan.tray.standing():
+            alpha = round(255 * clamp(self._lit.get(index, 0) / _LIT_SECONDS * 2))
+            if alpha and isinstance(piece, Bumper):
+                painter.centred(furniture_art.post(piece, plan.edge, LOOKS[world], lit=True), plan.at(piece.at), alpha)
+            elif alpha and isinstance(piece, Zone):
+                painter.centred(furniture_art.picture(piece, plan.edge, world), plan.at(piece.at), alpha)
+        painter.clip = None
+
+    def _paint_badges(self, painter: Painter) -> None:
+        in_the_air = self.holder or self.rolling
+        for die in self.kept if in_the_air else self._dice.poses:
+            times = 1 if self._dice.waiting else self.times.get(die, 1)
+            if die in self.hidden:
+                continue
+            if die in self._kinds:
+                dice_looks.paint_emblem(painter, self.die_rect(die), self._kinds[die])
+            if times > 1 and (self.scoring is None or die in self.scoring):
+                dice_looks.paint_times(painter, self.die_rect(die), times)
+            if die in self._spotlights:
+                self._spotlights[die].paint(painter, self.die_rect(die), self.camera.frame)
 
     def _guided(self) -> tuple[Point, Point] | None:
         """Where the guide runs: while the dice are held, and for a moment after the aim is set."""
@@ -198,7 +354,7 @@ class StageView(TrayView):
 
     def _paint_lesson(self, painter: Painter) -> None:
         """A hand drags from the dice to the zone and lets go."""
-        zone = next((piece.at for piece in self.stage.tray.furniture if isinstance(piece, Zone)), self.aim)
+        zone = next((piece.at for _, piece in self.tray.standing() if isinstance(piece, Zone)), self.aim)
         frozen = self.theme.reduced_motion or self._taught_for > _LESSON_SECONDS * _LESSONS
         moment = 1.8 if frozen else self._taught_for % _LESSON_SECONDS
         start, end, share = self.origin, self._in_tray(zone), ease_in_out((moment - 0.5) / 1.0)
@@ -209,24 +365,25 @@ class StageView(TrayView):
         paint_hand(painter, self.plan.at(tip))
         painter.alpha = 255
 
-    def _draw_floor(self, painter: Painter, well: Rect) -> Surface:
-        """One opaque picture over the felt painted so far: dice are quickest to draw on that."""
-        floor, plan, light = Surface(well.size, 0, 32), self.plan, LOOKS[self.stage.world].light
-        beneath = [sprite._replace(x=sprite.x - well.x, y=sprite.y - well.y) for sprite in painter.sprites]
-        paint(floor, beneath, [floor.get_rect()])
-        on_floor, tray = Plan(plan.rect.move(-well.x, -well.y), plan.tray), plan.tray
-        furniture_art.draw_stage(floor, on_floor, self._pad(), self.stage.world, plain=self.theme.high_contrast)
-        tube = (
-            (-0.4, light, 0),
-            (-0.06, light, 70),
-            (-0.02, mix(light, WHITE, 0.6), 255),
-            (0.03, light, 255),
-            (0.1, light, 0),
-        )
-        on_floor.stamp(
-            floor, glow.box(plan.edge, (tray.width, tray.depth), 0.2, *tube), (tray.width / 2, tray.depth / 2)
-        )
-        return floor
+    def _let_go(self, held: Mapping[int, Pose], velocity: Point, wind_up: float) -> None:
+        rng = self.app.dice_random
+        launch = release(self.camera.tray, dict(sorted(held.items())), velocity, rng, self._kinds)
+        wanted = self.wanted(sorted(held))
+        self._fly(Flight(launch, wind_up, steer(launch, wanted, rng) if wanted else None), wind_up + _BLEND)
+        if not wanted:
+            self.on_release(launch)
+
+    def _fly(self, flight: Flight, blend: float) -> None:
+        self._taken.clear()
+        self.hidden -= flight.poses.keys()
+        super()._fly(flight, blend)
+
+    def _play(self, flight: Flight, dt: float) -> None:
+        if flight.hurried and self.saved():  # a hurried throw reports no impacts
+            throw = flight.throw.finish()
+            self.hidden |= throw.fallen
+            self._taken.update(throw.spent, throw.stars)
+        super()._play(flight, dt)
 
     def _react(self, impact: Impact) -> None:
         sounds, look, at = self.app.sounds, LOOKS[self.stage.world], (impact.x, impact.y)
@@ -234,16 +391,19 @@ class StageView(TrayView):
             if impact.surface is Struck.WOOD and impact.strength > 0.35:
                 self._sparks.add(at, look.light, 3)
             return
-        piece = self.camera.tray.furniture[impact.piece]
+        piece = on_throw(self.camera.tray.furniture[impact.piece], self.camera.tray.throws)
         if impact.counted:
-            is_star = isinstance(piece, Star)
-            points = STAR_POINTS if is_star else HIT_POINTS
-            sounds.play(Sfx.ARCADE_STAR if is_star else Sfx.BUMPER, step=self._chain)
-            self._sparks.add(at, GOLD if is_star else look.bumper, 7, f"+{points}")
+            points = self.points.get(type(piece), 0)
+            sound, colour, sparks = _SCORING.get(type(piece), (Sfx.BUMPER, look.bumper, 7))
+            sounds.play(sound, step=self._chain)
+            self._sparks.add(at, colour, sparks, f"+{points}" if points else "")
             self._lit[impact.piece] = _LIT_SECONDS
             self._taken.add(impact.piece)
             self._chain += 1
             self.collected += points
+        elif isinstance(piece, Pit):
+            sounds.play(Sfx.MISS)
+            self._drop(impact.die, at, piece)
         elif isinstance(piece, Portal):
             sounds.play(Sfx.PORTAL)
             for place in (piece.at, piece.to):
@@ -253,12 +413,40 @@ class StageView(TrayView):
             if impact.strength > 0.2:
                 self._sparks.add(at, look.light, 3)
 
+    def _drop(self, die: int, at: Point, pit: Pit) -> None:
+        assert self.last_throw is not None
+        x, y = (
+            clamp(at[n], pit.at[n] - room, pit.at[n] + room)
+            for n in (0, 1)
+            if (room := max(0.01, pit.size[n] / 2 - 0.8))
+        )
+        style = self.styles.get(die) or dice_style(self.app.settings.dice_style, self.theme.high_contrast)
+        self._falls[die] = Fall(at, (x, y), style, self.last_throw.values()[die])
+        self.hidden.add(die)
+
+    def _clear_the_way(self) -> None:
+        dice, tray = self._dice, self.camera.tray
+        pieces = [piece for _, piece in tray.standing()]
+        with dice.gliding(GLIDE_SECONDS, 1.0):
+            for die, pose in dice.poses.items():
+                if any(_covers(piece, pose) for piece in pieces):
+                    others = [other[:2] for other in dice.loose.values()]
+                    room = gather(tray, MAX_DICE, self._pad().at, self._pad())
+                    x, y = max(room, key=lambda at: min((math.dist(at, other) for other in others), default=0))
+                    dice.poses[die] = pose._replace(x=x, y=y)
+
+    def _under(self, pointer: Pointer) -> Point:
+        return self._on_stage(self.camera.to_world(pointer.position))
+
     def _face_screen(self) -> None:
         """Turns the tray to suit the screen, and the dice that lie in it too, so that they stay in their zones."""
         upright, dice = self.theme.portrait, self._dice
         poses, turning = dict(dice.poses), upright != self.upright
-        tray = turned(self.stage.tray) if upright else self.stage.tray
+        tray = turned(self.tray) if upright else self.tray
         self.set_tray(tray, self._pad(tray))
+        if turning:
+            self._floor.change_from(None)
+            self._falls.clear()
         if turning and not dice.waiting:
             quarter = about((0, 0, 1), math.pi / 2 if upright else -math.pi / 2)
             for die, (x, y, z, orientation) in poses.items():
@@ -295,3 +483,9 @@ class StageView(TrayView):
         x, y = self.camera.to_world(pointer.position)
         spot = x + lead[0], y + lead[1]
         return spot if self._on_stage(spot)[0] > PAD.size[0] else None
+
+
+def _covers(piece: Piece, die: Pose) -> bool:
+    if isinstance(piece, Solid):
+        return distance_to(piece, die[:2]) < 0.48  # a die that merely touches it is half an edge away
+    return isinstance(piece, Pit) and piece.holds(die.x, die.y)

@@ -17,8 +17,11 @@ from game.ui.tray.styles import FeltStyle
 
 GOLD: Colour = (255, 204, 64)
 HEART: Colour = (255, 96, 128)
+DANGER: Colour = (255, 84, 64)
+LINK: Colour = (110, 220, 255)
+OWN: Colour = (90, 255, 150)
 BLACK: Colour = (0, 0, 0)
-ZONE_COLOURS: dict[int, Colour] = {2: (70, 240, 190), 3: GOLD}
+ZONE_COLOURS: dict[int, Colour] = {2: (70, 240, 190), 3: GOLD, 4: (190, 255, 80), 5: (255, 150, 255)}
 
 
 @dataclass(frozen=True)
