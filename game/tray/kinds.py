@@ -22,7 +22,7 @@ PLAIN = Traits()
 TRAITS: dict[Kind, Traits] = {
     "plain": PLAIN,
     "heavy": Traits(mass=3.0, elasticity=0.3, bounce=0.25, spread=0.2),
-    "bouncy": Traits(elasticity=1.0, bounce=0.62, pace=1.15),
+    "bouncy": Traits(elasticity=1.1, bounce=0.66, friction=0.3, pace=1.15),
     "gold": Traits(mass=1.6, elasticity=0.35, bounce=0.1, friction=0.8),
     "ice": Traits(friction=0.16, bounce=0.3),
     "sticky": Traits(elasticity=0.3, bounce=0.2),
