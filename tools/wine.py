@@ -77,7 +77,9 @@ def running() -> Iterator[dict[str, str]]:
             subprocess.run(command, env=os.environ | variables, stdout=quiet, stderr=quiet, check=False)
 
         try:
-            call("wine", "winecfg", "-v", "win10")  # also makes the prefix
+            PREFIX.mkdir(exist_ok=True)
+            call("wineserver", "--persistent")  # or Wine shuts down and boots again between any two programs
+            call("wine", "winecfg", "-v", "win10")  # also fills the prefix
             # Windows has this, and the bundle takes the system's. Wine's own lacks functions that numpy calls.
             runtime = shutil.copyfile(PYTHON.with_name("ucrtbase.dll"), PREFIX / "ucrtbase.dll")
             runtime.replace(PREFIX / "drive_c" / "windows" / "system32" / runtime.name)
