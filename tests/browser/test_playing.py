@@ -27,7 +27,7 @@ def test_a_match_is_played_to_its_end_by_touch_and_reviewed(visit):
 
 def test_a_phone_plays_against_sharp_with_targets_of_44_pixels_through_a_rotation(visit):
     page = visit(size=PHONE, scale=3)
-    tap(page, "Classic", "Add computer", "Normal", "Sharp", "Done", "Start", ROLL)
+    tap(page, "Classic", "Add computer", "Change Normal", "Sharp", "Done", "Start", ROLL)
     shown = faces(page)
     for size in (PHONE, PHONE[::-1]):
         page.set_viewport_size({"width": size[0], "height": size[1]})
