@@ -6,6 +6,7 @@ import itertools
 import os
 import shutil
 import sys
+import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -18,8 +19,10 @@ SET_ASIDE = "set-aside"
 DRAFT_SUFFIX = ".draft"
 _DRAFT_LIFE_S = 3600
 PAUSES_S = (0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.1, 0.2, 0.2, 0.3, 0.5)
-"""Between tries at a file that is open. Our own readers let go within the first few, a virus scanner by the last."""
+"""Between tries at a file that is open. Another reader lets go within the first few, a virus scanner by the last."""
 _ACCESS_DENIED, _SHARING_VIOLATION, _LOCK_VIOLATION = 5, 32, 33
+# On Windows our own threads take turns: one that reads again and again could outlast every try at replacing its file.
+_our_turn = threading.Lock() if sys.platform == "win32" else contextlib.nullcontext()
 
 _Result = TypeVar("_Result")
 
@@ -58,10 +61,11 @@ def _patiently(operation: Callable[[], _Result]) -> _Result:
     """Windows refuses to replace, rename or delete a file that anyone has open, or to open one being replaced."""
     disk.touch()
     for pause in PAUSES_S if sys.platform == "win32" else ():
-        with contextlib.suppress(PermissionError):
+        with contextlib.suppress(PermissionError), _our_turn:
             return operation()
         time.sleep(pause)
-    return operation()
+    with _our_turn:
+        return operation()
 
 
 def _is_writable(path: Path) -> bool:
@@ -103,8 +107,12 @@ def sweep_drafts(folder: Path) -> None:
 
 def read_at_most(path: Path, limit: int) -> bytes:
     """The file's start, one byte longer than `limit` if the file is, so that a huge one is refused quickly."""
-    with _patiently(lambda: path.open("rb")) as file:
-        return file.read(limit + 1)
+
+    def read() -> bytes:
+        with path.open("rb") as file:
+            return file.read(limit + 1)
+
+    return _patiently(read)
 
 
 def read_whole(path: Path) -> bytes:
