@@ -122,7 +122,9 @@ class Saves:
             try:
                 self._land(record)
                 self._recording.mkdir(exist_ok=True)
-                waiting = move(self._paths[match_id], self._recording / _file_name(record))
+                waiting = self._recording / _file_name(record)
+                with contextlib.suppress(FileNotFoundError):  # Another running copy was first.
+                    move(self._paths[match_id], waiting)
             except OSError as error:
                 self._notices.write_failed(error)
                 waiting = self._path_of(record)

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from game.store.files import move
 from game.store.store import Store
 from tests.store.matches import posix_only, sprint
 
@@ -83,6 +84,19 @@ def test_two_copies_on_one_new_folder_lose_nothing_and_count_nothing_twice(tmp_p
     store = Store(tmp_path)
     assert (store.history.count(), store.history.tallies("p")[0].played, len(store.profiles.all())) == (45, 45, 30)
     assert (store.settings.music_volume, store.saves.unfinished(), store.take_notices()) == (0.7, [], [])
+
+
+def test_a_match_that_another_copy_records_first_is_no_failure_to_save(tmp_path, monkeypatch):
+    one, other = Store(tmp_path, inline=True), Store(tmp_path, inline=True)
+
+    def move_second(source, target):
+        monkeypatch.undo()
+        other.finalise(FINISHED)
+        return move(source, target)
+
+    monkeypatch.setattr("game.store.saves.move", move_second)
+    one.finalise(FINISHED)
+    assert (one.history.count(), one.take_notices(), list(tmp_path.rglob("*.json"))) == (1, [], [])
 
 
 def test_a_killed_copy_gives_up_its_match(tmp_path):
