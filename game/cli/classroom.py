@@ -13,9 +13,9 @@ from game.store import practice_file
 from game.store.faults import DatabaseFault
 from game.store.files import write_atomic
 from game.store.notices import Unusable
-from game.store.practice_file import BadClassFile, ClassTooBig, export_class, read_class
+from game.store.practice_file import BadClassFile, ClassTooBig, check_replaceable, export_class, read_class
 from game.store.practice_merge import merge_class, namesakes
-from game.store.store import Store
+from game.store.store import Store, is_data_folder
 
 _NAMES_SHOWN = 10
 _track = partial(progress, unit="child")
@@ -39,6 +39,8 @@ def run(args: argparse.Namespace) -> int:
     folder = data_folder(args)
     if args.action == "export" and not folder.is_dir():
         raise BadInput(f"nothing was exported: there is no data folder {folder}")
+    if args.action == "export" and not is_data_folder(folder):
+        raise BadInput(f"nothing was exported: {folder} is not a Dice Tray data folder. Name one with --data-dir")
     with contextlib.closing(Store(folder, inline=True)) as store:
         try:
             if args.action == "export":
@@ -59,6 +61,7 @@ def run(args: argparse.Namespace) -> int:
 def _export(store: Store, path: Path) -> tuple[int, int]:
     try:
         _refuse_to_replace_other_files(store, path)
+        _refuse_after_a_loss(store)
         exported = export_class(store.profiles, store.practice, _track)
         write_atomic(path.resolve(), exported.data)
     except (DatabaseFault, ClassTooBig) as error:
@@ -74,6 +77,24 @@ def _refuse_to_replace_other_files(store: Store, path: Path) -> None:
         raise BadInput(f"nothing was exported: {path} is not a file")
     if path.suffix == ".sqlite3" and path.resolve().parent == store.folder.resolve():
         raise BadInput(f"nothing was exported: {path} is the game's own database")
+    try:
+        check_replaceable(path)
+    except BadClassFile as error:
+        what = {"not_a_class": "is not a class file", "backup": "is a backup", "newer": "is from a newer Dice Tray"}
+        why = what.get(error.reason) or _explanation(error)
+        raise BadInput(f"nothing was exported: {path} {why}, so it is not replaced. Choose another name") from None
+
+
+def _refuse_after_a_loss(store: Store) -> None:
+    what = {"profiles": "the children's names", "practice": "the children's progress"}
+    if losses := store.class_losses():
+        causes = " and ".join(
+            f"the file of {what[loss.path.stem]} was found {loss.cause} on {loss.day} ({loss.path})" for loss in losses
+        )
+        raise BadInput(
+            f"nothing was exported: {causes}. Bring it back with `dice-tray class import FILE`, or open"
+            " Settings → Classroom in the game to restore a backup or go on without it"
+        )
 
 
 def _import(store: Store, path: Path, same_names: str | None) -> tuple[int, int]:
@@ -104,6 +125,7 @@ def _explanation(error: BadClassFile) -> str:
         "unreadable": f"cannot be read: {error.detail}",
         "too_big": f"is larger than a class file's limit of {practice_file.MAX_BYTES // 10**6:,} MB",
         "not_a_class": "is not a class file; `dice-tray class export` makes one",
+        "backup": "is a backup, not a class file; restore it in the game, under Settings → Backup",
         "newer": "is from a newer Dice Tray; update the game here first",
         "damaged": f"is damaged: {error.detail}",
     }[error.reason]

@@ -63,13 +63,13 @@ def data_folder(args: argparse.Namespace) -> Path:
 def open_app(args: argparse.Namespace) -> "App":
     """The app in a real window, ready for `game.hosts.desktop.run`."""
     folder = data_folder(args)
+    _start_log(folder)
     gc.disable()  # loading makes much and drops nothing, so collecting meanwhile only costs time
     try:
         app = _desktop_app(folder, args.size)
     finally:
         gc.freeze()
         gc.enable()
-    _start_log(folder)
     app.fullscreen |= args.fullscreen
     if args.site is not None:
         app.change_settings(site_address=args.site)

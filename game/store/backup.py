@@ -4,13 +4,15 @@ import contextlib
 import datetime
 import sqlite3
 import stat
-from collections.abc import Callable, Iterator
+import tempfile
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from game.store import arcade, backup_file, friends, history_schema, kiosk, practice, profiles, sqlite_file
 from game.store.backup_file import Member, Refused
+from game.store.contents import TABLES, Contents, counted, counting_sql, rows_in
 from game.store.database import BUSY_TIMEOUT_S
-from game.store.faults import Unreadable
+from game.store.faults import Unreadable, strictly
 from game.store.files import DRAFT_SUFFIX, SET_ASIDE, read_whole
 from game.store.store import Store
 from game.store.swap import Replaced, is_data, swap
@@ -34,9 +36,43 @@ def make_backup(store: Store) -> bytes:
     return backup_file.pack(_members(store), store.now())
 
 
-def made_at(path: Path) -> datetime.datetime:
+def describe(path: Path) -> tuple[datetime.datetime, Contents]:
+    """When a backup was made, and what it holds."""
     with backup_file.opened(path) as backup:
-        return backup.made
+        try:
+            with tempfile.TemporaryDirectory() as scratch:
+                backup.unpack(Path(scratch), only=TABLES)
+                return backup.made, counted(lambda file: rows_in(Path(scratch, file)), _unfinished(backup.names))
+        except OSError:  # No room to count in is no reason to refuse it.
+            return backup.made, Contents(None, None, None)
+
+
+def contents_kept(earlier: Replaced) -> Contents:
+    return counted(lambda file: rows_in(earlier.path / file), _unfinished(_saves_in(earlier.path)))
+
+
+def contents_here(store: Store) -> Contents:
+    """With what a full disk has refused."""
+    store.flush()
+    behind = {database.path.name: database for database in store.databases if not database.durable}
+
+    def rows(file: str) -> int | None:
+        if file not in behind:
+            return rows_in(store.folder / file)
+        with contextlib.suppress(Unreadable), strictly():
+            return int(behind[file].query(counting_sql(file))[0][0])
+        return None
+
+    held = (path.relative_to(store.folder).as_posix() for path in store.saves.unsaved_files())
+    return counted(rows, _unfinished({*_saves_in(store.folder), *held}))
+
+
+def _saves_in(folder: Path) -> list[str]:
+    return [f"games/{path.name}" for path in folder.glob("games/*")]
+
+
+def _unfinished(names: Iterable[str]) -> int:
+    return sum(name.startswith("games/") and name.endswith(".json") for name in names)
 
 
 def restore(store: Store, path: Path) -> Replaced:

@@ -8,7 +8,7 @@ import re
 import sys
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from pathlib import Path
 from typing import IO, Annotated, Literal, NamedTuple
 
@@ -29,10 +29,13 @@ _DATA = "data/"
 _MAX_LIST_BYTES = 8_000_000
 """Of the manifest, and of the ZIP file's own list of names."""
 _MAX_PARTS = 32
+_ENCRYPTED = 1  # a ZIP entry's flag
 _NOT_ON_WINDOWS = re.compile(r'[<>:"|?*\x01-\x1f]|[. ]$|^(?=(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$))', re.IGNORECASE)
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, RuntimeError, OverflowError)
 
-Reason = Literal["not_a_backup", "damaged", "newer", "too_big", "bad_name", "in_use", "unsaved", "other_copy"]
+Reason = Literal[
+    "not_a_backup", "password", "damaged", "newer", "too_big", "bad_name", "in_use", "unsaved", "other_copy"
+]
 
 
 class Refused(Exception):
@@ -89,6 +92,14 @@ def opened(path: Path) -> Iterator["Backup"]:
         yield Backup(_Bounded(file))
 
 
+def is_backup(path: Path) -> bool:
+    try:
+        with opened(path):
+            return True
+    except (Refused, OSError):
+        return False
+
+
 class _Bounded(io.BufferedReader):
     """zipfile reads its list of names in one go, however long the file says that it is, and believes any offset."""
 
@@ -114,6 +125,8 @@ class Backup:
         with _reading("damaged" if is_zip else "not_a_backup"):
             self._archive = zipfile.ZipFile(file)
         entries = {entry.filename: entry for entry in self._archive.infolist() if not entry.filename.endswith("/")}
+        if any(entry.flag_bits & _ENCRYPTED for entry in entries.values()):
+            raise Refused("password")
         # One that was unpacked and packed again lies in a folder of its own.
         manifest = min((name for name in entries if name.rpartition("/")[2] == _MANIFEST), key=len, default=None)
         if manifest is None:
@@ -131,11 +144,15 @@ class Backup:
     def made(self) -> datetime.datetime:
         return self._manifest.made
 
-    def unpack(self, folder: Path) -> None:
+    @property
+    def names(self) -> list[str]:
+        return list(self._files)
+
+    def unpack(self, folder: Path, only: Container[str] | None = None) -> None:
         """Into an empty folder. Each file's checksum is tested on the way. Raises Refused or OSError."""
         for name, entry in self._files.items():
             parts = [_NOT_ON_WINDOWS.sub("_", part) if sys.platform == "win32" else part for part in name.split("/")]
-            if is_data(parts[0]):
+            if is_data(parts[0]) and (only is None or name in only):
                 path = folder.joinpath(*parts)
                 path.parent.mkdir(parents=True, exist_ok=True)
                 with _reading("damaged", name), self._open(entry) as source:

@@ -19,7 +19,7 @@ import msgspec
 from game import disk
 from game.store import sqlite_file
 from game.store.faults import NotSaved, Reason, Unreadable, is_strict, report, strictly
-from game.store.files import move, set_aside
+from game.store.losses import LossWatch
 from game.store.notices import CannotSave, Notices, Unusable
 from game.store.sqlite_file import DamagedRow as DamagedRow
 from game.store.sqlite_file import NewerSchema, transaction
@@ -60,10 +60,11 @@ class Database:
     Each such answer is reported to `faults`.
     """
 
-    def __init__(self, path: Path, migrations: Sequence[str], writer: Writer, notices: Notices) -> None:
+    def __init__(
+        self, path: Path, migrations: Sequence[str], writer: Writer, notices: Notices, watch: LossWatch | None = None
+    ) -> None:
         self.path = path
-        self.begun_afresh = False
-        """Whether a damaged file was set aside in this run."""
+        self._watch = watch or LossWatch(path)
         self._migrations = migrations
         self._writer = writer
         self._notices = notices
@@ -81,6 +82,17 @@ class Database:
     def durable(self) -> bool:
         """Whether all that was written so far is on the disk."""
         return not self._unwritten
+
+    @property
+    def writes_held_back(self) -> int:
+        return len(self._unwritten)
+
+    def settle_loss(self) -> None:
+        """What the file holds now counts as whole. Raises NotSaved."""
+        try:
+            self._watch.settle()
+        except OSError as error:
+            raise NotSaved(self.path, self._reason(error)) from error
 
     def query(self, sql: str, parameters: Parameters = ()) -> list[Any]:
         return self.read(lambda connection: connection.execute(sql, parameters).fetchall())
@@ -187,8 +199,11 @@ class Database:
     def _on_disk(self, work: Work[T], writing: bool, timeout: float, mend: bool) -> T:
         identity = self._identity()
         try:
-            if sqlite_file.is_missing(self.path):
+            if is_missing := sqlite_file.is_missing(self.path):
+                self._watch.remember()
                 sqlite_file.create(self.path, self._migrations)
+            if is_missing or not self._had_file:
+                self._watch.note_present()
             self._had_file = True
             with contextlib.closing(sqlite_file.connect(self.path, timeout)) as connection:
                 sqlite_file.migrate(connection, self._migrations)
@@ -200,7 +215,7 @@ class Database:
         if self._trouble == "newer":
             self._notices.post(Unusable("database", "newer", self.path, moved=False))
         elif self._trouble == "damaged" and mend and (self._identity() != identity or self._set_aside()):
-            self.begun_afresh, self._had_file = True, False
+            self._had_file = False
             self._drop_memory()
             if not is_strict():
                 report(Unreadable(self.path, "damaged"))
@@ -232,11 +247,7 @@ class Database:
         return "damaged"
 
     def _set_aside(self) -> bool:
-        kept = set_aside(self.path, self.path.parent, "database", "damaged", self._notices)
-        if kept:
-            with contextlib.suppress(OSError):
-                move(sqlite_file.journal_of(self.path), sqlite_file.journal_of(kept))
-        return self._identity() is None or kept is not None
+        return self._watch.set_aside(self._notices) or self._identity() is None
 
     def _in_memory(self, work: Work[T]) -> T:
         try:

@@ -17,7 +17,7 @@ _CAUSES: dict[Reason, str] = {
     "newer": "it is from a newer Dice Tray",
     "damaged": "it is damaged",
     "full": "the disk is full",
-    "read_only": "permission is denied",
+    "read_only": "the disk or the folder is read-only, or shut to this user",
     "other": "the disk refused",
 }
 

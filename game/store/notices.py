@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 _log = logging.getLogger(__name__)
+_log.addHandler(logging.NullHandler())  # Where no log is kept, Python would print these in the terminal.
 
 Kind = Literal["save", "saves", "settings", "database"]
 Fault = Literal["damaged", "newer", "unreadable"]

@@ -78,9 +78,8 @@ class PracticeStore:
     def durable(self) -> bool:
         return self._database.durable
 
-    @property
-    def begun_afresh(self) -> bool:
-        return self._database.begun_afresh
+    def settle_loss(self) -> None:
+        self._database.settle_loss()
 
     def check(self) -> None:
         self._database.check()

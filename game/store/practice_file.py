@@ -3,6 +3,7 @@
 A school's file has over 100 MB, so only one child's attempts are decoded at a time.
 """
 
+import contextlib
 import io
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -14,6 +15,7 @@ import msgspec
 
 from game.nesting import check_json
 from game.practice.attempts import MOST_MISSES, Attempt
+from game.store.backup_file import is_backup
 from game.store.faults import strictly
 from game.store.files import read_at_most
 from game.store.practice import EVERYONE, Choice, PracticeStore, Track, Work
@@ -30,7 +32,7 @@ _START_BYTES = 100_000
 _NEITHER_QUOTE_NOR_BRACKET = bytes(set(range(256)) - set(b'"[]{}'))
 
 Id = Annotated[str, msgspec.Meta(min_length=1, max_length=MAX_TEXT)]
-Reason = Literal["unreadable", "too_big", "not_a_class", "newer", "damaged"]
+Reason = Literal["unreadable", "too_big", "not_a_class", "backup", "newer", "damaged"]
 
 
 class BadClassFile(ValueError):
@@ -145,17 +147,39 @@ def _writable_choices(work: Work) -> list[Choice]:
 
 def read_class(path: Path) -> ClassFile:
     """Raises BadClassFile."""
-    try:
-        data = _read_json(path)
-        _check_shape(data)
-        heading = msgspec.json.decode(data, type=_Heading)
-        if heading.kind != msgspec.Raw(msgspec.json.encode(KIND)) or heading.format < FORMAT:
-            raise BadClassFile("not_a_class")
-        if heading.format > FORMAT:
-            raise BadClassFile("newer")
-        file = msgspec.json.decode(data, type=ClassFile)
+    with _reading():
+        file = msgspec.json.decode(_read_with_heading(path), type=ClassFile)
         for place, child in enumerate(file.children):
             _check_attempts(child, f"$.children[{place}].attempts")
+    return file
+
+
+def check_replaceable(path: Path) -> None:
+    """Only an empty file or a class file, even a damaged one, may be written over. Raises BadClassFile."""
+    try:
+        with _reading():
+            if path.exists() and path.stat().st_size:
+                _read_with_heading(path)
+    except BadClassFile as error:
+        if error.reason != "damaged":
+            raise
+
+
+def _read_with_heading(path: Path) -> bytes:
+    data = _read_json(path)
+    _check_shape(data)
+    heading = msgspec.json.decode(data, type=_Heading)
+    if heading.kind != msgspec.Raw(msgspec.json.encode(KIND)) or heading.format < FORMAT:
+        raise BadClassFile("not_a_class")
+    if heading.format > FORMAT:
+        raise BadClassFile("newer")
+    return data
+
+
+@contextlib.contextmanager
+def _reading() -> Iterator[None]:
+    try:
+        yield
     except BadClassFile:
         raise
     except OSError as error:
@@ -164,7 +188,6 @@ def read_class(path: Path) -> ClassFile:
         raise BadClassFile("damaged", "it is not UTF-8 text") from None
     except ValueError as error:
         raise BadClassFile("damaged", str(error)[:MAX_TEXT]) from None
-    return file
 
 
 def _read_json(path: Path) -> bytes:
@@ -176,7 +199,7 @@ def _read_json(path: Path) -> bytes:
         raise BadClassFile("unreadable", "it is not a file")
     marks_and_spaces = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
     if not read_at_most(path, _START_BYTES).lstrip(marks_and_spaces).startswith(b"{"):
-        raise BadClassFile("not_a_class")
+        raise BadClassFile("backup" if is_backup(path) else "not_a_class")
     data = read_at_most(path, size)
     if not any(KIND.encode(encoding) in data for encoding in ("utf-8", "utf-16-le", "utf-32-le")):
         raise BadClassFile("not_a_class")

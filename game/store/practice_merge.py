@@ -40,7 +40,7 @@ def merge_class(
 ) -> Merged:
     """Add what is new. `same` holds those of the namesakes who are one child. Nothing here is renamed or removed.
 
-    Raises Unreadable or NotSaved, and importing again then finishes the job.
+    It settles an earlier loss. Raises Unreadable or NotSaved, and importing again then finishes the job.
     """
     local_ids = _known(file, profiles, practice) | {child_id: profile.id for child_id, profile in same.items()}
     everyone, newcomers = profiles.all(), []
@@ -55,7 +55,11 @@ def merge_class(
     ]
     # Profiles last: whatever stops the import, no child appears without its progress.
     attempts = practice.merge([(EVERYONE, Work(choices=file.choices)), *works], present, track)
-    return Merged(profiles.merge(newcomers) if newcomers else 0, attempts)
+    merged = Merged(profiles.merge(newcomers) if newcomers else 0, attempts)
+    if file.children:
+        profiles.settle_loss()
+        practice.settle_loss()
+    return merged
 
 
 def _known(file: ClassFile, profiles: Profiles, practice: PracticeStore) -> dict[str, str]:

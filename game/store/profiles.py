@@ -121,9 +121,8 @@ class Profiles:
         )
         self._seen[profile.id] = profile
 
-    @property
-    def begun_afresh(self) -> bool:
-        return self._database.begun_afresh
+    def settle_loss(self) -> None:
+        self._database.settle_loss()
 
     def check(self) -> None:
         self._database.check()

@@ -1,5 +1,6 @@
 """The player's choices, kept in settings.json."""
 
+import contextlib
 import errno
 import os
 import re
@@ -10,6 +11,7 @@ import msgspec
 
 from game.nesting import check_json
 from game.store.files import mend, read_at_most, set_aside, write_atomic
+from game.store.marks import Mark
 from game.store.notices import Fault, Notices, Unusable
 from game.store.pin import CLASSROOM_PIN_FILE
 from game.store.writer import Writer
@@ -53,6 +55,8 @@ class SettingsFile:
 
     def __init__(self, folder: Path, writer: Writer, notices: Notices, initial: Settings | None = None) -> None:
         self._path = folder / "settings.json"
+        self._was_locked = Mark(self._path, "locked")
+        """A PIN alone does not tell, since turning the lock off leaves it."""
         self._writer = writer
         self._notices = notices
         self._unsaved: dict[str, Any] = {}
@@ -61,6 +65,7 @@ class SettingsFile:
             self.change(msgspec.structs.asdict(initial))
         else:
             self.current = msgspec.convert(self._read_at_start(), Settings, strict=False)
+            self._mark_lock()
 
     @property
     def durable(self) -> bool:
@@ -88,7 +93,16 @@ class SettingsFile:
         if not is_sound:
             raise OSError(errno.EIO, "the damaged settings could not be set aside")
         write_atomic(self._path, _encode(stored | self._unsaved))
-        self._unsaved = {}
+        saved, self._unsaved = self._unsaved, {}
+        if _LOCK in saved:
+            self._mark_lock()
+
+    def _mark_lock(self) -> None:
+        with contextlib.suppress(OSError):
+            if self.current.classroom_lock:
+                self._was_locked.set()
+            else:
+                self._was_locked.clear()
 
     def _read_at_start(self) -> dict[str, Any]:
         try:
@@ -102,7 +116,8 @@ class SettingsFile:
         try:
             data = read_at_most(self._path, MAX_BYTES)
         except (FileNotFoundError, NotADirectoryError):
-            return {}, True
+            is_locked = self.current.classroom_lock or (self._was_locked.is_set and self._has_pin())
+            return {_LOCK: True} if is_locked else {}, True
         usable, fault, detail = _parse(data)
         if not fault:
             return usable, True
@@ -125,7 +140,10 @@ class SettingsFile:
         said = {word.lower() for word in _LOCK_AS_TYPED.findall(damaged.replace(b"\0", b""))}
         if self.current.classroom_lock or b"true" in said:
             return True
-        return not said and os.path.lexists(self._path.with_name(CLASSROOM_PIN_FILE))
+        return not said and self._has_pin()
+
+    def _has_pin(self) -> bool:
+        return os.path.lexists(self._path.with_name(CLASSROOM_PIN_FILE))
 
 
 def _encode(stored: dict[str, Any]) -> bytes:

@@ -2,24 +2,38 @@
 
 import contextlib
 import datetime
+import os
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import platformdirs
 
 from game.rules.record import Record
 from game.store import history_schema, practice, profiles, swap
-from game.store.copies import Presence
+from game.store.contents import rows_in
+from game.store.copies import LOCKS, Presence
 from game.store.database import Database
 from game.store.files import sweep_drafts
 from game.store.history import History
+from game.store.losses import Loss, LossWatch
 from game.store.notices import Notice, Notices
 from game.store.pin import Pin
 from game.store.saves import Saves
 from game.store.settings import Settings, SettingsFile
 from game.store.writer import Ticket, Writer
+
+Safety = Literal["saved", "backed_up", "at_risk"]
+
+_CLASS_DATABASES = ("profiles", "practice")
+_DATABASES = (*_CLASS_DATABASES, "history", "friends", "arcade")
+
+
+def is_data_folder(folder: Path) -> bool:
+    """Whether the game has run on it. Other programs have a settings.json or a games/ too."""
+    signs = (LOCKS, "dice-tray.log", *(f"{name}.sqlite3" for name in _DATABASES))
+    return any(os.path.lexists(folder / sign) for sign in signs)
 
 
 def default_folder() -> Path:
@@ -68,6 +82,8 @@ class Store:
         self.saves = Saves(self._play_dir, self.writer, self.notices, self._note_throw)
         self._settings = SettingsFile(self._play_dir, self.writer, self.notices, starts_with)
         self._databases: dict[str, Database] = {}
+        self.backed_up: object = None
+        """What `held_back` gave when the last backup was made."""
         self._history_file = self.database("history", history_schema.MIGRATIONS)
         self.history = History(self._history_file)
         self.profiles = profiles.Profiles(self.database("profiles", profiles.MIGRATIONS), self._forget)
@@ -91,9 +107,21 @@ class Store:
         """The file NAME.sqlite3 in the data folder. One name always gives the same object."""
         with self._opening:
             if name not in self._databases:
-                path = self._records_dir / f"{name}.sqlite3"
-                self._databases[name] = Database(path, migrations, self.writer, self.notices)
+                path = self._file(name)
+                self._databases[name] = Database(path, migrations, self.writer, self.notices, self._watch(path))
             return self._databases[name]
+
+    def losses(self, names: Sequence[str] = _DATABASES) -> list[Loss]:
+        """The databases that were damaged or deleted, until a restore, an import or `settle`."""
+        return [loss for name in names if (loss := self._watch(self._file(name)).loss())]
+
+    def class_losses(self) -> list[Loss]:
+        return self.losses(_CLASS_DATABASES)
+
+    def settle(self, losses: Sequence[Loss]) -> None:
+        """An adult goes on without what was lost. Raises OSError."""
+        for loss in losses:
+            self._watch(loss.path).settle()
 
     def pin(self, name: str) -> Pin:
         return Pin(self.folder / name, lambda: self.now().timestamp())
@@ -118,6 +146,19 @@ class Store:
         behind = [database for database in self.databases if not database.catch_up()]
         return self.saves.durable and self._settings.durable and not behind
 
+    def safety(self) -> Safety:
+        """As `save_all`, telling also whether a backup holds all that the disk refused."""
+        if self.save_all():
+            return "saved"
+        with contextlib.suppress(OSError):
+            if self.held_back() == self.backed_up:
+                return "backed_up"
+        return "at_risk"
+
+    def held_back(self) -> object:
+        """Changes whenever the disk refuses something more. Raises OSError."""
+        return self.unsaved_files(), {each.path: each.writes_held_back for each in self.databases if not each.durable}
+
     def unsaved_files(self) -> dict[Path, bytes]:
         """The saves and settings that the disk refused, as they would have been written. Raises OSError."""
         return self.saves.unsaved_files() | self._settings.unsaved_files()
@@ -139,6 +180,13 @@ class Store:
         self.save_all()
         self._let_go()
         self._presence.leave()
+
+    def _file(self, database: str) -> Path:
+        return self._records_dir / f"{database}.sqlite3"
+
+    def _watch(self, path: Path) -> LossWatch:
+        # Only a child with a profile has tasks.
+        return LossWatch(path, lambda: path == self._file("profiles") and bool(rows_in(self._file("practice"))))
 
     def _let_go(self) -> None:
         self.saves.close()

@@ -9,6 +9,7 @@ from game.rules.moves import Move
 from game.rules.record import Player, Record
 from game.rules.state import State
 from game.store.profiles import Profile
+from game.store.store import Safety
 from game.ui.engine.app import App
 from game.ui.engine.scene import Scene
 from game.ui.screens.games import classic, yamb, ziltch
@@ -138,6 +139,16 @@ class Router:
         from game.ui.screens.records.scene import RecordsScene
 
         return RecordsScene(self._app)
+
+    def close_question(self, safety: Safety) -> Scene:
+        from game.ui.screens.menus.closing import close_question
+
+        return close_question(self._app, safety)
+
+    def choose_backup(self) -> None:
+        from game.ui.screens.menus.backup import choose_backup
+
+        choose_backup(self._app)
 
     def open_kiosk(self) -> None:
         from game.ui.screens.kiosk.start import open_kiosk

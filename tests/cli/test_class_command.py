@@ -1,5 +1,6 @@
 import contextlib
 import json
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -59,6 +60,90 @@ def test_an_export_that_cannot_be_whole_writes_nothing(command, tmp_path, monkey
             status, message = command("export", tmp_path / "out.json")
             assert status == 1 and cause in message and path.name in message
     assert not (tmp_path / "out.json").exists()
+
+
+@pytest.mark.parametrize("name", ["profiles", "practice"])
+@pytest.mark.parametrize("harm", ["deleted", "deleted, then played on", "damaged, then played on"])
+def test_a_loss_stops_every_export_until_the_import(command, tmp_path, name, harm):
+    out, path = tmp_path / "out.json", tmp_path / "data" / f"{name}.sqlite3"
+    command("import", SAMPLE)
+    command("export", out)
+    good = out.read_bytes()
+    path.unlink() if "deleted" in harm else path.write_bytes(b"?" * 5000)
+    if "played" in harm:
+        with contextlib.closing(Store(path.parent, inline=True)) as store:
+            store.practice.attempts("")
+            store.profiles.all()
+    for _ in range(2):
+        status, message = command("export", out)
+        assert status == 1 and path.name in message and "class import" in message
+        assert ("found damaged" if "damaged" in harm else "found missing") in message
+    assert out.read_bytes() == good
+    command("import", out)
+    assert command("export", out) == (0, 2, 3)
+
+
+@pytest.mark.parametrize("lost", ["profiles", "practice"])
+def test_a_loss_in_a_folder_of_release_1_is_noticed(command, tmp_path, lost):
+    command("import", SAMPLE)
+    data = tmp_path / "data"
+    shutil.rmtree(data / "marks")
+    (data / "set-aside").mkdir()
+    (data / f"{lost}.sqlite3").rename((data / "set-aside" if lost == "practice" else tmp_path) / f"{lost}.sqlite3")
+    assert command("export", tmp_path / "out.json")[0] == 1
+    store = Store(data, inline=True)
+    store.settle(store.losses())
+    for _ in range(2):
+        assert command("export", tmp_path / "out.json")[0] == 0
+
+
+def test_a_class_that_really_is_empty_is_exported(command, tmp_path):
+    out, store = tmp_path / "out.json", Store(tmp_path / "data", inline=True)
+    store.profiles.create("Green")
+    assert command("export", out) == (0, 1, 0)
+    command("import", SAMPLE)
+    for child in store.profiles.all():
+        store.profiles.delete(child.id)
+    assert command("export", out) == (0, 0, 0)
+
+
+def test_some_other_folder_is_neither_exported_nor_touched(command, tmp_path):
+    (tmp_path / "data" / "games").mkdir(parents=True)
+    status, message = command("export", tmp_path / "out.json")
+    assert status == 1 and "not a Dice Tray data folder" in message
+    assert [path.name for path in tmp_path.rglob("*")] == ["data", "games"]
+
+
+@pytest.mark.parametrize(
+    ("content", "is_replaced"),
+    [
+        (b"", True),
+        (SAMPLE.read_bytes(), True),
+        (SAMPLE.read_bytes()[:200], True),
+        (SAMPLE.read_text("utf-8").encode("utf-16"), True),
+        (b'{"kind": "dice-tray class", "format": 2}', False),
+        (SAMPLE.with_name("backup-1.zip").read_bytes(), False),
+        (SAMPLE.with_name("settings-1.json").read_bytes(), False),
+        (b"name,stars\nRed,3\n", False),
+    ],
+    ids=["empty", "class", "cut short", "UTF-16", "newer", "backup", "settings", "CSV"],
+)
+def test_an_export_replaces_only_a_class_file(command, tmp_path, content, is_replaced):
+    command("import", SAMPLE)
+    (tmp_path / "out").write_bytes(content)
+    status = command("export", tmp_path / "out")[0]
+    assert (status == 0) == ((tmp_path / "out").read_bytes() != content) == is_replaced
+
+
+def test_importing_a_backup_points_to_the_settings(command):
+    assert "Settings → Backup" in command("import", SAMPLE.with_name("backup-1.zip"))[1]
+
+
+def test_a_notice_is_not_printed_raw_where_no_log_is_kept(tmp_path):
+    (tmp_path / "settings.json").write_text("{")
+    code = "from game.store.store import *; import sys; assert Store(Path(sys.argv[1])).take_notices()"
+    run = subprocess.run([sys.executable, "-c", code, tmp_path], cwd=ROOT, capture_output=True)
+    assert (run.returncode, run.stderr) == (0, b"")
 
 
 def test_importing_mends_a_damaged_database(command, tmp_path):

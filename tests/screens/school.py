@@ -15,17 +15,20 @@ from game.rules.games.yamb import YambState
 from game.rules.games.ziltch import ZiltchState
 from game.rules.moves import parse_move
 from game.rules.record import Player
+from game.store.faults import Unreadable
 from game.store.practice import Work
 from game.store.practice_file import export_class
 from game.store.profiles import PICTURES, Profile
 from game.store.store import Store
 from game.ui.screens.practice.keep_score import KeepScoreScene
 from game.ui.screens.practice.pictures import PictureScene
+from game.ui.screens.practice.unread import StarsUnreadScene
 from game.ui.screens.school.adults import ClassScene
 from game.ui.screens.school.class_list import ClassListScene
 from game.ui.screens.school.transfer import TransferScene, import_class
 from game.ui.screens.shared.lock import as_adult, classroom_pin
 from game.ui.widgets.busy import BusyScene
+from game.ui.widgets.faults import fault_text
 
 COLOURS = "Red Blue Green Amber Coral Indigo Ivory Jade Lilac Lime Mauve Mint Navy Ochre Olive Peach Pearl Plum Rose"
 NAMES = [*LONGEST_NAMES, *COLOURS.split(), "Ruby", "Sage", "Teal", "Violet"]
@@ -111,6 +114,24 @@ def unreadable(scene):
     return show
 
 
+def lost(*taps):
+    def show(d):
+        fill_class(d, NAMES[:2])
+        for name in ("profiles", "practice"):
+            (d.store.folder / f"{name}.sqlite3").unlink()
+        d.open(ClassScene(d.app))
+        for each in taps:
+            d.tap(each)
+            d.settle()
+
+    return show
+
+
+def stars_unread(d):
+    cause = fault_text(Unreadable(d.store.folder / "practice.sqlite3", "locked"))
+    d.open(StarsUnreadScene(d.app, Profile("a", LONGEST_NAMES[0], 1, PICTURES[0]), cause, print, print))
+
+
 def spelling(d):
     file = d.store.folder / "class.csv"
     file.write_text("Čedo\nĐorđe\nMihajlo", "cp1250")
@@ -163,6 +184,10 @@ SCREENS = {
     "class-empty": lambda d: d.open(ClassScene(d.app)),
     "class-unreadable": unreadable(ClassScene),
     "class-list-unreadable": unreadable(ClassListScene),
+    "class-lost": lost(),
+    "class-lost-go-on": lost("Go on without"),
+    "class-lost-export": lost("Files", "Export the class"),
+    "stars-unread": stars_unread,
     "class": class_page(),
     "class-by-skill": class_page("By skill"),
     "class-levels": class_page("levels", Skill.MULTIPLY),

@@ -13,7 +13,7 @@ import pytest
 
 from game.store import backup_file, files, swap
 from game.store.arcade import MIGRATIONS
-from game.store.backup import bring_back, made_at, make_backup, restore
+from game.store.backup import bring_back, describe, make_backup, restore
 from game.store.backup_file import Refused
 from game.store.notices import FileBlocked, RestoreCutShort
 from game.store.store import Store
@@ -153,7 +153,7 @@ def test_a_backup_past_a_limit_is_neither_made_nor_unpacked(here, file, monkeypa
     for limit, value in (("MAX_BYTES", 1_000_000), ("MAX_FILES", 3), ("_MAX_LIST_BYTES", 300)):
         with monkeypatch.context() as patch:
             patch.setattr(backup_file, limit, value)
-            for attempt in (lambda: made_at(file), lambda: make_backup(here)):
+            for attempt in (lambda: describe(file), lambda: make_backup(here)):
                 with pytest.raises(Refused, match="too_big"):
                     attempt()
 

@@ -5,7 +5,7 @@ from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
-from game.store import database, sqlite_file
+from game.store import database, losses, sqlite_file
 from game.store.database import DamagedRow
 from game.store.faults import NotSaved, Unreadable, strictly, watching
 from game.store.store import Store
@@ -116,7 +116,7 @@ def test_a_copy_that_comes_second_at_creating_leaves_the_file_alone(notes):
 
 def test_a_damaged_file_is_closed_before_it_is_moved(store, notes, monkeypatch):
     add(notes, "second")
-    move = database.set_aside
+    move = losses.set_aside
 
     def move_if_free(path, *details):
         with other_program(path, "PRAGMA busy_timeout = 0") as connection:
@@ -128,7 +128,7 @@ def test_a_damaged_file_is_closed_before_it_is_moved(store, notes, monkeypatch):
         if cursor.fetchone():
             raise DamagedRow
 
-    monkeypatch.setattr(database, "set_aside", move_if_free)
+    monkeypatch.setattr(losses, "set_aside", move_if_free)
     notes.read(stop_halfway)
     assert [notice.moved for notice in store.take_notices()] == [True]
 

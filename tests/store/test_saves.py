@@ -143,5 +143,6 @@ def test_a_finished_match_stays_saved_until_it_is_final_and_then_leaves_no_file(
     store.finalise(sprint())
     store.saves.write(sprint())
     assert (store.saves.unfinished(), store.history.count()) == ([], 1)
-    left = [path.name for path in store.folder.rglob("*") if path.is_file() and path.parent.name != "locks"]
+    files = [path for path in store.folder.rglob("*") if path.is_file()]
+    left = [path.name for path in files if path.parent.name not in ("locks", "marks")]
     assert (left, match_locks(store)) == (["history.sqlite3"], [])

@@ -113,6 +113,20 @@ def test_a_stray_comma_does_not_turn_on_a_lock_that_was_off(tmp_path):
     assert not opened(tmp_path, b'{"classroom_lock": false,}').settings.classroom_lock
 
 
+@pytest.mark.parametrize("locked", [True, False])
+def test_deleting_the_settings_leaves_the_lock_as_it_was(tmp_path, locked):
+    (tmp_path / CLASSROOM_PIN_FILE).touch()
+    opened(tmp_path, LOCKED).change_settings(classroom_lock=locked)
+    (tmp_path / "settings.json").unlink()
+    Store(tmp_path, inline=True).change_settings(numerals=True)
+    assert Store(tmp_path).settings.classroom_lock == locked
+
+
+def test_a_pin_that_release_1_left_behind_locks_nobody(tmp_path):
+    (tmp_path / CLASSROOM_PIN_FILE).touch()
+    assert not Store(tmp_path).settings.classroom_lock
+
+
 def test_depth_is_refused_before_parsing(tmp_path):
     (notice,) = opened(tmp_path, b'{"a": ' + b"[" * 150 + b"]" * 150 + b"}").take_notices()
     assert "nested too deeply" in notice.detail

@@ -15,6 +15,7 @@ from game.play.policy import Policy
 from game.store.settings import Settings
 from game.store.store import Store
 from game.ui.engine import images
+from game.ui.engine.closing import Closer
 from game.ui.engine.compositor import Compositor
 from game.ui.engine.host import Host
 from game.ui.engine.i18n import _
@@ -101,6 +102,7 @@ class App:
         """Set by the loop while frames run late."""
         self.shows_focus = False
         self._input = InputReader(self.viewport)
+        self._closer = Closer(self)
         self._compositor = Compositor()
         self._scene_age = self._saved_at = 0.0
         self._drawn_at = -math.inf
@@ -335,6 +337,7 @@ class App:
                 self.scene.tree.cancel_touches()
 
     def _advance(self, dt: float) -> None:
+        self._closer.update()
         self.workers.deliver()
         scene = self._prepared()
         if scene.ready:
@@ -359,7 +362,7 @@ class App:
         scene = self._prepared()
         match event:
             case CloseRequest() if self.policy.can_quit:
-                self.quit()
+                self._closer.request()
             case Touch(phase=phase) if self._awaited and phase in ("press", "release"):
                 scene.tree.touch(Touch("cancel", event.pointer))
             case Touch():

@@ -8,6 +8,7 @@ from game.rules.moves import Move
 from game.rules.record import Player, Record
 from game.rules.state import State
 from game.store.profiles import Profile
+from game.store.store import Safety
 from game.ui.engine.scene import Scene
 
 
@@ -46,6 +47,11 @@ class Routes(Protocol):
     def profile(self, profile: Profile) -> Scene: ...
 
     def records(self) -> Scene: ...
+
+    def close_question(self, safety: Safety) -> Scene: ...
+
+    def choose_backup(self) -> None:
+        """Asks for a backup, and offers to restore it."""
 
     def open_kiosk(self) -> None:
         """Turns the app into a kiosk without asking."""

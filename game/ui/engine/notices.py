@@ -1,6 +1,7 @@
 """The store's notices in plain words."""
 
 from game.store.notices import Blocked, CannotSave, Notice, RestoreCutShort, Unusable
+from game.ui.engine.database_words import about, naming
 from game.ui.engine.i18n import _
 
 
@@ -22,16 +23,10 @@ def notice_text(notice: Notice) -> str:
             "finished": _("Restoring a backup was interrupted, and has now been finished."),
             "stuck": _("Restoring a backup was interrupted. Nothing is lost: close other programs and start again."),
         }[notice.outcome]
-    if notice.moved:
-        fate = _("It is kept as {file} in the {folder} folder.")
-    elif notice.kind == "saves":
-        fate = _("Check “{file}” in the game's data folder.")
-    elif notice.kind == "database":
-        fate = _("{file} is left as it is, and nothing new is kept in it.")
-    else:
-        fate = _("{file} is left as it is.")
-    words = " ".join((_fault_text(notice), fate.format(file=notice.path.name, folder=notice.path.parent.name)))
-    return f"{words} ({notice.detail})" if notice.detail and notice.fault != "newer" else words
+    file = f"{notice.path.parent.name}/{notice.path.name}" if notice.moved else notice.path.name
+    if notice.detail and notice.fault != "newer":
+        file = f"{file}: {notice.detail}"
+    return naming(_database_text(notice) if notice.kind == "database" else _file_text(notice), file)
 
 
 def blocked_text(blocked: Blocked) -> str:
@@ -41,16 +36,23 @@ def blocked_text(blocked: Blocked) -> str:
     }[blocked.by].format(file=blocked.path.name)
 
 
-def _fault_text(notice: Unusable) -> str:
-    return {
+def _database_text(notice: Unusable) -> str:
+    sentences = about(notice.path)
+    if notice.fault == "newer":
+        return " ".join((sentences.unread, _("Update Dice Tray. Until then, nothing new is kept.")))
+    fate = _("An adult can bring them back from a backup.") if notice.moved else _("Nothing new is kept.")
+    return " ".join((sentences.damaged if notice.fault == "damaged" else sentences.unread, fate))
+
+
+def _file_text(notice: Unusable) -> str:
+    fate = _("It has not been deleted.") if notice.moved else _("Look for it in the game's data folder.")
+    fault = {
         ("save", "damaged"): _("A saved match could not be read."),
         ("save", "newer"): _("A saved match needs a newer Dice Tray."),
         ("save", "unreadable"): _("A saved match could not be opened."),
         ("saves", "unreadable"): _("The folder of saved matches could not be opened."),
         ("settings", "unreadable"): _("The settings file could not be opened."),
-        ("database", "unreadable"): _("A file of players or scores could not be opened."),
         ("settings", "damaged"): _("The settings file could not be read in full."),
         ("settings", "newer"): _("The settings file is from a newer Dice Tray."),
-        ("database", "damaged"): _("A file of players or scores is damaged."),
-        ("database", "newer"): _("A file of players or scores is from a newer Dice Tray."),
     }[notice.kind, notice.fault]
+    return " ".join((fault, fate))

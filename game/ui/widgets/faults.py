@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from game.store.faults import DatabaseFault, Unreadable, watching
 from game.ui.engine.app import App
+from game.ui.engine.database_words import about, naming
 from game.ui.engine.i18n import _
 from game.ui.engine.theme import TARGET, Theme
 from game.ui.widgets import Action, Button, Column, Icon, Label, Panel, Widget
@@ -13,23 +14,25 @@ _Result = TypeVar("_Result")
 
 
 def fault_text(fault: DatabaseFault) -> str:
-    what = _("{file} could not be read.") if isinstance(fault, Unreadable) else _("Nothing was saved in {file}.")
+    what = about(fault.path).unread if isinstance(fault, Unreadable) else about(fault.path).unsaved
     why = {
-        "locked": _("Another program is using it."),
-        "newer": _("It is from a newer Dice Tray."),
-        "damaged": _("It is damaged."),
+        "locked": _("Another program is using the file."),
+        "newer": _("The file is from a newer Dice Tray."),
+        "damaged": _("The file is damaged."),
         "full": _("The disk is full."),
-        "read_only": _("The game has no permission."),
+        "read_only": _("The disk or the folder is read-only, or shut to this user."),
         "other": _("The disk refused."),
     }[fault.reason]
-    return " ".join((what.format(file=fault.path.name), why))
+    return naming(" ".join((what, why)), fault.path.name)
 
 
 def unreadable_panel(theme: Theme, title: str, fault: DatabaseFault, try_again: Action) -> Widget:
     parts = Column(
         Icon("warning-fill", theme.colours.accent).sized(110, 110),
         Label(title, 36, weight="black").sized(height=56),
-        Label(fault_text(fault), 25, theme.colours.muted, weight="medium", wrap=True).sized(680, 96),
+        Label(fault_text(fault), 25, theme.colours.muted, weight="medium", wrap=True).sized(
+            680, 140 if theme.width < 700 else 96
+        ),
         Button(_("Try again"), try_again, "arrows-clockwise", "primary").sized(380, TARGET + 12),
     )
     return Panel(parts, radius=28)

@@ -1,10 +1,12 @@
-"""Why a backup could not be made or restored."""
+"""What a backup holds, and why one could not be made or restored."""
 
 from pathlib import Path
 
 from game.store.backup_file import MAX_BYTES, MAX_FILES, Reason, Refused
+from game.store.contents import Contents
 from game.store.notices import FileBlocked
-from game.ui.engine.i18n import _
+from game.ui.engine.database_words import about, naming
+from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.notices import blocked_text
 
 _LONGEST_NAME = 60
@@ -12,12 +14,30 @@ _LONGEST_NAME = 60
 Failure = Refused | OSError
 
 
+def contents_text(contents: Contents) -> str:
+    players, tasks, matches = contents
+    counts = (
+        (players, ngettext("{count:,} player", "{count:,} players", players or 0), _("players unknown")),
+        (tasks, ngettext("{count:,} task", "{count:,} tasks", tasks or 0), _("tasks unknown")),
+        (matches, ngettext("{count:,} match", "{count:,} matches", matches or 0), _("matches unknown")),
+    )
+    return ", ".join(unknown if count is None else words.format(count=count) for count, words, unknown in counts)
+
+
 def making_text(failure: Failure) -> str:
+    if isinstance(failure, Refused) and failure.file.endswith(".sqlite3"):
+        sentences = about(Path(failure.file))
+        parts = {
+            "damaged": (sentences.damaged, _("You can go on without them, and back up the rest."), sentences.afresh),
+            "newer": (sentences.unread, _("Make the backup with the newer Dice Tray that was used here.")),
+            "in_use": (sentences.unread, _("Close any program that is using the file, and try again.")),
+        }.get(failure.reason)
+        if parts:
+            return naming(" ".join(parts), failure.file[-_LONGEST_NAME:])
     return _worded(
         failure,
         {
-            "damaged": _("{file} is damaged. Set it aside to begin it afresh and back up all the rest."),
-            "newer": _("{file} is from a newer Dice Tray. Make the backup with that version."),
+            "damaged": _("{file} is damaged."),
             "bad_name": _("The name {file} cannot go in a backup. Rename it, and try again."),
         },
     )
@@ -48,6 +68,7 @@ def _worded(failure: Failure, own: dict[Reason, str]) -> str:
         return disk_text(failure)
     common: dict[Reason, str] = {
         "not_a_backup": _("This is not a backup. Choose a file that “Make a backup” saved."),
+        "password": _("This file has a password. Unpack it and zip it again without one, or choose another."),
         "too_big": _("A backup holds at most {megabytes:,} MB in {files:,} files, and this is more."),
         "in_use": _("{file} could not be read. Close any program that is using it, and try again."),
         "unsaved": _(

@@ -20,7 +20,6 @@ from game.ui.screens.shared.modes import MODES, ModeTile
 from game.ui.screens.shared.wording import game_name
 from game.ui.tray.view import TrayView
 from game.ui.widgets import Action, Button, Column, Grid, Label, Line, Row, Widget, icon_button
-from game.ui.widgets.dialog import confirm
 from game.ui.widgets.loading import LoadingScene
 
 
@@ -59,18 +58,9 @@ class HomeScene(LoadingScene[list[Record]]):
         return key.code == pygame.K_SPACE and not self.app.shows_focus and self.tray.throw()
 
     def back(self) -> None:
-        if self.app.policy.can_quit:
-            self.app.wait_for(self.app.store.save_all, self._ask_to_close)
-
-    def _ask_to_close(self, is_saved: bool) -> None:
-        app, title = self.app, _("Close Dice Tray?")
-        if is_saved:
-            confirm(app, title, _("Unfinished matches are saved."), _("Close"), app.quit, "primary")
-        else:
-            message = _(
-                "Your latest progress could not be saved, and closing loses it. A backup from Settings would keep it."
-            )
-            confirm(app, title, message, _("Close anyway"), app.quit)
+        app = self.app
+        if app.policy.can_quit:
+            app.wait_for(app.store.safety, lambda safety: app.push(app.routes.close_question(safety)))
 
     def _tiles(self) -> list[Widget]:
         app = self.app

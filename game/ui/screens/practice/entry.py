@@ -5,8 +5,8 @@ from functools import partial
 from game.store.profiles import Profile
 from game.ui.engine.app import App
 from game.ui.screens.practice.pictures import PictureScene
+from game.ui.screens.practice.unread import with_stars
 from game.ui.screens.practice.visit import Visit, read_visit
-from game.ui.widgets.loading import go_on_after
 
 
 class PracticeScene(PictureScene):
@@ -23,4 +23,5 @@ class PracticeScene(PictureScene):
             self._begin(None)
 
     def _begin(self, profile: Profile | None) -> None:
-        go_on_after(self.app, partial(read_visit, self.app, profile, self.app.scene), Visit.begin)
+        read = partial(read_visit, self.app, profile, self.app.scene)
+        with_stars(self.app, profile, read, Visit.begin, partial(Visit.begin, may_be_new=False))

@@ -24,9 +24,9 @@ from game.ui.screens.practice.play import PlayScene
 from game.ui.screens.practice.pupil import Pupil, read_pupil
 from game.ui.screens.practice.questions import AgeScene, CompanyScene
 from game.ui.screens.practice.rewards import Prize, RewardScene, StickerScene, sprint_prize
+from game.ui.screens.practice.unread import with_stars
 from game.ui.screens.shared.lock import is_locked
 from game.ui.widgets import Action
-from game.ui.widgets.loading import go_on_after
 
 
 @dataclass(frozen=True)
@@ -40,11 +40,11 @@ class Visit:
     curriculum: Curriculum
     assignment: Assignment
 
-    def begin(self) -> None:
+    def begin(self, may_be_new: bool = True) -> None:
         today = self.todays_level()
         if today and is_locked(self.app):
             self.choose(today)
-        elif self.pupil.attempts or today or self.app.policy.practice_levels is not None:
+        elif self.pupil.attempts or not may_be_new or today or self.app.policy.practice_levels is not None:
             self.app.push(LevelMapScene(self.app, self))
         else:
             self.app.push(AgeScene(self.app, self._probe))
@@ -70,7 +70,7 @@ class Visit:
             self.play(level, [self.pupil, *others])
 
         def invite(other: Profile | None) -> None:
-            go_on_after(self.app, partial(read_pupil, self.app, other, self.pupil), play_with)
+            with_stars(self.app, other, partial(read_pupil, self.app, other, self.pupil), play_with, play_with)
 
         def find_partner() -> None:
             if not self.app.policy.has_profiles:

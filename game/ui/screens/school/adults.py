@@ -12,6 +12,7 @@ from game.practice.curriculum import Curriculum, load_curriculum
 from game.practice.progress import Mastery, Progress
 from game.practice.report import Standing, standing_of
 from game.store.faults import DatabaseFault, watching
+from game.store.losses import Loss
 from game.store.profiles import Profile
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
@@ -21,6 +22,7 @@ from game.ui.screens.school.child import ChildScene
 from game.ui.screens.school.class_list import ClassListScene
 from game.ui.screens.school.layout import is_low, is_narrow, list_page, list_size
 from game.ui.screens.school.levels import LevelsScene
+from game.ui.screens.school.lost import loss_panel
 from game.ui.screens.school.marks import (
     key_entry,
     mark,
@@ -102,7 +104,7 @@ class ClassScene(LoadingScene[Lesson]):
         self.by_skill = False
         self.standings: dict[Profile, Standing] | None = None
         """A large class takes seconds to read, so the page opens without them."""
-        self.unread: DatabaseFault | None = None
+        self.unread: DatabaseFault | list[Loss] | None = None
         """Why there are no standings. The tools stay, since importing may be the cure."""
 
     @property
@@ -114,7 +116,7 @@ class ClassScene(LoadingScene[Lesson]):
         return Lesson(curriculum, self.app.store.practice.todays_level(self.app.now().date()))
 
     def loaded(self) -> None:
-        if self.fault:
+        if self.fault and self.fault.reason != "damaged":
             self._show(self.fault)
         else:
             self.work(self._read_standings, self._show)
@@ -161,20 +163,20 @@ class ClassScene(LoadingScene[Lesson]):
         )
 
     def on_drop(self, path: Path) -> None:
-        if path.suffix.lower() == ".json":
+        if path.suffix.lower() in (".json", ".zip"):
             import_class(self.app, path)
         else:
             self.app.push(ClassListScene(self.app, dropped=path))
 
-    def _read_standings(self) -> dict[Profile, Standing] | DatabaseFault:
+    def _read_standings(self) -> dict[Profile, Standing] | DatabaseFault | list[Loss]:
         store, today = self.app.store, self.app.now().date()
         with watching() as faults:
             children = sorted(store.profiles.all(), key=lambda child: child.name.casefold())
             standings = {child: standing_of(Progress(store.practice.attempts(child.id)), today) for child in children}
-        return faults[0] if faults else standings
+        return store.class_losses() or (faults[0] if faults else self.fault) or standings
 
-    def _show(self, found: dict[Profile, Standing] | DatabaseFault) -> None:
-        self.standings, self.unread = (None, found) if isinstance(found, DatabaseFault) else (found, None)
+    def _show(self, found: dict[Profile, Standing] | DatabaseFault | list[Loss]) -> None:
+        self.standings, self.unread = (found, None) if isinstance(found, dict) else (None, found)
         self.refresh()
 
     def _tool(self, label: str, icon: str, action: Action) -> Button:
@@ -185,6 +187,8 @@ class ClassScene(LoadingScene[Lesson]):
         self.refresh()
 
     def _empty(self) -> Widget:
+        if isinstance(self.unread, list):
+            return loss_panel(self.app, self.unread, self.reload)
         if self.unread:
             return unreadable_panel(self.theme, _("The class could not be read"), self.unread, self.reload)
         if self.standings is None:

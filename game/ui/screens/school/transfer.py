@@ -15,9 +15,10 @@ from game.ui.engine.app import App
 from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.scene import Scene
 from game.ui.screens.shared.files import Entry, choose_file, entry_tile, export_files
+from game.ui.screens.shared.losses import after_warning
 from game.ui.widgets import Column, Widget, page
 from game.ui.widgets.busy import while_busy
-from game.ui.widgets.dialog import Answer, Dialog, confirm
+from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.faults import fault_text
 
 _NAMES_SHOWN = 6
@@ -42,22 +43,18 @@ class TransferScene(Scene):
                 "download-simple",
                 _("Import a class"),
                 _("Adds what is new in a class file. Nothing here is lost or counted twice."),
-                partial(choose_file, self.app, _("Choose a class file"), (".json",), self.on_drop),
+                partial(choose_class_file, self.app),
             ),
         ]
-        tiles = [entry_tile(entry, self).sized(900, 150) for entry in entries]
+        tiles = [entry_tile(entry, self, 150).sized(900, 150) for entry in entries]
         return page(self, _("Files"), Column(*tiles, gap=20))
 
     def on_drop(self, path: Path) -> None:
         import_class(self.app, path)
 
     def _export(self, files: Callable[[], dict[str, bytes]]) -> None:
-        export, store = partial(export_files, self.app, files), self.app.store
-        if store.profiles.begun_afresh or store.practice.begun_afresh:
-            words = _("A damaged file was set aside. What it held is not exported, unless you have imported it again.")
-            confirm(self.app, _("Some of the class may be missing"), words, _("Export the rest"), export)
-        else:
-            export()
+        app, title = self.app, _("Some of the class is missing")
+        after_warning(app, app.store.class_losses, title, _("Export the rest"), partial(export_files, app, files))
 
     def _class_file(self) -> dict[str, bytes]:
         return {"class-{day}.json": practice_file.export_class(self.app.store.profiles, self.app.store.practice).data}
@@ -71,6 +68,10 @@ class TransferScene(Scene):
             return ((profile.name, store.practice.attempts(profile.id)) for profile in everyone)
 
         return {"skills-{day}.csv": skills_csv(children()), "tasks-{day}.csv": tasks_csv(children())}
+
+
+def choose_class_file(app: App) -> None:
+    choose_file(app, _("Choose a class file"), (".json",), partial(import_class, app))
 
 
 def import_class(app: App, path: Path) -> None:
@@ -125,6 +126,7 @@ def _explanation(error: BadClassFile) -> str:
         "unreadable": _("The file could not be read: {detail}."),
         "too_big": _("A class file is at most {most} MB, and this one is larger."),
         "not_a_class": _("This is not a class file. Choose one that “Export the class” made."),
+        "backup": _("This is a backup, not a class file. Restore it in Settings, under Backup."),
         "newer": _("The file comes from a newer version of the game. Update the game here first."),
         "damaged": _("The file is damaged: {detail}. Export it again."),
     }[error.reason].format(detail=error.detail, most=practice_file.MAX_BYTES // 1_000_000)

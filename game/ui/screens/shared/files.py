@@ -26,6 +26,7 @@ from game.ui.widgets import (
     body_size,
     icon_button,
     page,
+    text_height,
 )
 from game.ui.widgets.busy import while_busy
 from game.ui.widgets.dialog import Dialog
@@ -43,16 +44,18 @@ class Entry(NamedTuple):
     action: Action
 
 
-def entry_tile(entry: Entry, scene: Scene) -> Widget:
+def entry_tile(entry: Entry, scene: Scene, height: float | None = None) -> Widget:
+    """Given a `height`, its words have all of that."""
     colours, is_narrow = scene.theme.colours, scene.theme.width < _NARROW
-    words = Column(
-        Label(entry.title, 26, align="left").sized(height=38),
-        Label(entry.detail, 20, colours.muted, "left", "medium", wrap=True).sized(height=76 if is_narrow else 52),
-        gap=0,
-    )
+    title, detail = Label(entry.title, 26, align="left"), Label(entry.detail, 20, colours.muted, "left", "medium", True)
+    room = 76.0 if is_narrow else 52.0
+    if height:
+        detail.size = 22
+        room = min(height - 54, text_height(scene.theme, entry.detail, 22, min(900, scene.theme.width) - 260, "medium"))
+    words = Column(title.sized(height=42 if height else 38), detail.sized(height=room), gap=0)
     icon, gap = (44, 12) if is_narrow else (56, 20)
     row = Row(Icon(entry.icon, colours.accent).sized(icon), words, gap=gap, pad=(gap + 4, 4))
-    return Tile(entry.action, row).keyed(entry.title)
+    return Tile(entry.action, row).keyed(entry.title).sized(height=height)
 
 
 def _ending(text: str, most: int) -> str:
@@ -123,8 +126,8 @@ def choose_file(app: App, title: str, suffixes: Sequence[str], on_choose: Callab
     app.push(_ChooseScene(app, title, find, nothing.format(kinds=" / ".join(suffixes))))
 
 
-def export_files(app: App, files: Callable[[], dict[str, bytes]]) -> None:
-    """Asks where, and saves the files there. `{day}` in a name becomes the date."""
+def export_files(app: App, files: Callable[[], dict[str, bytes]], on_saved: Callable[[], str] = str) -> None:
+    """Asks where, and saves the files there. `{day}` in a name becomes the date. `on_saved` may add to the news."""
 
     def find() -> list[Entry]:
         return [
@@ -132,7 +135,7 @@ def export_files(app: App, files: Callable[[], dict[str, bytes]]) -> None:
                 {"drive": "usb", "share": "export"}.get(place.kind, "folder"),
                 _place_name(place),
                 str(place.path) if place.path.parts else "",
-                partial(_export, app, files, place),
+                partial(_export, app, files, on_saved, place),
             )
             for place in app.host.files.places()
         ]
@@ -140,7 +143,7 @@ def export_files(app: App, files: Callable[[], dict[str, bytes]]) -> None:
     app.push(_ChooseScene(app, _("Save where?"), find))
 
 
-def _export(app: App, files: Callable[[], dict[str, bytes]], place: Place) -> None:
+def _export(app: App, files: Callable[[], dict[str, bytes]], on_saved: Callable[[], str], place: Place) -> None:
     day = app.now().date()
 
     def save() -> Dialog:
@@ -157,6 +160,6 @@ def _export(app: App, files: Callable[[], dict[str, bytes]], place: Place) -> No
         except OSError as error:
             words = _("{cause}. Try another place.").format(cause=error.strerror or error)
             return Dialog(app, _("It could not be saved"), words)
-        return Dialog(app, _("Saved"), "\n".join([*saved, _place_name(place)]), picture="✅")
+        return Dialog(app, _("Saved"), "\n".join([*saved, _place_name(place), on_saved()]).strip(), picture="✅")
 
     while_busy(app, _("Saving…"), save, app.push)

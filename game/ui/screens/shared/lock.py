@@ -8,7 +8,7 @@ from game.ui.engine.i18n import _
 from game.ui.engine.input import Input
 from game.ui.engine.scene import Scene
 from game.ui.engine.widget import Action
-from game.ui.screens.shared.pin import EnterPinScene, SetPinScene
+from game.ui.screens.shared.pin import EnterPinScene, SetPinScene, new_pin_advice
 from game.ui.widgets.dialog import Dialog
 
 UNATTENDED_S = 300.0
@@ -52,7 +52,7 @@ def as_adult(app: App, action: Action) -> None:
         return
     pins = [classroom_pin(app), app.store.pin(STAFF_PIN_FILE)] if app.policy.kiosk else [classroom_pin(app)]
     app.wait_for(
-        lambda: next((pin for pin in pins if pin.is_set), None), partial(_ask, app, partial(_admit, app, action))
+        lambda: next((pin for pin in pins if pin.is_set), None), partial(_ask, app, partial(let_in, app, action))
     )
 
 
@@ -69,15 +69,14 @@ def turn_on(app: App, reopen: Action) -> None:
     def lock() -> None:
         app.change_settings(classroom_lock=True)
         app.go_home()
-        _admit(app, reopen)
+        let_in(app, reopen)
 
     app.push(SetPinScene(app, classroom_pin(app), lock))
 
 
 def _ask(app: App, admit: Action, pin: Pin | None) -> None:
     if pin:
-        forgotten = _("Delete the file {name} from the game's data folder, then choose a new PIN. No progress is lost.")
-        app.push(EnterPinScene(app, pin, admit, _("For adults"), forgotten.format(name=pin.path.name)))
+        app.push(EnterPinScene(app, pin, admit, _("For adults"), new_pin_advice(pin)))
     elif app.policy.kiosk:
         # Whoever came first would choose it, and at a kiosk that is anyone.
         app.push(
@@ -87,7 +86,8 @@ def _ask(app: App, admit: Action, pin: Pin | None) -> None:
         app.push(SetPinScene(app, classroom_pin(app), admit, _("Choose a new PIN")))
 
 
-def _admit(app: App, action: Action) -> None:
+def let_in(app: App, action: Action) -> None:
+    """As `as_adult`, for someone who has just given the PIN."""
     before = list(app.scenes)
     action()
     if opened := [scene for scene in app.scenes[1:] if scene not in before]:

@@ -29,6 +29,11 @@ from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.keypad import KeyGrid, Typing
 
 
+def new_pin_advice(pin: Pin) -> str:
+    words = _("Delete the file {name} from the game's data folder, then choose a new PIN. No progress is lost.")
+    return words.format(name=pin.path.name)
+
+
 class _PinPad(Scene):
     modal = True
 
@@ -130,7 +135,10 @@ class EnterPinScene(_PinPad):
             self.app.pop()
             self.on_right()
         elif is_unreadable:
-            self.refuse(_("The file {name} is damaged, or from a newer version.").format(name=self.pin.path.name))
+            cause = _("The saved PIN is damaged, or from a newer version of the game.")
+            self.app.push(
+                Dialog(self.app, _("No PIN can work"), " ".join((cause, self.forgotten or new_pin_advice(self.pin))))
+            )
         else:
             self.refuse(_("That is not the PIN."))
             self._shut_for(wait)

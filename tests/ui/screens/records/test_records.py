@@ -220,7 +220,7 @@ def test_a_chosen_felt_is_kept_and_the_tray_wears_it(drive):
 
 def test_a_damaged_save_is_announced_with_the_place_it_is_kept(tmp_path):
     words = notice_text(Unusable("save", "damaged", tmp_path / "set-aside" / "mine.json", moved=True))
-    assert words == "A saved match could not be read. It is kept as mine.json in the set-aside folder."
+    assert words == "A saved match could not be read. It has not been deleted. (File: set-aside/mine.json)"
     assert notice_text(CannotSave("full")).startswith("The disk is full.")
 
 

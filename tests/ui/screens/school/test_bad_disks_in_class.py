@@ -1,14 +1,21 @@
 import contextlib
+import os
+import shutil
 import sqlite3
 from pathlib import Path
 
 import pytest
 
+from game.hosts import folders
 from game.store import database
+from game.ui.engine.host import Place
+from game.ui.screens.practice.entry import PracticeScene
+from game.ui.screens.practice.map import LevelMapScene
 from game.ui.screens.records.profiles import ProfilesScene
 from game.ui.screens.school.adults import ClassScene
 from game.ui.screens.school.class_list import ClassListScene
 from game.ui.screens.school.transfer import TransferScene, import_class
+from game.ui.screens.shared.lock import classroom_pin
 from game.ui.screens.shared.profile_editor import new_profile
 from screens.school import fill_class
 
@@ -43,7 +50,7 @@ def tap(d, *places):
 def test_a_page_says_that_it_could_not_read_and_tries_again(d, scene, name):
     with locked(d, name):
         d.open(scene(d.app))
-        assert d.sees(f"{name}.sqlite3 could not be read") and not d.sees("Amber")
+        assert d.sees(f"not be read. Another program is using the file. (File: {name}.sqlite3)") and not d.sees("Amber")
     tap(d, "Try again")
     assert d.sees("Amber")
 
@@ -58,12 +65,59 @@ def test_nothing_is_exported_while_the_tasks_cannot_be_read(d, export):
     assert d.sees("Saved")
 
 
-def test_an_export_after_damage_asks_first(d):
+@pytest.fixture
+def days_later(d, drive):
+    """A child met the damage, and the game has been restarted since."""
+    (d.store.folder / "practice.sqlite3").write_bytes(b"")
+    d.open(PracticeScene(d.app))
+    d.tap("Amber")
+    assert d.sees("The children's stars and progress are damaged. An adult can bring them back")
+    os.utime(d.store.folder / "marks" / "practice.damaged", (d.now().timestamp(),) * 2)
+    d.close()
+    return drive(folder=d.store.folder)
+
+
+def test_the_class_page_tells_of_damage_that_it_meets_itself(d):
     (d.store.folder / "practice.sqlite3").write_bytes(b"")
     d.open(ClassScene(d.app))
-    assert d.sees("The class could not be read")
-    tap(d, "Files", "Export the class")
-    assert d.sees("Some of the class may be missing")
+    assert d.sees("progress was damaged on")
+
+
+@pytest.mark.parametrize(
+    ("way", "rest"),
+    [
+        (("Classroom", "Files", "Export the class"), "Export the rest"),
+        (("Classroom", "Files", "Export for a spreadsheet"), "Export the rest"),
+        (("Backup", "Make a backup"), "Back up the rest"),
+    ],
+)
+def test_saving_after_a_loss_asks_first_until_told_to_stop(days_later, way, rest):
+    d = days_later
+    tap(d, "Settings", *way)
+    assert d.sees("The children's progress was damaged on 14 March 2026.")
+    tap(d, rest, "The game's data folder", "OK", way[-1], "Stop warning me", "Go on without", "back", way[-1])
+    assert d.sees("Save where?")
+
+
+@pytest.mark.parametrize(
+    ("way", "child"),
+    [
+        (("Go on without", "Go on without"), "Amber"),
+        (("Import a class", "class-1.json", "OK"), "Red"),
+        (("Restore a backup", "backup-1.zip", "Restore", "OK"), "Đorđe"),
+    ],
+)
+def test_the_class_page_tells_of_a_loss_until_it_is_dealt_with(days_later, monkeypatch, tmp_path, way, child):
+    (stick := tmp_path / "stick").mkdir()
+    for name in ("class-1.json", "backup-1.zip"):
+        shutil.copy(SAMPLE.with_name(name), stick)
+    monkeypatch.setattr(folders, "places", lambda data: [Place("drive", stick)])
+    d = days_later
+    d.open(ClassScene(d.app))
+    assert d.sees("progress was damaged on 14 March 2026") and not d.sees("Amber")
+    tap(d, *way)
+    d.open(ClassScene(d.app))
+    assert d.sees(child) and not d.store.losses()
 
 
 @pytest.mark.parametrize("name", ["profiles", "practice"])
@@ -91,4 +145,22 @@ def test_a_new_player_who_is_not_saved_is_told_so(d):
     d.type("Red")
     with locked(d, "profiles", "IMMEDIATE"):
         tap(d, "Done")
-    assert "Nothing was saved in profiles.sqlite3. Another program is using it." in d.app.toasts.waiting
+    assert d.sees("The players' names were not saved. Another program is using the file. (File: profiles.sqlite3)")
+
+
+@pytest.mark.parametrize(("answer", "has_stars"), [("Try again", True), ("Play anyway", False)])
+def test_a_child_whose_stars_cannot_be_read_is_not_taken_for_new(d, answer, has_stars):
+    d.store.practice.set_todays_level(None, d.now())
+    d.open(PracticeScene(d.app))
+    with locked(d, "practice"):
+        tap(d, "Amber", "Try again")
+        assert d.sees("Your stars cannot be read just now")
+    tap(d, answer)
+    assert isinstance(d.scene, LevelMapScene) and bool(d.scene.visit.pupil.attempts) == has_stars
+
+
+def test_a_damaged_pin_says_what_to_do(d):
+    classroom_pin(d.app).path.write_text("?")
+    d.app.change_settings(classroom_lock=True)
+    tap(d, "Settings", *"1111", "check")
+    assert d.sees("Delete the file classroom-pin.json")
