@@ -1,7 +1,6 @@
 """Chooses the Python that the site ships: the game, its libraries, and as much of the standard library as they use."""
 
 import re
-import sys
 import zipfile
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -21,8 +20,7 @@ LEFT_OUT = """
     unittest urllib.request urllib.robotparser webbrowser xml xmlrpc importlib.metadata logging.config
     logging.handlers pyodide.console cffi pycparser tqdm
     numpy._pyinstaller numpy.conftest numpy.ctypeslib numpy.f2py numpy.linalg numpy.polynomial numpy.random
-    numpy.testing
-    pygame.camera pygame.freetype pygame.ftfont pygame.midi
+    numpy.testing pygame.camera pygame.freetype pygame.ftfont pygame.midi
     pymunk.matplotlib_util pymunk.pyglet_util pymunk.pymunk_extension_build
 """
 # numpy imports these names as it starts, and calls them only for polynomials and np.matrix.
@@ -82,11 +80,11 @@ def standard_library(sources: Files, users: Iterable[Package]) -> Package:
 
 def check_imports(game: Package, shipped: Iterable[Package], built_in: Collection[str]) -> None:
     """Refuses a game that imports something that would be missing in the browser."""
-    present = {module_name(path) for package in shipped for path in package.files}.union(built_in)
+    present = {module_name(path) for package in shipped for path in package.files}.union(built_in, ["game", "js"])
     for path, names in game.imports.items():
         for name in names:
             if is_left_out(name):
                 raise BuildError(f"{path} imports {name}, which the site leaves out. See LEFT_OUT in {__file__}.")
             top = name.split(".")[0]
-            if top in sys.stdlib_module_names and top not in present:
+            if top not in present:
                 raise BuildError(f"{path} imports {top}, which Python in the browser does not have.")
