@@ -1,3 +1,5 @@
+import base64
+import hashlib
 import shutil
 import subprocess
 
@@ -90,6 +92,14 @@ def test_a_new_version_is_taken_whole_and_only_between_matches(site, visit, next
     site.reachable = False
     python(page, "app.go_home()")
     wait_for_next_version(page)
+    assert not page.evaluate("first => performance.getEntries().some(({name}) => name.includes(first))", first)
+
+    # The old files go at the next visit, if not sooner.
+    context = page.context
+    page.close()
+    page = context.new_page()
+    page.goto(site.url)
+    wait_for_next_version(page)
     while any(first in url for url in page.evaluate(KEPT)) and page.evaluate("performance.now()") < PATIENCE_MS:
         page.wait_for_timeout(200)
     assert not [url for url in page.evaluate(KEPT) if first in url]
@@ -109,9 +119,11 @@ def test_over_https_the_site_can_be_installed(playwright, tmp_path):
     certificate = tmp_path / "host.pem"
     request = f"openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN={PLAIN_HTTP_NAME}".split()
     subprocess.run([*request, "-keyout", certificate, "-out", certificate], check=True, capture_output=True)
+    key = subprocess.check_output(["openssl", "pkey", "-in", certificate, "-pubout", "-outform", "der"])
+    trust = f"--ignore-certificate-errors-spki-list={base64.b64encode(hashlib.sha256(key).digest()).decode()}"
     host = StaticHost(SITE, certificate)
     # With a profile, since a private window installs nothing.
-    options = launch_options("--ignore-certificate-errors") | touch_options()
+    options = launch_options(trust) | touch_options()
     with playwright.chromium.launch_persistent_context(tmp_path / "profile", **options) as context:
         context.set_default_timeout(PATIENCE_MS)
         page = context.new_page()

@@ -71,7 +71,7 @@ def test_the_standard_library_is_cut_to_what_is_imported():
     ],
 )
 def test_an_import_that_the_browser_would_lack_stops_the_build(source, named):
-    shipped = [Package({"numpy/__init__.pyc": b"", "urllib/parse.pyc": b""})]
+    shipped = [Package({"numpy/__init__.pyc": b"", "urllib/__init__.pyc": b""})]
     check_imports(game("import math, numpy, urllib.parse, game.rules"), shipped, ["math"])
     with pytest.raises(BuildError, match=f"game/example.py imports {named},"):
         check_imports(game(source), shipped, ["math"])

@@ -18,7 +18,7 @@ INCLUDES = "include include/python sdl/include image/include ttf freetype/includ
 SDL_PARTS = """. atomic audio audio/dummy cpuinfo events file filesystem/dummy haptic haptic/dummy joystick
     joystick/dummy loadso/dummy locale locale/dummy misc misc/dummy power render render/software sensor sensor/dummy
     stdlib thread thread/generic timer timer/unix video video/dummy video/yuv2rgb"""
-SDL_SWITCHES = """AUDIO_DISABLED FILESYSTEM_DUMMY JOYSTICK_DUMMY LOADSO_DUMMY POWER_DISABLED VIDEO_DRIVER_DUMMY"""
+SDL_SWITCHES = "AUDIO_DISABLED FILESYSTEM_DUMMY JOYSTICK_DUMMY LOADSO_DUMMY POWER_DISABLED VIDEO_DRIVER_DUMMY"
 FREETYPE_PARTS = """ftsystem ftinit ftdebug ftbase ftbbox ftglyph ftbitmap ftstroke ftsynth ftmm autofit truetype
     psnames sfnt smooth raster ftgzip"""
 # base.c includes all of pygame's other files.
@@ -72,6 +72,7 @@ class Workshop:
         edit(source / "base.c", rf'load_submodule\(.*, "({UNUSED_PYGAME})"\);', "")
         edit(source / "pixelcopy.c", r"#if !defined\(BUILD_STATIC\)", "#if 1")  # it borrowed helpers from _freetype
         edit(source / "pixelcopy.c", r"\b_view_kind\b", "_copied_view_kind")
+        edit(source / "rwobject.c", r"#if __EMSCRIPTEN__", "#if 0")  # so that it reads from a BytesIO too
         # pygame turns its SSE2 code off for Emscripten, which can in fact map it to WebAssembly's SIMD.
         for name in ("alphablit", "surface_fill", "transform"):
             edit(source / f"{name}.c", r"#if !defined\(__EMSCRIPTEN__\)", "#if 1")

@@ -9,23 +9,26 @@ const address = (path) => new URL(path, SITE).href;
 // The two names that versions share are kept under the version's own folder.
 const INDEX = address(`${VERSION}/index.html`);
 const MANIFEST = address(`${VERSION}/manifest.webmanifest`);
-const KEPT = new Set([INDEX, MANIFEST, ...Object.keys(FILES).map(address)]);
+const CHOSEN_INDEX = address("index.html"); // of the version that the next visit gets
+const KEPT = new Set([CHOSEN_INDEX, INDEX, MANIFEST, ...Object.keys(FILES).map(address)]);
 
 // If any file fails, the browser drops this version and stays with the last. The next try resumes.
 addEventListener("install", (event) => event.waitUntil(keepEverything()));
-addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("activate", (event) => event.waitUntil(choose().finally(() => clients.claim())));
 
 addEventListener("message", (event) => {
-  if (event.data === "take over") event.waitUntil(skipWaiting());
-  if (event.data === "which version") event.source.postMessage({version: VERSION});
-  if (event.data === "tidy") event.waitUntil(tidy());
+  const answer = () => event.ports[0].postMessage(VERSION);
+  if (event.data === "which version") answer();
+  // A browser can be slow to retire the last worker. Nothing waits for that, since it can serve this version too.
+  if (event.data === "take over") event.waitUntil(choose().then(answer).then(() => void skipWaiting()));
+  if (event.data === `tidy for ${VERSION}`) event.waitUntil(tidy());
 });
 
 addEventListener("fetch", (event) => {
   const url = event.request.url.split(/[?#]/)[0];
-  const aliases = {[SITE]: INDEX, [address("index.html")]: INDEX, [address("manifest.webmanifest")]: MANIFEST};
+  const aliases = {[SITE]: CHOSEN_INDEX, [address("manifest.webmanifest")]: MANIFEST};
   // The page's own look at index.html, for a new version, must reach the host.
-  if (aliases[url] === INDEX && event.request.mode !== "navigate") return;
+  if (url === SITE.href && event.request.mode !== "navigate") return;
   if (event.request.method !== "GET" || !url.startsWith(SITE)) return;
   const kept = caches.match(aliases[url] ?? url, {cacheName: CACHE, ignoreVary: true}).catch(() => null);
   event.respondWith(kept.then((response) => response ?? fetch(event.request)));
@@ -45,6 +48,11 @@ async function keepEverything() {
   const index = await fetchWhole("./");
   if (!(await index.clone().text()).includes(VERSION)) throw new Error("index.html is of another version");
   await cache.put(INDEX, index);
+}
+
+async function choose() {
+  const cache = await caches.open(CACHE);
+  await cache.put(CHOSEN_INDEX, await cache.match(INDEX));
 }
 
 async function fetchWhole(path, integrity) {

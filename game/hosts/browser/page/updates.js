@@ -6,34 +6,33 @@ const VERSION = new URL(".", import.meta.url).pathname.split("/").slice(-2)[0];
 const LULL_MS = 5000; // the rest is fetched once nothing has been touched for this long,
 const LONGEST_DELAY_MS = 60_000; // or after this long at the latest
 const LOOK_EVERY_MS = 3600_000;
+const ANSWER_MS = 15_000;
 
 export class Updates {
   #registration = null;
-  #isStale = false; // a reload alone would bring another version
+  #newest = VERSION;
 
   /** Whether a whole new version is ready. */
   get waiting() {
-    return this.#isStale || Boolean(this.#registration?.waiting && this.#registration.active);
+    return this.#newest !== VERSION;
   }
 
   /** Reloads the page, into the new version if one is waiting. */
   take() {
     const next = this.#registration?.waiting;
-    if (!next) return location.reload();
-    next.addEventListener("statechange", () => next.state === "activating" || location.reload());
-    next.postMessage("take over");
+    if (next) ask(next, "take over").then(() => location.reload());
+    else location.reload();
   }
 
   /** Call after the first frame. */
   async begin() {
     const workers = navigator.serviceWorker;
-    workers?.addEventListener("message", ({data}) => (this.#isStale = data.version !== VERSION));
+    const tidy = () => workers?.controller?.postMessage(`tidy for ${VERSION}`);
     // Another tab may take a version, or the first one that is kept may be newer than this page.
-    workers?.addEventListener("controllerchange", () => workers.controller?.postMessage("which version"));
-    this.#registration = await workers?.getRegistration(SITE).then(isOurs, () => null);
+    workers?.addEventListener("controllerchange", () => this.#learnFrom(workers.controller).then(tidy));
     await lull();
     await this.look();
-    workers?.controller?.postMessage("tidy");
+    tidy();
     setInterval(() => this.look(), LOOK_EVERY_MS);
     addEventListener("online", () => this.look());
     document.addEventListener("visibilitychange", () => document.hidden || this.look());
@@ -42,23 +41,43 @@ export class Updates {
   /** Starts the download of whatever the host has that is not yet kept. Being offline is no fault. */
   async look() {
     try {
-      this.#registration = await navigator.serviceWorker.register(new URL("service-worker.js", SITE));
+      // Each time, since a browser forgets a worker whose first download failed.
+      this.#registration = this.#watch(await navigator.serviceWorker.register(new URL("service-worker.js", SITE)));
       await this.#registration.update();
     } catch {
       if (!this.#registration?.active) await this.#lookWithoutWorker().catch(() => {});
     }
   }
 
+  #watch(registration) {
+    const check = () => {
+      if (registration.installing) registration.installing.onstatechange = check;
+      return this.#learnFrom(registration.waiting);
+    };
+    registration.onupdatefound = check;
+    check();
+    return registration;
+  }
+
+  async #learnFrom(worker) {
+    const version = worker && (await ask(worker, "which version"));
+    if (version) this.#newest = version;
+  }
+
   async #lookWithoutWorker() {
     const index = await (await fetch(SITE, {cache: "no-cache"})).text();
-    const version = index.match(/page-[0-9a-f]{12}/)?.[0];
-    if (version) this.#isStale = version !== VERSION;
+    this.#newest = index.match(/page-[0-9a-f]{12}/)?.[0] ?? this.#newest;
   }
 }
 
-/** Another app higher up on the same host may have a worker too. */
-function isOurs(registration) {
-  return registration?.scope === SITE.href ? registration : null;
+/** Resolves to the worker's version once it has done as asked, or to nothing if it does not answer. */
+function ask(worker, request) {
+  return new Promise((resolve) => {
+    const {port1, port2} = new MessageChannel();
+    port1.onmessage = ({data}) => resolve(data);
+    setTimeout(resolve, ANSWER_MS);
+    worker.postMessage(request, [port2]);
+  });
 }
 
 function lull() {
