@@ -1,7 +1,7 @@
 import pytest
-from browser.hands import ROLL, faces, tap
 
 from browser.chromium import PHONE, loader_state, wait_for_game
+from browser.hands import ROLL, faces, tap
 
 MOST_BYTES = 14_000_000
 

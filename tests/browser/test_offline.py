@@ -4,7 +4,6 @@ import shutil
 import subprocess
 
 import pytest
-from browser.hands import ROLL, button, faces, python, tap
 
 from browser.chromium import (
     PATIENCE_MS,
@@ -14,6 +13,7 @@ from browser.chromium import (
     wait_for_game,
     wait_until_kept,
 )
+from browser.hands import ROLL, button, faces, python, tap
 from browser.static_host import StaticHost
 from web import SITE
 
@@ -40,7 +40,7 @@ def update(page):
             const registration = await navigator.serviceWorker.ready;
             await registration.update();
             const worker = registration.installing ?? registration.waiting;
-            while (worker.state === "installing") await new Promise((changed) => (worker.onstatechange = changed));
+            if (worker.state === "installing") await new Promise((on) => worker.addEventListener("statechange", on));
             return worker.state;
         }"""
     )
