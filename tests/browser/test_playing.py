@@ -38,8 +38,8 @@ def test_a_phone_plays_against_sharp_with_targets_of_44_pixels_through_a_rotatio
             assert control.inner_text().startswith("Die") or min(box["width"], box["height"]) >= 43.5
         assert page.evaluate("document.scrollingElement.scrollHeight <= innerHeight")
     tap(page, "Chance")
-    hears(page, re.compile("Sharp (wrote|scored|writes)"))
-    assert python(page, "app.scene.match.state.totals[1]") >= 0 and not python(page, "len(app.toasts.waiting)")
+    hears(page, "Sharp writes")
+    assert not python(page, "len(app.toasts.waiting)")
 
 
 def test_a_screen_reader_keeps_a_die_and_throws_the_rest_without_a_touch(visit):
@@ -155,7 +155,7 @@ def test_over_plain_http_it_plays_and_says_what_is_unavailable(new_page, site):
 
 def test_a_shared_deal_reaches_a_friends_table_by_its_link(visit, new_page):
     page = visit()
-    page.evaluate("navigator.share = async ({text}) => void (window.shared = text)")
+    page.evaluate("void (navigator.share = async ({text}) => (window.shared = text))")
     tap(page, "Today's deal", "Play")
     for box in BOXES:
         tap(page, ROLL, box)

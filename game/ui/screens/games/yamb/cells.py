@@ -14,12 +14,12 @@ from game.ui.engine.outline import Control
 from game.ui.engine.painter import Painter, part, square_in
 from game.ui.engine.theme import WHITE, Colour, mix
 from game.ui.screens.games.five_dice import box_controls, box_text
+from game.ui.screens.games.yamb.options import COLUMN_ICONS
 from game.ui.screens.shared.coach.phrases import place_name
 from game.ui.screens.shared.wording import box_name, column_name
 from game.ui.widgets import Action, Tappable
 from game.ui.widgets.fitting import fits
 
-COLUMN_ICONS = {"down": "arrow-down", "up": "arrow-up", "free": "arrows-down-up", "call": "megaphone", "hand": "hand"}
 CALL_INK: Colour = (104, 52, 176)
 _CALL_FILL: Colour = (238, 228, 255)
 _GOOD_FILL: Colour = (222, 247, 228)

@@ -10,11 +10,11 @@ from game.ui.engine.i18n import N_, _
 from game.ui.engine.outline import Control
 from game.ui.engine.painter import Painter, part, square_in
 from game.ui.engine.theme import TARGET
-from game.ui.screens.games.yamb.cells import COLUMN_ICONS
 from game.ui.screens.shared.house_rules import OptionsForm
 from game.ui.screens.shared.wording import column_name
 from game.ui.widgets import Action, Column, Icon, Label, Row, Tile, Widget
 
+COLUMN_ICONS = {"down": "arrow-down", "up": "arrow-up", "free": "arrows-down-up", "call": "megaphone", "hand": "hand"}
 _PERSON_SECONDS, _COMPUTER_SECONDS = 20, 11  # a turn
 _RULES = {
     "down": N_("From the top"),
