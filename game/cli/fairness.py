@@ -50,7 +50,7 @@ def _launches(name: str | None, rng: random.Random) -> Iterator[Launch]:
         fault = f'No stage has the id "{name}". {suggest(name, library.stages)}.'
     if not found:
         raise BadInput(fault)
-    return fairness_launches(rng, states(found[0].tray, rng), PAD)
+    return fairness_launches(rng, states(found[0].tray), PAD)
 
 
 def _figures(report: Report) -> dict[str, object]:

@@ -78,8 +78,7 @@ class Effects:
             under = {index: zone for index, zone in self._zones.items() if zone.holds(die.x, die.y) and not die.fell}
             used |= {index for index, zone in under.items() if zone.once}
             times = max((zone.times for zone in under.values()), default=1)
-            at = (die.y, self._tray.width - die.x) if self._tray.depth > self._tray.width else (die.x, die.y)
-            landings[die.id] = Landing(times, fell=die.fell, at=at, **self._tally[die.id])
+            landings[die.id] = Landing(times, fell=die.fell, **self._tally[die.id])
         spent = tuple(sorted({*self.spent, *used}))
         return Outcome(landings, spent, self._tray.after(spent).unlocked and not self._tray.unlocked)
 

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from game.tray.cube import Point
-
 
 class Landing(NamedTuple):
     """One die's part."""
@@ -17,7 +15,6 @@ class Landing(NamedTuple):
     pegs: int = 0
     portals: int = 0
     fell: bool = False  # into a pit
-    at: Point = (0.0, 0.0)  # where it rests, with the pad on the left however the tray was turned
 
 
 class Outcome(NamedTuple):

@@ -114,13 +114,10 @@ def varied_launches(
         yield release(tray, held, (speed * math.cos(heading), speed * math.sin(heading)), rng, drawn)
 
 
-def states(tray: Tray, rng: random.Random, count: int = 48) -> list[Tray]:
-    """The tray as play may leave it: in each phase, by turns untouched, partly broken and unlocked."""
+def states(tray: Tray) -> list[Tray]:
+    """The tray as play may leave it: in its first eight phases, with each number of targets and links done."""
     locks = tray.locks()
-    spent = ((), locks[: len(locks) // 2], locks)
-    found = [tray.at(turn // 3, spent[turn % 3]) for turn in range(count)]
-    found += [tray.at(turn, rng.sample(locks, len(locks) // 2)) for turn in range(count // 12) if locks]
-    return list(dict.fromkeys(found))
+    return list(dict.fromkeys(tray.at(turn, locks[:done]) for turn in range(8) for done in range(len(locks) + 1)))
 
 
 def shaken(places: Iterable[Point], rng: random.Random) -> dict[int, Pose]:

@@ -1,4 +1,4 @@
-import itertools
+import hashlib
 import json
 import random
 import re
@@ -10,17 +10,23 @@ import pytest
 
 from game.cli.main import main
 from game.levels.library import load_library
+from game.levels.pools import FIRST_RUN, POOLS
 from game.levels.stage import PAD
 from game.rules import read_record, replay
-from game.tray.trials import inspect, varied_launches
+from game.tray.kinds import TRAITS
+from game.tray.launch import Launch
+from game.tray.own_bumper import free_places, with_bumpers
+from game.tray.throw import Throw
+from game.tray.trials import Report, states, varied_launches
 from tools import calibrate_arcade
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "arcade.md").read_text("utf-8")
+WRITING = (Path(__file__).parents[2] / "docs" / "stages.md").read_text("utf-8")
 STAGES = load_library().stages
 
 
 def example(language):
-    return re.search(f"```{language}\n(.*?)```", MANUAL, re.DOTALL)[1]
+    return re.search(f"```{language}\n(.*?)```", MANUAL if language == "json" else WRITING, re.DOTALL)[1]
 
 
 def problems(tmp_path, old, new):
@@ -43,9 +49,30 @@ def test_there_are_fourteen_different_stages_in_each_of_three_worlds():
     assert len({stage.tray for stage in STAGES.values()}) == 42
 
 
+def test_the_format_2_sample_opens_whole():
+    tray = load_library([Path(__file__).parents[1] / "samples/stage-2.toml"]).stages["moat"].tray
+    assert (len(tray.furniture), tray.furniture[1].path, tray.furniture[2].when) == (6, ((12, 6),), "unlocked")
+
+
+def test_every_stage_is_in_one_pool_of_its_own_world():
+    pooled = [(name, world) for world, tiers in POOLS.items() for pool in tiers.values() for name in pool]
+    assert sorted(pooled) == sorted((stage.id, stage.world) for stage in STAGES.values())
+
+
+def test_the_first_stages_never_change_since_saved_runs_take_their_furniture():
+    text = "".join(STAGES[name].file.read_text("utf-8") for name in FIRST_RUN)
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "57c728703abbf486"
+
+
 @pytest.mark.parametrize("stage", STAGES)
-def test_dice_rest_flat_and_apart_in_every_stage(stage):
-    report = inspect(itertools.islice(varied_launches(random.Random(1), [STAGES[stage].tray], PAD), 6))
+def test_every_kind_of_die_rests_flat_and_apart_and_the_same_when_resumed(stage):
+    rng, report, tray = random.Random(1), Report(), STAGES[stage].tray
+    trays = [*states(tray), with_bumpers(tray, [rng.choice(free_places(tray))])]
+    for kinds in (["plain"], *([kind, "plain"] for kind in TRAITS if kind != "plain"), list(TRAITS)):
+        throw = Throw(next(varied_launches(rng, [rng.choice(trays)], PAD, kinds=kinds))).finish()
+        report.add(throw)
+    again = Throw(Launch.from_json(json.loads(json.dumps(throw.launch.to_json())))).finish()
+    assert (again.poses(), again.outcome()) == (throw.poses(), throw.outcome())
     assert (report.escaped, report.tilted, report.overlapping) == (0, 0, 0)
     assert report.settled_by(1) <= 3
 
@@ -85,7 +112,13 @@ def test_the_manual_lists_the_targets_that_ship():
         ("goes = 3", "gose = 3", "gose: unknown key"),
         ("[10, 7.4]", "[nan, 4]", "furniture[4].at[1]: nan does not fit"),
         ('"The Moat"', '"  "', "title: blank"),
-        ("format = 1", "format = 3", "format: format 3 is newer"),
+        ("[[12, 6]]", "[[12, 6], [12, 7]]", "furniture[2].path[2]: this pit is outside the tray"),
+        ("[[12, 6]]", "[12]", "furniture[2].path[1]: 12 does not fit"),
+        ('"unlocked"', '"open"', 'furniture[3].when: "open" is not a choice'),
+        ('"target", at', '"peg", at', "furniture[3].when: nothing unlocks this stage"),
+        ("at = [8, 2]", 'at = [8, 2], when = "unlocked"', "furniture[6].when: the stage cannot unlock"),
+        ("times = 3", "times = 6", "furniture[3].times: 6 does not fit"),
+        ("format = 2", "format = 3", "format: format 3 is newer"),
     ],
 )
 def test_a_faulty_stage_is_refused_with_its_cause(tmp_path, old, new, problem):
