@@ -79,5 +79,5 @@ def paint_emblem(painter: Painter, die: Rect, kind: Kind) -> None:
     """So that colour is not all that tells the kinds apart."""
     side = round(die.width * 0.52)
     badge, style = Rect(0, 0, side, side).move_to(center=die.bottomright), STYLES[kind]
-    painter.disc(badge, style.ink, style.body)
+    painter.disc(badge, mix(style.body, BLACK, 0.75), style.body)
     painter.emoji(KINDS[kind].picture, badge.inflate(-side // 4, -side // 4))

@@ -137,6 +137,8 @@ class StageView(TrayView):
 
     def change(self, tray: Tray) -> None:
         """Moves the furniture on to how it stands for the next throw. Dice in its way hop to the pad."""
+        if not self.rolling:
+            self._taken.difference_update(tray.locks())
         if tray == self.tray:
             return
         before, unlocks = self.camera.tray, tray.unlocked and not self.tray.unlocked
@@ -144,7 +146,6 @@ class StageView(TrayView):
         self._face_screen()
         if self.rolling or self.camera.tray.width != before.width:
             return
-        self._taken.intersection_update(index for index, piece in enumerate(tray.furniture) if isinstance(piece, Star))
         self._floor.change_from(None if self.theme.reduced_motion else before)
         self._clear_the_way()
         if unlocks:
