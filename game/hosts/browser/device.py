@@ -25,7 +25,8 @@ class BrowserDevice(Device):
         self.can_fill_screen = page.device.canFillScreen
 
     def advice(self) -> list[str]:
-        return [text for text in (self.storage_warning(), self.plain_http_warning(), self._installing()) if text]
+        licences = _("The licences of its parts are at {address}").format(address=self._device.licences)
+        return list(filter(None, (self.storage_warning(), self.plain_http_warning(), self._installing(), licences)))
 
     def storage_warning(self) -> str:
         if self._storage.forgetful:

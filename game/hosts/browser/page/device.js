@@ -1,5 +1,6 @@
 // The device and the browser round the game: files, sharing, the clipboard, sensors, the address and the Back button.
 import {askForText} from "./notice.js";
+import {licencesUrl} from "./runtime.js";
 
 const INBOX = "/tmp/inbox";
 const LARGEST_FILE = 1e9; // bytes; a little more than this is passed on, so that the game can say it is too large
@@ -9,6 +10,7 @@ const hasTouch = navigator.maxTouchPoints > 0;
 
 export class Device {
   address = new URL(".", location.href).href;
+  licences = licencesUrl;
   secure = isSecureContext;
   installed = matchMedia("(display-mode: standalone), (display-mode: fullscreen)").matches || navigator.standalone === true;
   isSafari = navigator.vendor.startsWith("Apple");

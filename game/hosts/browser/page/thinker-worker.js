@@ -1,18 +1,17 @@
 import {startPython} from "./runtime.js";
 
-const started = startPython();
-let hasTables = false;
+const started = startPython().then(({py, addPack}) => ({addPack, thinking: py.pyimport("game.hosts.browser.thinking")}));
+let latest = started;
 
-async function ready() {
-  const {py, addPack} = await started;
-  // Offline without them, the game says so and Normal stands in for Sharp. The next question tries again.
-  hasTables ||= await addPack("tables").then(() => true, () => false);
-  return py.pyimport("game.hosts.browser.thinking");
+async function answerTo(question) {
+  const {thinking, addPack} = await started;
+  const answer = thinking.answer(question, true);
+  if (!answer.startsWith("?")) return answer;
+  // Offline without them, the game says so and Normal stands in for Sharp.
+  await addPack(`tables/${answer.slice(1)}`).catch(() => {});
+  return thinking.answer(question, false);
 }
 
-let latest = ready();
-
 onmessage = ({data: {number, question}}) => {
-  latest = latest.then(ready);
-  latest.then((thinking) => thinking.answer(question)).catch(() => "").then((answer) => postMessage({number, answer}));
+  latest = latest.then(() => answerTo(question)).catch(() => "").then((answer) => postMessage({number, answer}));
 };
