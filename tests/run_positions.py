@@ -1,7 +1,5 @@
 """Short ways to write a position of a run with charms in a test."""
 
-from dataclasses import replace
-
 from game.rules.moves import parse_move
 from game.rules.run.state import RunState
 from game.rules.run.terms import RunOptions, Terms
@@ -14,7 +12,7 @@ def run(*items, way="full", players=1, stages=None, target=100_000, **terms):
     me = state.me
     for item in items:
         me = me.with_item(item)
-    return replace(state, runners=(me,) * players)._begin_stage(0)
+    return RunState.begun(state.options, (me,) * players)
 
 
 def played(state, *moves):

@@ -12,19 +12,19 @@ from game.rules.run.dice import KINDS
 from game.rules.run.terms import TWISTS, Terms
 
 FIRST_STAGE = "first-light"  # a newcomer's
-USUAL_PAR = 1200
+USUAL_PAR = 3000
 
-# For each stage of each world: its pool, and its target in goes at par.
+# For each stage of each world: its pool, and its target in pars.
 _Climb = tuple[tuple[tuple[Tier, float], ...], ...]
 LONG: _Climb = (
-    (("easy", 1.0), ("middle", 1.6), ("hard", 2.4), ("boss", 3.2)),
-    (("easy", 5.0), ("middle", 7.0), ("hard", 9.5), ("boss", 12)),
-    (("easy", 17), ("middle", 21), ("hard", 26), ("boss", 30)),
+    (("easy", 0.4), ("middle", 0.7), ("hard", 1.0), ("boss", 1.3)),
+    (("easy", 2.2), ("middle", 3.0), ("hard", 4.0), ("boss", 4.6)),
+    (("easy", 7), ("middle", 8.5), ("hard", 10), ("boss", 11)),
 )
 SHORT: _Climb = (
-    (("easy", 0.7), ("boss", 1.0)),
-    (("easy", 1.7), ("boss", 2.0)),
-    (("easy", 3.0), ("boss", 3.5)),
+    (("easy", 0.3), ("boss", 0.45)),
+    (("easy", 0.7), ("boss", 0.8)),
+    (("easy", 1.3), ("boss", 1.4)),
 )
 SHORT_GOES = 2
 _NEED_A_BUILD = ("backpack", "parrot")  # so never among the first offers

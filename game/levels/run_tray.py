@@ -1,6 +1,7 @@
 """Between a run's rules and the tray: the furniture for its next throw, and the move that a throw makes."""
 
 import math
+from functools import lru_cache
 from typing import cast
 
 from game.levels.stage import WIDTH, Stage
@@ -17,11 +18,13 @@ FAR = WIDTH - 2.5  # and at least
 SIDE = 1.25  # from a long rim
 CLOSE = 1.6  # from another die's centre
 
+_nearest_free = lru_cache(maxsize=64)(nearest_free)
+
 
 def tray_of(stage: Stage, state: RunState) -> Tray:
     """A bumper that a record puts where dice could wedge stands in the nearest place that is safe."""
     tray = stage.tray.at(state.throws, state.spent)
-    place = state.me.bumper and nearest_free(stage.tray, state.me.bumper)
+    place = state.me.bumper and _nearest_free(stage.tray, state.me.bumper)
     return with_bumpers(tray, [place]) if place else tray
 
 

@@ -18,7 +18,6 @@ from game.tray.launch import Launch
 from game.tray.own_bumper import free_places, with_bumpers
 from game.tray.throw import Throw
 from game.tray.trials import Report, states, varied_launches
-from tools import calibrate_arcade
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "arcade.md").read_text("utf-8")
 WRITING = (Path(__file__).parents[2] / "docs" / "stages.md").read_text("utf-8")
@@ -124,11 +123,3 @@ def test_the_manual_lists_the_targets_that_ship():
 def test_a_faulty_stage_is_refused_with_its_cause(tmp_path, old, new, problem):
     (found,) = problems(tmp_path, old, new)
     assert found.startswith(problem)
-
-
-def test_calibration_finds_higher_targets_for_a_thrower_who_lands_in_zones(monkeypatch):
-    monkeypatch.setattr(calibrate_arcade, "PLAYS", 80)
-    plain, doubled = ({n: [calibrate_arcade.Landing((times,) * n, 0, 0)] for n in range(1, 7)} for times in (1, 2))
-    low, high = (calibrate_arcade.target_for(0.5, 3, pool, random.Random(1)) for pool in (plain, doubled))
-    assert 1000 <= low <= 2200
-    assert high > 1.5 * low

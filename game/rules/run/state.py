@@ -96,7 +96,12 @@ class RunState(State):
         options = options or RunOptions()
         if (players > 1) != (options.way == "party"):
             raise RecordError('the way "party" takes 2 to 4 players, and every other way takes one')
-        return cls(options=options, runners=(Runner(options.lives),) * players)._begin_stage(0)
+        return cls.begun(options, (Runner(options.lives),) * players)
+
+    @classmethod
+    def begun(cls, options: RunOptions, runners: tuple[Runner, ...]) -> Self:
+        """The first stage, for players who may have a build already."""
+        return cls(options=options, runners=runners)._begin_stage(0)
 
     @property
     def me(self) -> Runner:

@@ -1,0 +1,69 @@
+"""How the simulated players pick among the offers."""
+
+import json
+import math
+import random
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from game.rules.moves import Move
+from game.rules.run.charms import CHARMS
+from game.rules.run.dice import PLAIN
+from game.rules.run.moves import Pass, Pick
+from game.rules.run.runner import Runner
+from game.rules.run.state import RunState
+
+Picker = Callable[[RunState, random.Random], Move]
+
+WORTH_FILE = Path(__file__).with_name("worth.json")
+_GROWTH_IN_A_STAGE = {"clear": 1.0, "ziltch": 0.7, "piece": 1.0, "stick": 1.2}
+_AT_ODDS = (
+    ("meadow", "bullseye"),
+    ("meadow", "homecoming"),
+    ("meadow", "ducks"),
+    ("snail", "long_shot"),
+    ("snail", "bullseye"),
+    ("snail", "rebound"),
+    ("huddle", "hedgehog"),
+    ("rooster", "streak"),
+    ("rooster", "daredevil"),
+    ("tortoise", "daredevil"),
+    ("tortoise", "volcano"),
+    ("wolf", "clover"),
+    ("wolf", "high_five"),
+)
+
+
+def at_random(state: RunState, rng: random.Random) -> Move:
+    item = rng.choice(state.offers)
+    return Pick(item, rng.choice(state.must_give_up(item) or (None,)))
+
+
+def well(state: RunState, _rng: random.Random) -> Move:
+    """As one who knows what each is worth, and which pull against each other."""
+    ahead = len(state.options.stages) - state.stage - 1
+
+    def strength(move: Move) -> float:
+        return _strength(state.me.with_item(move.item, move.instead_of) if isinstance(move, Pick) else state.me, ahead)
+
+    return max((move for move in state.legal_moves() if isinstance(move, Pick | Pass)), key=strength)
+
+
+def _strength(build: Runner, ahead: int) -> float:
+    dice = [kind for kind in build.dice if kind != PLAIN]
+    strength = math.prod(_worths()[kind] for kind in dice)
+    for _slot, _name, charm, grown in build.working(0):
+        if charm.grows_on:
+            strength *= grown + charm.step * _GROWTH_IN_A_STAGE[charm.grows_on] * ahead / 2
+        elif charm is CHARMS["backpack"]:
+            strength *= 1 + 0.4 * len(dice)
+        elif charm is not CHARMS["parrot"]:
+            strength *= _worths()[charm.id]
+    return strength * 0.7 ** sum(one in build.charms and other in build.charms for one, other in _AT_ODDS)
+
+
+@cache
+def _worths() -> dict[str, float]:
+    worths: dict[str, float] = json.loads(WORTH_FILE.read_text("utf-8"))
+    return worths
