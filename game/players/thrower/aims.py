@@ -3,7 +3,7 @@
 import statistics
 
 from game.levels.stage import DEPTH, PAD, WIDTH
-from game.players.thrower.bank import Bank
+from game.players.thrower.bank import ONE_PLAIN, Bank
 from game.players.thrower.hand import Aim
 from game.rules.run.charms import CHARMS
 from game.rules.run.dice import PLAIN
@@ -45,7 +45,7 @@ class Aims:
 
         def worth(spot: Point, throws: int) -> float:
             # Numbers below zero are never drawn in play, which would flatter the winner.
-            trials = (self._bank.real(tray, Aim(spot), ("plain",) * 3, -1 - number) for number in range(throws))
+            trials = (self._bank.real(tray, Aim(spot), ONE_PLAIN * 3, -1 - number) for number in range(throws))
             return statistics.fmean(_worth(trial, setting) for trial in trials)
 
         for throws, going_on in _ROUNDS:

@@ -13,6 +13,7 @@ from game.tray.kinds import TRAITS, Kind
 from game.tray.launch import Tray
 
 _Key = tuple[Tray, Aim, tuple[Kind, ...]]
+ONE_PLAIN: tuple[Kind, ...] = ("plain",)
 _SPECIAL: tuple[Kind, ...] = tuple(kind for kind in TRAITS if kind != "plain")
 
 
@@ -31,7 +32,7 @@ class Bank:
 
     def roll(self, tray: Tray, aim: Aim, kinds: Sequence[Kind], rng: random.Random) -> RunRoll:
         """Plain dice come from one throw of three or six, and special ones from a throw of one of each kind."""
-        plain: tuple[Kind, ...] = ("plain",) * (3 if len(kinds) <= 3 else 6)
+        plain = ONE_PLAIN * (3 if len(kinds) <= 3 else 6)
         landings: dict[int, Landing] = {}
         spent: set[int] = set()
         for thrown in (plain, _SPECIAL):

@@ -14,9 +14,9 @@ def wise_to_stick(state: RunState, pick: Account | None = None) -> bool:
     """After that pick from the last throw, or as the position stands."""
     if state.goes_left == 1 and state.lives == 1:
         return False
+    left = _left(state, pick)
     if state.holds("umbrella") and not state.me.rescued:
         return False
-    left = _left(state, pick)
     return state.hand + (pick.total if pick else 0) >= _STICK_FROM[left] * _daring(state, left) * _pace(state)
 
 
@@ -40,7 +40,7 @@ def _pace(state: RunState) -> float:
 
 def _daring(state: RunState, left: int) -> float:
     reasons = (
-        (state.holds("piggy"), 2.0),
+        (state.holds("piggy"), 4.0),
         (state.holds("streak"), 1.6),
         (state.holds("daredevil") and left <= 3, 2.5),
         (state.holds("volcano") and left <= 3, 2.5),

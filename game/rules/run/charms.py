@@ -8,8 +8,10 @@ from game.rules.run.items import Item, Scoring
 from game.words import N_
 
 SLOTS = 5
-ZONE_TWO_POINTS = 200
-SIX_POINTS = 30
+ZONE_TWO_POINTS = 300
+SIX_POINTS = 100
+UMBRELLA_TIMES = 2
+PIGGY_SHARE = 0.75
 NEST_EGG_DICE, NEST_EGG_TIMES = 3, 2
 
 Growth = Literal["clear", "ziltch", "piece", "stick"]
@@ -40,19 +42,19 @@ def _count(scoring: Scoring, *faces: int) -> int:
 # fmt: off
 _ALL = (
     # Where to aim
-    Charm("ducks", N_("Little Ducks"), "🦆", N_("A 2 in a zone scores 200."), changes="aim"),
-    Charm("pinball", N_("Pinball"), "⚡", N_("Each bumper hit adds ×0.5 to the throw."), changes="aim",
-          times=lambda s: 1 + 0.5 * s.sums.hits),
-    Charm("toadstool", N_("Toadstool"), "🍄", N_("Place a bumper of your own. Every bumper hit scores 100 more."),
-          changes="aim", plus=lambda s: 100 * s.sums.hits),
-    Charm("stargazer", N_("Stargazer"), "🔭", N_("Each star adds ×0.5 to the throw."), changes="aim",
-          times=lambda s: 1 + 0.5 * s.sums.stars),
-    Charm("long_shot", N_("Long Shot"), "🏹", N_("Dice that stop at the far end score ×2."), changes="aim",
-          die_times=lambda die: 2 if die.landing.far else 1),
+    Charm("ducks", N_("Little Ducks"), "🦆", N_("A 2 in a zone scores 300."), changes="aim"),
+    Charm("pinball", N_("Pinball"), "⚡", N_("Each bumper hit adds ×1 to the throw, and any other bounce ×0.1."), changes="aim",
+          times=lambda s: 1 + s.sums.hits + 0.1 * s.sums.banks),
+    Charm("toadstool", N_("Toadstool"), "🍄", N_("Place a bumper of your own. Every bumper hit scores 200 more."),
+          changes="aim", plus=lambda s: 200 * s.sums.hits),
+    Charm("stargazer", N_("Stargazer"), "🔭", N_("Each star or link adds ×1 to the throw."), changes="aim",
+          times=lambda s: 1 + s.sums.stars + s.sums.lit),
+    Charm("long_shot", N_("Long Shot"), "🏹", N_("Dice that stop at the far end score ×3."), changes="aim",
+          die_times=lambda die: 3 if die.landing.far else 1),
     Charm("snail", N_("Soft Touch"), "🐌", N_("Dice that stop in the near half score ×4."), changes="aim",
           die_times=lambda die: 4 if die.landing.near else 1),
-    Charm("rebound", N_("Rebound"), "🎳", N_("Each bounce off a wall or a peg scores 80."), changes="aim",
-          plus=lambda s: 80 * s.sums.banks),
+    Charm("rebound", N_("Rebound"), "🎳", N_("Each bounce off a wall or a peg scores 120."), changes="aim",
+          plus=lambda s: 120 * s.sums.banks),
     Charm("bullseye", N_("Bullseye"), "🎯", N_("Dice in zones score ×2 again."), changes="aim",
           die_times=lambda die: 2 if die.landing.times > 1 else 1),
     Charm("wallflower", N_("Wallflower"), "🌻", N_("Dice that stop by a long side score ×3."), changes="aim",
@@ -65,17 +67,17 @@ _ALL = (
           die_times=lambda die: 3 if die.landing.times == 1 else 1, stars=12),
     Charm("homecoming", N_("Homecoming"), "🏠", N_("Each die in a zone adds ×0.3, even if it does not score."),
           changes="aim", times=lambda s: 1 + 0.3 * sum(die.landing.times > 1 for die in s.thrown), stars=30),
-    Charm("wrecker", N_("Wrecker"), "🦏", N_("Grows by ×0.1 for each target you break or link you light."),
-          changes="aim", grows_on="piece", step=0.1, stars=18),
+    Charm("wrecker", N_("Wrecker"), "🦏", N_("Grows by ×0.15 for each target you break or link you light."),
+          changes="aim", grows_on="piece", step=0.15, stars=18),
     # When to stick
-    Charm("umbrella", N_("Umbrella"), "☂", N_("Survive one ziltch a stage, and keep your hand."), changes="stick"),
-    Charm("piggy", N_("Piggy Bank"), "🐷", N_("A ziltch still banks half of your hand."), changes="stick"),
+    Charm("umbrella", N_("Umbrella"), "☂", N_("Survive one ziltch a stage, and your hand doubles."), changes="stick"),
+    Charm("piggy", N_("Piggy Bank"), "🐷", N_("A ziltch still banks three quarters of your hand."), changes="stick"),
     Charm("streak", N_("Hot Streak"), "🔥", N_("Each throw of a go scores more: ×1, ×2, ×3 and so on."),
           changes="stick", times=lambda s: s.throws),
     Charm("rooster", N_("Early Bird"), "🐓", N_("The first throw of each go scores ×2."), changes="stick",
           times=lambda s: 2 if s.throws == 1 else 1),
-    Charm("daredevil", N_("Daredevil"), "🎪", N_("Throws of three dice or fewer score ×5."), changes="stick",
-          times=lambda s: 5 if len(s.thrown) <= 3 else 1),
+    Charm("daredevil", N_("Daredevil"), "🎪", N_("Throws of three dice or fewer score ×8."), changes="stick",
+          times=lambda s: 8 if len(s.thrown) <= 3 else 1),
     Charm("tortoise", N_("Nest Egg"), "🐢", N_("Stick with three to five dice left to bank ×2."), changes="stick"),
     Charm("volcano", N_("Volcano"), "🌋", N_("When all six dice have scored, your hand triples."), changes="stick",
           stars=9),
@@ -89,11 +91,11 @@ _ALL = (
     Charm("crown", N_("Crown"), "👑", N_("1s score ×3."), die_times=lambda die: 3 if die.face == 1 else 1),
     Charm("high_five", N_("High Five"), "✋", N_("Each 5 that you keep adds ×0.7."), changes="pick",
           times=lambda s: 1 + 0.7 * _count(s, 5)),
-    Charm("ladybird", N_("Ladybird"), "🐞", N_("A 6 scores 30 by itself."), changes="pick"),
-    Charm("clover", N_("Clover"), "🍀", N_("A throw with three of a kind scores ×2.5."),
-          times=lambda s: 2.5 if any(_count(s, die.face) >= 3 for die in s.kept) else 1),
-    Charm("cherries", N_("Cherries"), "🍒", N_("Any pair scores 100."), changes="pick"),
-    Charm("rainbow", N_("Rainbow"), "🌈", N_("Four in a row, like 2 3 4 5, scores 600."), changes="pick"),
+    Charm("ladybird", N_("Ladybird"), "🐞", N_("A 6 scores 100 by itself."), changes="pick"),
+    Charm("clover", N_("Clover"), "🍀", N_("A throw with three of a kind scores ×2."),
+          times=lambda s: 2 if any(_count(s, die.face) >= 3 for die in s.kept) else 1),
+    Charm("cherries", N_("Cherries"), "🍒", N_("Any pair scores 200."), changes="pick"),
+    Charm("rainbow", N_("Rainbow"), "🌈", N_("Four in a row, like 2 3 4 5, scores 1,000."), changes="pick"),
     Charm("wolf", N_("Lone Wolf"), "🐺", N_("Keep just one die, and the throw scores ×3."), changes="pick",
           times=lambda s: 3 if len(s.kept) == 1 else 1, stars=21),
     # The build

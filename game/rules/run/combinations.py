@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from game.rules.ziltch_scoring import ALL_SIX, is_1500, pick_value
 
-PAIR_POINTS = 100
-FOUR_IN_A_ROW_POINTS = 600
+PAIR_POINTS = 200
+FOUR_IN_A_ROW_POINTS = 1000
 
 
 class Shown(NamedTuple):
@@ -57,13 +57,21 @@ def _by_face(throw: tuple[Shown, ...], places: Sequence[int], pairs: bool) -> Pi
     found = []
     for face in {throw[place].face for place in places}:
         alike = tuple(place for place in places if throw[place].face == face)
-        if len(alike) >= 3:
-            found.append(Combination(f"three_{face}s", alike[:3], pick_value((face,) * 3) or 0))
+        triple = pick_value((face,) * 3) or 0
+        if len(alike) >= 3 and not _more_apart(throw, alike[:3], triple):
+            found.append(Combination(f"three_{face}s", alike[:3], triple))
             alike = alike[3:]
-        if all(throw[place].single for place in alike):
-            found += [Combination(throw[place].single, (place,), throw[place].points) for place in alike]
-        elif pairs and len(alike) == 2:
+        singles = [Combination(throw[place].single, (place,), throw[place].points) for place in alike]
+        if pairs and len(alike) == 2 and not _more_apart(throw, alike, PAIR_POINTS):
             found.append(Combination("pair", alike, PAIR_POINTS))
+        elif all(single.points for single in singles):
+            found += singles
         else:
             return None
     return tuple(sorted(found, key=lambda each: (-each.points, each.places)))
+
+
+def _more_apart(throw: tuple[Shown, ...], places: Sequence[int], together: int) -> bool:
+    """Charms can make dice worth more one by one."""
+    points = [throw[place].points for place in places]
+    return all(points) and sum(points) > together

@@ -22,16 +22,16 @@ class Kind(Item):
 # fmt: off
 _ALL = (
     Kind("heavy", N_("Heavy Die"), "🐘", N_("Barges through. Scores 200 more when it scores.")),
-    Kind("bouncy", N_("Bouncy Die"), "🐸", N_("Ricochets. Each of its bounces scores 75."),
-         collects=lambda landing: 75 * (landing.banks + landing.hits)),
+    Kind("bouncy", N_("Bouncy Die"), "🐸", N_("Ricochets. Each of its bounces scores 150."),
+         collects=lambda landing: 150 * (landing.banks + landing.hits)),
     Kind("gold", N_("Gold Die"), "🪙", N_("Doubles a throw in which it scores. Lost on a ziltch!")),
     Kind("ice", N_("Ice Die"), "❄", N_("Slides far. Scores ×4 at the far end."),
          die_times=lambda die: 4 if die.landing.far else 1),
-    Kind("sticky", N_("Sticky Die"), "🐙", N_("Stops in the first zone that it lands in, and scores ×3 there."),
-         die_times=lambda die: 3 if die.landing.times > 1 else 1),
+    Kind("sticky", N_("Sticky Die"), "🐙", N_("Stops in the first zone that it lands in, and scores ×4 there."),
+         die_times=lambda die: 4 if die.landing.times > 1 else 1),
     Kind("homing", N_("Homing Die"), "🧭", N_("Curves toward zones. In a zone, any face scores 100.")),
-    Kind("feather", N_("Feather Die"), "🦋", N_("Floats over pits. Its stars and links score 300 more."),
-         collects=lambda landing: 300 * (landing.stars + landing.lit)),
+    Kind("feather", N_("Feather Die"), "🦋", N_("Floats over pits. Its stars and links score 750 more."),
+         collects=lambda landing: 750 * (landing.stars + landing.lit)),
 )
 # fmt: on
 

@@ -20,7 +20,7 @@ class Banked(Event):
 
 @dataclass(frozen=True, slots=True)
 class Rescued(Event):
-    """Nothing scored, and the go goes on."""
+    """Nothing scored, but the hand is doubled and the go goes on."""
 
     charm: str
 

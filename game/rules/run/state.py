@@ -9,7 +9,7 @@ from game.rules.errors import IllegalMove, RecordError, Refusal
 from game.rules.events import AllScoring, GameEnded, TurnBegan, Ziltched
 from game.rules.moves import Move, Stick
 from game.rules.run.account import Account, Sum, tens
-from game.rules.run.charms import CHARMS, NEST_EGG_DICE, NEST_EGG_TIMES
+from game.rules.run.charms import CHARMS, NEST_EGG_DICE, NEST_EGG_TIMES, PIGGY_SHARE, UMBRELLA_TIMES
 from game.rules.run.dice import PLAIN
 from game.rules.run.events import (
     Banked,
@@ -266,10 +266,12 @@ class RunState(State):
     def _ziltch(self) -> tuple[Self, Events]:
         me, seat = self.me, self.seat
         if self.hand and self.holds("umbrella") and not me.rescued:
-            return self._with(replace(me, rescued=True), go=replace(self.go, thrown={})), (Rescued(seat, "umbrella"),)
+            go = replace(self.go, hand=self.hand * UMBRELLA_TIMES, thrown={})
+            after, rescued = self._with(replace(me, rescued=True), go=go), (Rescued(seat, "umbrella"),)
+            return after._end_go(bank, rescued) if (bank := after.banking()).total >= self.needed else (after, rescued)
         saved = Sum()
         if self.holds("piggy"):
-            saved.add("charm", "piggy", tens(self.hand / 2), slot=me.charms.index("piggy"))
+            saved.add("charm", "piggy", tens(self.hand * PIGGY_SHARE), slot=me.charms.index("piggy"))
         events: Events = (Ziltched(seat, self.hand - saved.total, run=1, on_purpose=False),)
         events += tuple(DieLost(seat, die, kind) for die, kind in enumerate(me.dice) if kind == "gold")
         robbed = tens(me.banked / 4) if self.terms.twist == "thief" else 0

@@ -40,9 +40,9 @@ def test_a_build_adds_first_and_then_multiplies():
         ("bullseye", 600),
         ("hits", 650),
         ("stars", 750),
-        ("rebound", 830),
-        ("gold", 1660),
-        ("pinball", 3320),
+        ("rebound", 870),
+        ("gold", 1740),
+        ("pinball", 5390),
     ]
 
 
@@ -58,44 +58,44 @@ def test_a_die_in_a_pit_does_not_score_and_is_thrown_again():
 
 ONE = "roll 1 2 3 3 6 6"
 EFFECTS = [
-    ("ducks", ["roll 2x2 2 3 3 4 6"], 400),
-    ("pinball", ["roll 1+hits4 2 3 3 6 6"], 600),
-    ("toadstool", ["place 8 4", "roll 1+hits2 2 3 3 6 6"], 350),
-    ("stargazer", ["roll 1 2+stars2 3 3 6 6"], 600),
-    ("long_shot", ["roll 1+far 5 3 3 6 6"], 250),
+    ("ducks", ["roll 2x2 2 3 3 4 6"], 600),
+    ("pinball", ["roll 1+hits4 2 3 3 6 6"], 1000),
+    ("toadstool", ["place 8 4", "roll 1+hits2 2 3 3 6 6"], 550),
+    ("stargazer", ["roll 1 2+stars2 3 3 6 6"], 900),
+    ("long_shot", ["roll 1+far 5 3 3 6 6"], 350),
     ("snail", ["roll 1+near 5 3 3 6 6"], 450),
-    ("rebound", ["roll 1 2+banks3 3 3 6 6"], 340),
+    ("rebound", ["roll 1 2+banks3 3 3 6 6"], 460),
     ("bullseye", ["roll 1x2 5 3 3 6 6"], 450),
     ("wallflower", ["roll 1+side 5 3 3 6 6"], 350),
     ("huddle", ["roll 1 2+close 3+close 3 6 6"], 140),
     ("hedgehog", ["roll 1 2+close 3+close 3 6 6"], 220),
     ("meadow", ["roll 1 5x2 3 3 6 6"], 400),
     ("homecoming", ["roll 1 2x2 3x3 3 6 6"], 160),
-    ("wrecker", ["roll 1+broke1 2+lit1 3 3 6 6"], 360),
+    ("wrecker", ["roll 1+broke1 2+lit1 3 3 6 6"], 390),
     ("streak", [ONE, "take 1", "roll 1 2 3 3 6"], 200),
     ("rooster", [ONE], 200),
-    ("daredevil", ["roll 2 2 2 3 4 6", "take 1 2 3", "roll 1 2 3"], 500),
+    ("daredevil", ["roll 2 2 2 3 4 6", "take 1 2 3", "roll 1 2 3"], 800),
     ("volcano", ["roll 2 2 2 3 4 6", "take 1 2 3", "roll 3 3 3"], 1300),
     ("alarm", [BUST, BUST, ONE], 300),
     ("cactus", [BUST, ONE], 120),
     ("honey", [ONE, "take 1", "stick", ONE], 110),
     ("crown", ["roll 1 5 3 3 6 6"], 350),
     ("high_five", ["roll 5 5 3 3 6 2"], 240),
-    ("ladybird", [BUST], 30),
-    ("clover", ["roll 2 2 2 1 3 4"], 750),
-    ("cherries", [BUST], 200),
-    ("rainbow", ["roll 2 3 4 5 5 2"], 650),
+    ("ladybird", [BUST], 100),
+    ("clover", ["roll 2 2 2 1 3 4"], 600),
+    ("cherries", [BUST], 400),
+    ("rainbow", ["roll 2 3 4 5 5 2"], 1050),
     ("wolf", ["roll 1 1 3 3 6 2"], 300),
     ("backpack ice bouncy", [ONE], 180),
     ("dragon", [ONE], 250),
     ("crown parrot", [ONE], 900),
     ("heavy", ["roll 1x2 2 3 3 6 6"], 600),
-    ("bouncy", ["roll 2+banks2 1 3 3 6 6"], 250),
+    ("bouncy", ["roll 2+banks2 1 3 3 6 6"], 400),
     ("gold", ["roll 5 1 3 3 6 6"], 300),
     ("ice", ["roll 1+far 2 3 3 6 6"], 400),
-    ("sticky", ["roll 1x2 2 3 3 6 6"], 600),
+    ("sticky", ["roll 1x2 2 3 3 6 6"], 800),
     ("homing", ["roll 3x2 2 2 3 4 6"], 200),
-    ("feather", ["roll 2+stars1 1 3 3 6 6"], 500),
+    ("feather", ["roll 2+stars1 1 3 3 6 6"], 950),
 ]
 
 
@@ -109,6 +109,11 @@ def test_each_charm_and_die_scores_as_it_says(items, moves, points):
 def test_the_other_charms_are_those_that_change_the_course_of_a_run():
     tried = {item for items, *_ in EFFECTS for item in items.split()}
     assert set(ITEMS) - tried == {"umbrella", "piggy", "tortoise", "snowball", "carousel"}
+
+
+def test_a_charm_never_makes_dice_worth_less():
+    assert best(run("ducks"), "roll 2x2 2x2 2x2 3 4 6").total == 3 * 600
+    assert best(run("cherries"), "roll 5 5 2 3 4 6").total == 200
 
 
 def test_a_toll_halves_dice_outside_the_zones_and_a_hush_silences_the_first_charm():

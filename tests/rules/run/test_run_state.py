@@ -60,15 +60,16 @@ def test_a_sixth_charm_takes_the_slot_of_another():
     assert after(state, "pick wolf for piggy").me.charms == ("ducks", "snail", "wolf", "honey", "alarm")
 
 
-def test_the_umbrella_saves_one_hand_a_stage():
+def test_the_umbrella_saves_and_doubles_one_hand_a_stage():
     state, events = played(run("umbrella"), ONE, "take 1", "roll 2 2 3 3 4")
-    assert (kinds(events), state.hand, state.dice_to_throw, state.refusal(Stick())) == (["Rescued"], 100, 5, None)
+    assert (kinds(events), state.hand, state.dice_to_throw, state.refusal(Stick())) == (["Rescued"], 200, 5, None)
     assert after(state, "roll 2 2 3 3 4").goes_left == 2
+    assert after(run("umbrella", target=200), ONE, "take 1", "roll 2 2 3 3 4").stage == 1
 
 
-def test_the_piggy_bank_keeps_half_and_a_ziltch_melts_gold():
+def test_the_piggy_bank_keeps_most_and_a_ziltch_melts_gold():
     state, events = played(run("piggy", "gold"), ONE, "take 1", "roll 2 2 3 3 4")
-    assert (kinds(events), state.banked) == (["Ziltched", "DieLost", "Banked", "TurnBegan"], 100)
+    assert (kinds(events), state.banked) == (["Ziltched", "DieLost", "Banked", "TurnBegan"], 150)
     assert "gold" not in state.me.dice
 
 
