@@ -8,7 +8,9 @@ from game.kiosk.config import Config
 from game.kiosk.venue import Venue
 from game.rules import read_record
 from game.rules.games import classic
+from game.ui.screens.arcade.results import RunResultsScene
 from game.ui.screens.kiosk.kiosk import Kiosk
+from runs import lit_target, ready
 
 PIN = "2468"
 
@@ -52,12 +54,9 @@ def finished_classic(total, name="Red"):
 
 
 def play_arcade(driver: Driver):
-    """Throws and sticks by touch until the run on screen ends. Returns its last state."""
-    run = driver.scene
-    while True:
-        driver.until(lambda: driver.scene is not run or (run.deciding and not run.tray.busy), dt=0.25)
-        driver.step()
-        if driver.scene is not run:
-            return run.state
+    """Touches whatever is lit until the run on screen ends. Returns its last state."""
+    match = driver.scene.match
+    while not isinstance(ready(driver), RunResultsScene):
         driver.app.draw()
-        driver.tap("stick" if driver.can_tap("stick") else "throw")
+        driver.tap(lit_target(driver))
+    return match.state

@@ -13,6 +13,7 @@ from game.kiosk.config import Config
 from game.kiosk.visit import Visit, kiosk_folder, resume_visit
 from game.levels.first_ids import FIRST_RUN
 from game.levels.library import load_library
+from game.play.chase import board_of_way
 from game.rules.record import Record
 from game.store.kiosk import MIGRATIONS, DayOfUse, Ledger, NewScore, Period, Score
 from game.store.outcome import Leaderboard, outcome_of
@@ -22,6 +23,10 @@ from game.store.store import Store
 from game.store.writer import Ticket
 
 Standings = dict[Leaderboard, dict[Period, list[Score]]]
+
+
+def _usual_board(game: str) -> Leaderboard:
+    return board_of_way("short") if game == "arcade" else Leaderboard(game)
 
 
 def claim(data_dir: Path) -> filelock.BaseFileLock | None:
@@ -72,7 +77,7 @@ class Venue:
         boards = [board for game, board in itertools.product(games, scored) if board.game == game]
         return {
             board: {period: self.ledger.leaders(board, period, self.today) for period in Period}
-            for board in boards or map(Leaderboard, games[:1])
+            for board in boards or map(_usual_board, games[:1])
         }
 
     def close(self) -> None:

@@ -1,5 +1,6 @@
 """One visitor's saves, settings and history, in a folder that is thrown away when they leave."""
 
+import datetime
 import os
 import shutil
 from collections import deque
@@ -7,8 +8,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from game.play.chase import Chase
 from game.rules.record import Record
-from game.store.kiosk import NewScore
+from game.store.kiosk import MIGRATIONS, PLACES, Ledger, NewScore, Period
+from game.store.outcome import Leaderboard
 from game.store.store import Store
 from game.store.writer import Ticket
 
@@ -46,6 +49,11 @@ class Visit(Store):
         super().change_settings(**changes)
         if self.is_staff:
             self._house.change_settings(**changes)
+
+    def chase(self, board: Leaderboard, today: datetime.date) -> Chase:
+        """Today's public scores, without their initials, which staff may have blocked. Waits for the disk."""
+        leaders = Ledger(self._house.database("kiosk", MIGRATIONS)).leaders(board, Period.TODAY, today)
+        return Chase((("", score.points) for score in leaders), PLACES)
 
     def finalise(self, record: Record) -> Ticket:
         # Ahead of retiring the save, so that a power cut between the two costs no score.

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from game.play.match import Match
-from game.rules.games.arcade import ArcadeState
 from game.rules.moves import Move
 from game.rules.record import Player, Record
 from game.rules.state import State
@@ -72,10 +71,10 @@ class Router:
         return AccessScene(self._app)
 
     def match(self, match: Match) -> Scene:
-        if isinstance(match.state, ArcadeState):
-            from game.ui.screens.arcade.run import scene_of_run
+        if match.record.game == "arcade":
+            from game.ui.screens.arcade.opening import OpeningScene
 
-            return scene_of_run(self._app, match)
+            return OpeningScene(self._app, match)
         if match.record.source == "deal" or any(player.computer for player in match.record.players):
             self._app.workers.expect_thinking()
         if not match.state.over:
@@ -172,3 +171,8 @@ class Router:
         from game.ui.screens.arcade.entry import start_run
 
         start_run(self._app)
+
+    def start_party(self) -> None:
+        from game.ui.screens.arcade.entry import start_party
+
+        start_party(self._app)

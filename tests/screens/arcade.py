@@ -4,51 +4,68 @@ from driver import LONGEST_NAMES
 from game.play.campaign import Campaign
 from game.play.match import Match
 from game.ui.screens.arcade.entry import ArcadeScene
-from game.ui.screens.arcade.run import OpeningScene
+from game.ui.screens.arcade.opening import OpeningScene
 from game.ui.screens.shared.launch import open_match
-from runs import run_record
+from runs import MISS, RICH, run_record, run_with
 
-ZILTCH = ["roll 2 2 3 3 4 6"]
 CLEAR = ["roll 1x3 1x3 2x3 2x3 3x3 3x3 hits 99 stars 20", "keep 1 1 2 2 3 3", "stick"]
-
-
-def run_after(driver, moves, name=LONGEST_NAMES[1]):
-    return run_record(driver, moves, name=name)
+BUILD = ("snowball", "pinball", "long_shot", "high_five", "wallflower", "gold", "heavy", "ice")
+BUSY = {"items": BUILD, "stage": "revolving-door", "target": 9_500_000}
+SOARING = "roll 5x3+hits3+far 5x2+side 5x5+far+stars2 1+broke1+lit1 2 3"
 
 
 def show(driver, record):
     open_match(driver.app, record)
     driver.catch_up()
-    driver.until(lambda: not driver.scene.moments.busy, dt=0.25)
-    driver.wait(0.75, dt=0.25)
+    scene = driver.scene
+    driver.until(lambda: driver.scene is not scene or not scene.moments.busy, dt=0.25)
+    driver.wait(2, dt=0.25)
 
 
-def front(driver):
-    for stages, name in enumerate(LONGEST_NAMES, 10):
-        driver.store.finalise(run_after(driver, CLEAR * stages + ZILTCH * 9, name))
-    driver.store.saves.write(run_after(driver, CLEAR * 16))
+def run(driver, *moves, then=(), **plan):
+    show(driver, run_with(driver, *moves, **plan))
+    for key in then:
+        driver.tap(key)
+        driver.wait(0.5, dt=0.25)
+
+
+def fill_the_table(driver):
+    for count, name in enumerate(LONGEST_NAMES, 1):
+        driver.store.finalise(run_with(driver, RICH, "pass", *[MISS] * 9, items=BUILD[:count], names=[name]))
+
+
+def front(driver, *then):
+    fill_the_table(driver)
+    driver.store.finalise(run_record(driver, CLEAR * 16 + [MISS] * 9))
+    driver.store.saves.write(run_with(driver, way="daily"))
     driver.open(ArcadeScene(driver.app))
+    for key in then:
+        driver.tap(key)
 
 
 def stage_map(driver):
     campaign = Campaign(driver.store)
-    for stage in campaign.built_in[:16]:
+    for stage in campaign.on_map[:26]:
         campaign.progress.note_clear(stage.id, 2, 12_345)
     driver.open(ArcadeScene(driver.app))
     driver.tap("map")
 
 
-def run(moves, driver):
-    show(driver, run_after(driver, moves))
+def game_over(driver):
+    fill_the_table(driver)
+    run(driver, RICH, "pass", *[MISS] * 9, items=BUILD[:5], names=LONGEST_NAMES[1:2])
 
 
-def paused(driver):
-    run([], driver)
-    driver.tap("pause")
+def unlocked(driver):
+    campaign = Campaign(driver.store)
+    for stage in campaign.on_map[:4]:
+        campaign.progress.note_clear(stage.id, 3, 1000)
+    run(driver, RICH, "pass", RICH, stars=0)
 
 
-def alone_results(driver):
-    show(driver, run_record(driver, CLEAR, Campaign(driver.store).built_in[16].id))
+def busiest(driver):
+    fill_the_table(driver)
+    run(driver, SOARING, **BUSY)
 
 
 def opening(driver):
@@ -57,15 +74,33 @@ def opening(driver):
     driver.open(scene)
 
 
+def first_rules(driver, moves, stage=None):
+    show(driver, run_record(driver, moves, stage, LONGEST_NAMES[1]))
+
+
 SCREENS = {
     "arcade: front": front,
+    "arcade: collection": lambda driver: front(driver, "charms"),
+    "arcade: best runs": lambda driver: front(driver, "Best runs"),
+    "arcade: how many": lambda driver: front(driver, "party"),
     "arcade: map": stage_map,
     "arcade: opening": opening,
-    "arcade: first throw": partial(run, []),
-    "arcade: first pick": partial(run, ["roll 1x2 5 2 3 3 4"]),
-    "arcade: busiest stage": partial(run, CLEAR * 16 + ZILTCH * 2 + CLEAR[:2] * 2 + ["roll 1x3 5x2 2x3 3 3 4"]),
-    "arcade: paused": paused,
-    "arcade: game over": partial(run, CLEAR * 16 + ZILTCH * 9),
-    "arcade: champion": partial(run, CLEAR * 18),
-    "arcade: stage results": alone_results,
+    "arcade: first throw": run,
+    "arcade: time to stick": lambda driver: run(driver, "roll 5x2 5 5 1 3 4"),
+    "arcade: busiest stage": busiest,
+    "arcade: boss": partial(run, items=BUILD[:2], stage="the-vault", twist="hush"),
+    "arcade: own bumper": partial(run, items=["toadstool"], stage="peg-garden"),
+    "arcade: party": lambda driver: run(driver, "roll 1 1 1x2 2 3 4", target=9000, names=LONGEST_NAMES[:4]),
+    "arcade: charm sheet": partial(run, then=["charms"], twist="toll", **BUSY),
+    "arcade: paused": partial(run, then=["pause"], items=BUILD[:1]),
+    "arcade: pick": lambda driver: run(driver, RICH, items=BUILD[:2], offers=("homecoming", "toadstool", "sticky")),
+    "arcade: swap": lambda driver: run(driver, RICH, items=BUILD, offers=("homecoming",), then=["homecoming"]),
+    "arcade: game over": game_over,
+    "arcade: unlocked": unlocked,
+    "arcade: won together": lambda driver: run(
+        driver, *[RICH] * 4, *["pass"] * 4, *[RICH] * 4, names=LONGEST_NAMES[:4]
+    ),
+    "arcade: first rules": partial(first_rules, moves=CLEAR * 16 + [MISS] * 2 + ["roll 1x3 5x2 2x3 3 3 4"]),
+    "arcade: first rules won": partial(first_rules, moves=CLEAR * 18),
+    "arcade: stage results": partial(first_rules, moves=CLEAR, stage="asteroid-belt"),
 }

@@ -11,6 +11,7 @@ from game.hosts.desktop import WindowScreen
 from game.hosts.headless import FRAME, Headless
 from game.play.campaign import Campaign
 from game.play.match import new_record
+from game.play.run_plans import new_stage
 from game.practice.curriculum import load_curriculum
 from game.rules.moves import Move, parse_move
 from game.rules.record import Player, Record, opening
@@ -72,8 +73,8 @@ class Rig(Headless):
     def stage(self, name: str) -> RunScene:
         self.app.go_home()
         campaign = Campaign(self.app.store)
-        stage = next(stage for stage in campaign.built_in if stage.id == name)
-        launch.open_match(self.app, campaign.new_alone(stage, launch.unnamed_player(), self.now()))
+        stage = next(stage for stage in campaign.on_map if stage.id == name)
+        launch.open_match(self.app, new_stage(campaign, stage, launch.unnamed_player(), self.now()))
         self.catch_up()
         scene = self.app.scene
         assert isinstance(scene, RunScene)

@@ -63,4 +63,7 @@ class Routes(Protocol):
         """Asks, and then turns the app into a kiosk."""
 
     def start_run(self) -> None:
-        """Resumes the newest Arcade run, or starts one."""
+        """Resumes the newest Arcade run, or starts one: at a kiosk, a short one."""
+
+    def start_party(self) -> None:
+        """Asks how many will play Arcade together, and starts their run."""

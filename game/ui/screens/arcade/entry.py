@@ -1,130 +1,202 @@
-"""Arcade's front screen: start or continue a run, open the map, and see the best runs."""
+"""Arcade's front screen: the four ways to play, the map, the charms and the best runs."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from pygame import Rect
-
-from game.levels.stage import DEPTH, PAD, WIDTH
 from game.play.campaign import Campaign, unfinished_run
-from game.play.claim import claim
+from game.play.chase import best_runs, board_of_way
+from game.play.claim import claim, resumable
 from game.play.match import Match
-from game.rules.games.arcade import MAX_STARS, ArcadeState
-from game.rules.record import Record, replay
-from game.store.history import HighScore
+from game.play.run_plans import new_run
+from game.play.unlocks import unlocked
+from game.rules.games.arcade import MAX_STARS, ArcadeOptions
+from game.rules.record import Player, Record, game_options
+from game.rules.run.charms import CHARMS
+from game.rules.run.terms import WAYS, RunOptions
+from game.store.store import Store
 from game.ui.engine.app import App
-from game.ui.engine.i18n import _
-from game.ui.engine.painter import Painter
-from game.ui.screens.arcade.parts import ArcadeScreen, best_runs, leaderboard_panel, music_button, neon_title
-from game.ui.screens.arcade.run import open_run
+from game.ui.engine.i18n import N_, _
+from game.ui.engine.painter import Painter, part, square_in
+from game.ui.engine.theme import TARGET, WHITE, Colour, faded, mix
+from game.ui.screens.arcade.collection import BestRunsScene, CollectionScene
+from game.ui.screens.arcade.opening import open_run
+from game.ui.screens.arcade.parts import ArcadeScreen, music_button, neon_title
 from game.ui.screens.arcade.stage_map import StageMapScene
 from game.ui.screens.shared.launch import show_match, take_match, unnamed_player
-from game.ui.screens.shared.stage.furniture_art import thumbnail
-from game.ui.screens.shared.stage.worlds import LOOKS
-from game.ui.widgets import Button, Canvas, Column, Gap, Label, Line, Row, Widget, page
-from game.ui.widgets.dialog import confirm
+from game.ui.screens.shared.stage import glow
+from game.ui.screens.shared.stage.worlds import BLACK, GOLD
+from game.ui.screens.shared.wording import colour_name
+from game.ui.widgets import Action, Button, Column, Grid, Label, Line, Row, Tile, Widget, icon_button
+from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.loading import LoadingScene
+
+
+class Way(NamedTuple):
+    picture: str
+    tagline: str
+    colour: Colour
+
+
+_WAYS = {
+    "short": Way("🚀", N_("Three worlds in three minutes"), (176, 36, 110)),
+    "full": Way("🏆", N_("Build your charms for the long climb"), (98, 52, 190)),
+    "daily": Way("🌍", N_("The same run for everyone today"), (16, 100, 140)),
+    "party": Way("🎉", N_("Two to four players, one tray"), (16, 112, 84)),
+}
 
 
 class Front(NamedTuple):
     campaign: Campaign
-    stars: int
-    unfinished: Record | None
-    best_runs: list[HighScore]
+    unfinished: dict[str, Record]
+    """By way, the one last played first."""
+    best: dict[str, int]
+
+
+class WayTile(Tile):
+    def __init__(self, way: str, status: str, is_first: bool, on_tap: Action) -> None:
+        super().__init__(on_tap, colour=_WAYS[way].colour, radius=28)
+        self.key, self.way, self.status, self.takes_focus_first = way, way, status, is_first
+        self.spoken = ". ".join(filter(None, (_(WAYS[way]), _(_WAYS[way].tagline), status)))
+
+    def paint(self, painter: Painter) -> None:
+        px, way, first = painter.px, _WAYS[self.way], self.takes_focus_first
+        top = self.paint_surface(painter, mix(way.colour, BLACK, 0.4 * self.theme.high_contrast))
+        painter.box(top, None, self.radius, GOLD if first else mix(way.colour, WHITE, 0.4), 5 if first else 2)
+        inner = top.inflate(-px(24), -px(24))
+        picture = square_in(part(inner, top=0.02, bottom=0.42), 0.9)
+        painter.centred(glow.halo(picture.width * 0.7, WHITE, 90), picture.center)
+        painter.emoji(way.picture, picture)
+        painter.text(_(WAYS[self.way]), part(inner, top=0.43, bottom=0.6), 40, WHITE, weight="black")
+        painter.text(_(way.tagline), part(inner, top=0.6, bottom=0.83), 22, WHITE, wrap=True)
+        chip = part(inner, top=0.85)
+        painter.box(chip, GOLD if first else faded(BLACK, 110), 99)
+        painter.text(self.status, chip.inflate(-px(16), 0), 23, painter.colours.ink if first else GOLD, weight="black")
 
 
 class ArcadeScene(ArcadeScreen, LoadingScene[Front]):
     def read(self) -> Front:
-        store = self.app.store
+        store, today = self.app.store, self.app.now().date()
         campaign = self.campaign if self.ready else Campaign(store)
-        stars = sum(best.stars for best in campaign.progress.cleared().values())
-        return Front(campaign, stars, unfinished_run(store), best_runs(store))
+        campaign.progress.cleared()
+        best = {way: score.value for way in _WAYS for score in best_runs(store, board_of_way(way), today, 1)}
+        return Front(campaign, unfinished_by_way(store), best)
 
     @property
     def campaign(self) -> Campaign:
         return self.held.campaign
 
     def build(self) -> Widget:
-        stars, most = self.held.stars, MAX_STARS * (len(self.campaign.built_in) + len(self.campaign.own))
-        compact, portrait = self.theme.compact, self.theme.portrait
-        menu = Column(
-            neon_title(_("ARCADE"), 124, self.look.bumper).sized(height=96 if compact else 150),
-            Label(_("The faces are luck. Where the dice land is skill."), 25, wrap=True).sized(height=56),
-            Canvas(self._paint_worlds).sized(height=None if compact else 124),
-            None if compact else Gap(4),
-            self._run_buttons(self.held.unfinished).sized(height=92 if compact else 112),
-            Button(
-                _("Stage map · {stars} of {most} stars").format(stars=min(stars, most), most=most),
-                self._open_map,
-                "map-trifold",
-            )
-            .keyed("map")
-            .sized(height=80),
-        ).as_section()
-        board = leaderboard_panel(self.look, self.held.best_runs)
-        if compact:
-            menu.sized(640 if portrait else 540, 480 if portrait else None)
-            body = Line(menu, board.sized(640 if portrait else None), across=not portrait, gap=16)
-        elif portrait:
-            body = Line(menu.sized(640, 630), board.sized(640), across=False, gap=20)
-        else:
-            body = Line(menu.sized(600), board.sized(480, 560), across=True, gap=56)
-        return page(self, "", body, music_button(self))
-
-    def _run_buttons(self, run: Record | None) -> Widget:
-        state = replay(run) if run else None
-        if run is None or not isinstance(state, ArcadeState):
-            return Button(_("Start a run"), self._start, "play-fill", "primary", 40)
-        place = self.campaign.number(self.campaign.stage(state.terms))
-        resume = Button(
-            _("Continue {stage}").format(stage=place),
-            self._continue,
-            "play-fill",
-            "primary",
-            34,
+        app, campaign, compact, portrait = self.app, self.campaign, self.theme.compact, self.theme.portrait
+        stars, most = campaign.progress.stars, MAX_STARS * (len(campaign.on_map) + len(campaign.own))
+        gap, first = 10 if compact else 18, next(iter(self.held.unfinished), "short")
+        tiles = [WayTile(way, self._status(way), way == first, partial(self._choose, way)) for way in _WAYS]
+        on_map = _("Stage map · {stars} of {most} stars").format(stars=min(stars, most), most=most)
+        charms = _("Charms · {found} of {all}").format(found=len(unlocked(stars)), all=len(CHARMS))
+        tools = (
+            Button(on_map, lambda: app.push(StageMapScene(app, campaign)), "map-trifold", size=25).keyed("map"),
+            Row(
+                Button(charms, lambda: app.push(CollectionScene(app, stars)), "🍀", size=25)
+                .keyed("charms")
+                .sized(grow=1.4),
+                Button(_("Best runs"), lambda: app.push(BestRunsScene(app)), "trophy", size=25),
+                gap=gap,
+            ).sized(grow=1 if portrait else 1.3),
         )
-        anew = Button(_("New run"), self._ask_to_restart)
-        return Row(resume.keyed("continue").sized(grow=2), anew)
+        back = icon_button("arrow-left", self.back).keyed("back")
+        header = Row(back, neon_title(_("ARCADE"), 124, self.look.bumper), music_button(self))
+        return Column(
+            header.sized(height=84 if compact else 140),
+            Label(_("The faces are luck. Where the dice land is skill."), 25, wrap=True).sized(
+                height=30 if compact else 44
+            ),
+            Widget(Grid(tiles, 2 if portrait else 4, gap=gap).sized(*((720, 820) if portrait else (1200, 400)))),
+            Line(*tools, across=not portrait, gap=gap).sized(
+                *((720, 2 * TARGET + 8 + gap) if portrait else (1200, TARGET + 4))
+            ),
+            gap=gap,
+            pad=12 if compact else 20,
+        )
 
-    def _paint_worlds(self, painter: Painter, rect: Rect) -> None:
-        finales = {stage.world: stage for stage in self.campaign.built_in}
-        for index, stage in enumerate(finales.values()):
-            slot = Rect(rect.x + rect.width * index // len(finales), rect.y, rect.width // len(finales), rect.height)
-            picture = Rect(0, 0, round(WIDTH * 100), round(DEPTH * 100)).fit(
-                slot.inflate(-painter.px(14), -painter.px(8))
-            )
-            painter.box(picture.inflate(painter.px(6), painter.px(6)), LOOKS[stage.world].light, 12)
-            painter.image(thumbnail(picture.size, stage.tray, PAD, stage.world), picture.topleft)
+    def _status(self, way: str) -> str:
+        if way in self.held.unfinished:
+            return _("Continue")
+        return _("Best {points:,}").format(points=self.held.best[way]) if way in self.held.best else _("Play")
 
-    def _start(self) -> None:
-        fresh = self._new_run()
-        open_run(self.app, self.campaign, lambda: fresh)
+    def _choose(self, way: str) -> None:
+        if way not in self.held.unfinished:
+            self._begin(way)
+            return
+        answers = (
+            Answer(_("New run"), partial(self._begin, way)),
+            Answer(_("Continue"), partial(self._continue, way), "primary"),
+        )
+        self.app.push(
+            Dialog(self.app, _(WAYS[way]), _("A new run ends your unfinished one."), answers, _WAYS[way].picture)
+        )
 
-    def _continue(self) -> None:
+    def _continue(self, way: str) -> None:
         """Looks at the saves again, since the run that is shown may have been played on since it was read."""
-        store, fresh = self.app.store, self._new_run()
-        open_run(self.app, self.campaign, lambda: unfinished_run(store) or fresh)
+        store = self.app.store
+        fresh = new_run(self.campaign, way, self.held.unfinished[way].players, self.app.now())
+        open_run(self.app, self.campaign, lambda: unfinished_by_way(store).get(way, fresh))
 
-    def _ask_to_restart(self) -> None:
-        confirm(self.app, _("Start a new run?"), _("Your unfinished run will end."), _("New run"), self._restart)
+    def _begin(self, way: str) -> None:
+        if way == "party":
+            ask_how_many(self.app, partial(self._start, way))
+        else:
+            self._start(way, [unnamed_player()])
 
-    def _restart(self) -> None:
-        store, fresh = self.app.store, self._new_run()
+    def _start(self, way: str, players: list[Player]) -> None:
+        store, fresh = self.app.store, new_run(self.campaign, way, players, self.app.now())
+        replaces = way in self.held.unfinished
 
         def end_the_old() -> Record:
-            if (old := unfinished_run(store)) and isinstance(match := claim(store, old), Match):
+            if (
+                replaces
+                and (old := unfinished_by_way(store).get(way))
+                and isinstance(match := claim(store, old), Match)
+            ):
                 match.abandon()
             return fresh
 
         open_run(self.app, self.campaign, end_the_old)
 
-    def _new_run(self) -> Record:
-        return self.campaign.new_run(unnamed_player(), self.app.now())
 
-    def _open_map(self) -> None:
-        self.app.push(StageMapScene(self.app, self.campaign))
+def unfinished_by_way(store: Store) -> dict[str, Record]:
+    """A run under the first rules counts as a full one. Waits for the disk."""
+    found: dict[str, Record] = {}
+    for record in resumable(store, lambda record: record.game == "arcade"):
+        options = game_options(record)
+        if isinstance(options, RunOptions | ArcadeOptions) and not options.alone:
+            found.setdefault(options.way if isinstance(options, RunOptions) else "full", record)
+    return found
+
+
+def ask_how_many(app: App, then: Callable[[list[Player]], object]) -> None:
+    def players(count: int) -> list[Player]:
+        return [Player(colour_name(seat), colour=seat) for seat in range(count)]
+
+    answers = [
+        Answer(_("{count} players").format(count=count), partial(then, players(count)), "good", "users")
+        for count in (2, 3, 4)
+    ]
+    app.push(Dialog(app, _("How many players?"), _("Take turns on one tray. The highest score wins."), answers, "🎉"))
 
 
 def start_run(app: App) -> None:
     store, player, now = app.store, unnamed_player(), app.now()
-    take_match(app, lambda: unfinished_run(store) or Campaign(store).new_run(player, now), partial(show_match, app))
+    way = "short" if app.policy.kiosk else "full"
+    take_match(
+        app, lambda: unfinished_run(store) or new_run(Campaign(store), way, [player], now), partial(show_match, app)
+    )
+
+
+def start_party(app: App) -> None:
+    store = app.store
+
+    def start(players: list[Player]) -> None:
+        now = app.now()
+        take_match(app, lambda: new_run(Campaign(store), "party", players, now), partial(show_match, app))
+
+    ask_how_many(app, start)

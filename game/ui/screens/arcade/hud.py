@@ -1,8 +1,11 @@
 """The run's read-outs: lives, score, the climb to the target, the hand at risk, and the two decisions."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import Rect, Surface
 
+from game.play.chase import Chase
 from game.rules.arcade_scoring import HIT_POINTS
 from game.ui.engine import images
 from game.ui.engine.fonts import Align
@@ -11,25 +14,28 @@ from game.ui.engine.motion import Counter, clamp
 from game.ui.engine.painter import Painter, part
 from game.ui.engine.theme import WHITE, Colour, faded, mix
 from game.ui.screens.arcade.parts import paint_neon
+from game.ui.screens.shared.seats import Seat
 from game.ui.screens.shared.stage.worlds import BLACK, GOLD, HEART, Look
 from game.ui.widgets import Action, Button, Canvas, Widget, squares_in_row
 from game.ui.widgets.controls import Style
+from game.ui.widgets.fitting import fits
 
 
 class Decision(Button):
     """A button with a second line that says what is at stake."""
 
-    def __init__(self, key: str, label: str, detail: str, on_tap: Action | None, style: Style) -> None:
+    def __init__(self, key: str, label: str, detail: str, on_tap: Action | None, style: Style, points: int = 0) -> None:
         super().__init__(label, on_tap, style=style, radius=28)
         self.key, self.detail, self.spoken = key, detail, f"{label} {detail}".strip()
+        self.points = points
 
     def paint_content(self, painter: Painter, top: Rect, ink: Colour) -> None:
-        inner = top.inflate(-painter.px(24), -painter.px(14))
+        inner = top.inflate(-min(painter.px(24), top.width // 16), -painter.px(14))
         painter.text(self.label, part(inner, bottom=0.62) if self.detail else inner, 38, ink, weight="black")
-        painter.text(self.detail, part(inner, top=0.62), 21, ink)
+        painter.text(_or_figure(painter, self.detail, self.points, inner), part(inner, top=0.62), 21, ink)
 
 
-def hearts(lives: int, most: int, side: float) -> Widget:
+def hearts(lives: int, most: int) -> Widget:
     def paint(painter: Painter, rect: Rect) -> None:
         for index, place in enumerate(squares_in_row(rect, most, gap=0.08)):
             painter.icon(
@@ -39,20 +45,63 @@ def hearts(lives: int, most: int, side: float) -> Widget:
             )
 
     spoken = ngettext("{count} life left", "{count} lives left", lives).format(count=lives)
-    return Canvas(paint).sized(1.08 * side * most, side).keyed("lives").saying(spoken)
+    return Canvas(paint).keyed("lives").saying(spoken)
 
 
-def score_board(score: Counter, look: Look) -> Widget:
+def title(heading: str, name: str, look: Look) -> Widget:
+    def paint(painter: Painter, rect: Rect) -> None:
+        painter.text(heading, part(rect, bottom=0.44), 20, look.light, "left")
+        painter.text(name, part(rect, top=0.44), 32, align="left", weight="black")
+
+    return Canvas(paint).as_section()
+
+
+def score_board(score: Counter, look: Look, chase: Chase | None) -> Widget:
+    """The score, over the next one to beat."""
+
     def paint(painter: Painter, rect: Rect) -> None:
         painter.box(rect, BLACK, 16, mix(look.panel, look.light, 0.5))
-        inner = rect.inflate(-painter.px(28), -painter.px(8))
-        label, figure = part(inner, right=0.3), part(inner, 0.32)
-        if rect.width < painter.px(200):
-            label, figure = part(inner, bottom=0.38), part(inner, top=0.38)
-        painter.text(_("Score"), label, 19, painter.colours.muted, "left", enlarge=False)
-        painter.text(f"{score.value:,}", figure, 40, GOLD, "right", "black")
+        narrow = rect.width < painter.px(240)
+        inner = rect.inflate(-painter.px(12 if narrow else 28), -painter.px(8))
+        rows = [(_("Score"), f"{score.value:,}", 40, GOLD)]
+        if chase and (rival := chase.to_beat(score.value)):
+            rows.append((_("Beat no. {place}").format(place=rival.place), f"{rival.points:,}", 24, WHITE))
+        elif chase and chase.to_beat(0):
+            rows.append((_("You are"), _("No. 1!"), 24, painter.colours.good))
+        split = 1 if len(rows) == 1 else 0.55
+        for (words, figure, size, ink), row in zip(
+            rows, (part(inner, bottom=split), part(inner, top=split)), strict=False
+        ):
+            share = 0.3 if ink == GOLD else 0.5
+            left, right = (
+                (part(row, bottom=0.44), part(row, top=0.44)) if narrow else (part(row, right=share), part(row, share))
+            )
+            painter.text(words, left, 19, painter.colours.muted, "center" if narrow else "left")
+            painter.text(figure, right, size, ink, "center" if narrow else "right", "black")
 
     return Canvas(paint).following(lambda: score.value).keyed("score").as_section()
+
+
+def standings(seats: Sequence[Seat], totals: Sequence[int], playing: int, score: Counter) -> Widget:
+    """At a party, in place of the score. The counter is the total of the seat `playing`."""
+
+    def paint(painter: Painter, rect: Rect) -> None:
+        columns = 1 if rect.width < painter.px(240) else 2
+        rows = -(-len(seats) // columns)
+        for index, seat in enumerate(seats):
+            row, column = divmod(index, columns)
+            chip = part(rect, column / columns, row / rows, (column + 1) / columns, (row + 1) / rows)
+            chip, lit = chip.inflate(-painter.px(3), -painter.px(3)), index == playing
+            painter.box(chip, seat.colour if lit else BLACK, 14, WHITE if lit else seat.colour, 3 if lit else 1)
+            side = min(chip.height - painter.px(4), painter.px(40))
+            mark = Rect(chip.x + painter.px(4), chip.centery - side // 2, side, side)
+            seat.badge().paint_in(painter, mark, passing=True)
+            figure = Rect(mark.right, chip.y, chip.right - mark.right - painter.px(8), chip.height)
+            ink = painter.colours.ink if lit else WHITE
+            painter.text(f"{score.value if lit else totals[index]:,}", figure, 28, ink, "right", "black")
+
+    spoken = " ".join(f"{seat.name}: {total:,}." for seat, total in zip(seats, totals, strict=True))
+    return Canvas(paint).following(lambda: score.value).keyed("score").saying(spoken)
 
 
 class Climb(Widget):
@@ -70,11 +119,14 @@ class Climb(Widget):
     def paint(self, painter: Painter) -> None:
         colours, rect = painter.colours, self.rect
         short = self.target - self.banked.target - self.hand.target
+        room = rect if self.theme.portrait else part(rect, right=0.5)
+        banked = _or_figure(painter, _("Banked {points:,}").format(points=self.banked.value), self.banked.value, room)
+        to_go = _or_figure(painter, _("{points:,} to go").format(points=short), short, room)
         lines = (
             (_("Target"), 24, colours.text),
             (f"{self.target:,}", 40, colours.text),
-            (_("Banked {points:,}").format(points=self.banked.value), 20, colours.good),
-            (_("{points:,} to go").format(points=short), 20, colours.text) if short > 0 else (_("Enough!"), 20, GOLD),
+            (banked, 20, colours.good),
+            (to_go, 20, colours.text) if short > 0 else (_("Enough!"), 20, GOLD),
         )
         if self.theme.portrait:
             line = painter.px(32)
@@ -92,9 +144,9 @@ class Climb(Widget):
             )
         else:
             places = [
-                part(rect, left, top, left + 0.5, bottom) for top, bottom in ((0, 0.4), (0.76, 1)) for left in (0, 0.5)
+                part(rect, left, top, left + 0.5, bottom) for top, bottom in ((0, 0.42), (0.72, 1)) for left in (0, 0.5)
             ]
-            bar = part(rect, top=0.43, bottom=0.73)
+            bar = part(rect, top=0.43, bottom=0.71)
         for index, ((words, size, colour), place) in enumerate(zip(lines, places, strict=True)):
             align: Align = "center" if self.theme.portrait else "right" if index % 2 else "left"
             painter.text(words, place, size, colour, align, "black" if index == 1 else "bold")
@@ -120,14 +172,11 @@ def hand_at_risk(hand: Counter) -> Widget:
     def paint(painter: Painter, rect: Rect) -> None:
         painter.box(rect, faded(BLACK, 110), 20, GOLD if hand.target else None, 3)
         inner = rect.inflate(-painter.px(12), -painter.px(14))
-        painter.text(_("Hand at risk"), part(inner, bottom=0.28), 21, painter.colours.muted)
-        paint_neon(
-            painter,
-            f"{_in_steps(hand):,}",
-            part(inner, top=0.26, bottom=0.96),
-            76,
-            GOLD if hand.target else (130, 130, 160),
-        )
+        words, figure = part(inner, bottom=0.32), part(inner, top=0.3, bottom=0.96)
+        if rect.height < painter.px(80):
+            words, figure = part(inner, right=0.42), part(inner, 0.44, -0.1, 1, 1.05)
+        painter.text(_("Hand at risk"), words, 21, painter.colours.muted)
+        paint_neon(painter, f"{_in_steps(hand):,}", figure, 76, GOLD if hand.target else (130, 130, 160))
 
     return Canvas(paint).following(lambda: (_in_steps(hand), hand.target)).keyed("hand").as_section()
 
@@ -146,6 +195,11 @@ def goes(left: int, most: int, look: Look) -> Widget:
             painter.icon("x" if spent else "dice-five-fill", place, painter.colours.muted if spent else look.light)
 
     return Canvas(paint)
+
+
+def _or_figure(painter: Painter, words: str, points: int, room: Rect) -> str:
+    """A soaring number crowds out its words on a phone."""
+    return words if not points or fits(painter.theme, words, room.width - 2) else f"{points:,}"
 
 
 def _in_steps(hand: Counter) -> int:

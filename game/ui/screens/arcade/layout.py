@@ -7,19 +7,20 @@ from game.ui.screens.arcade.parts import lit_panel
 from game.ui.screens.shared.stage.worlds import Look
 from game.ui.widgets import Column, Row, Widget
 
+_SLOTS = 366  # units, for five of the size of a target
+
 
 class RunParts(NamedTuple):
     pause: Widget
     title: Widget
-    lives: Widget
-    music: Widget
-    """Left out where there is no room, since the pause menu has it too."""
+    lives: Widget | None
+    charms: Widget | None
     tray: Widget
     score: Widget
     climb: Widget
     goes: Widget
     hand: Widget
-    advice: Widget
+    receipt: Widget
     throw: Widget
     stick: Widget
 
@@ -32,35 +33,42 @@ def lay_out(parts: RunParts, theme: Theme, look: Look) -> Widget:
 
 
 def _upright(parts: RunParts, theme: Theme, look: Look) -> Widget:
-    readings = [parts.climb.sized(grow=1.7), parts.goes.sized(height=76), parts.hand.sized(height=116)]
-    top, controls = [parts.pause, parts.title, parts.lives], _by_hand(theme, parts.stick, parts.throw)
-    if not theme.compact:
-        side = lit_panel(look, Column(*readings, parts.advice), pad=12).sized(214).as_section()
-        header = Row(*top, parts.score.sized(214)).sized(height=TARGET)
-        return Column(header, _by_hand(theme, parts.tray, side), controls.sized(height=108), pad=14)
-    side = lit_panel(look, Column(parts.score.sized(height=72), *readings, gap=8), pad=6).sized(156).as_section()
-    middle = _by_hand(theme, parts.tray, side, gap=6)
+    compact, charms = theme.compact, parts.charms and parts.charms.sized(290 if theme.compact else _SLOTS)
+    lives = parts.lives and parts.lives.sized(height=34 if compact else 44)
+    readings = [lives, parts.climb, parts.goes.sized(height=64), parts.hand.sized(height=92 if compact else 110)]
+    readings.insert(0, parts.score.sized(height=124 if compact else 140))
+    side = lit_panel(look, Column(*readings, gap=8), pad=6 if compact else 12).sized(156 if compact else 214)
     return Column(
-        Row(*top).sized(height=TARGET), middle, parts.advice.sized(height=60), controls.sized(height=96), gap=8, pad=10
+        Row(parts.pause, parts.title, charms, gap=8 if compact else 12).sized(height=TARGET),
+        _by_hand(theme, parts.tray, side.as_section(), gap=6),
+        parts.receipt.sized(height=90 if compact else 116),
+        _by_hand(theme, parts.stick, parts.throw).sized(height=88 if compact else 104),
+        gap=8,
+        pad=10 if compact else 14,
     )
 
 
 def _lying(parts: RunParts, theme: Theme, look: Look) -> Widget:
-    top = Row(parts.pause, parts.title, parts.lives, parts.music, gap=16).sized(height=TARGET)
-    readings = [parts.climb.sized(height=108), parts.goes.sized(height=40), parts.hand.sized(height=132)]
-    panel = lit_panel(look, Column(*readings, parts.advice))
-    side = Column(parts.score.sized(height=TARGET), panel, parts.stick.sized(height=100), parts.throw.sized(height=112))
-    return _by_hand(theme, Column(top, parts.tray).as_section(), side.sized(330).as_section(), gap=16, pad=16)
+    lives, charms = parts.lives and parts.lives.sized(130, 42), parts.charms and parts.charms.sized(_SLOTS)
+    top = Row(parts.pause, parts.title, lives if theme.width > 1200 else None, charms, gap=14).sized(height=TARGET)
+    goes = Row(parts.goes, None if theme.width > 1200 else parts.lives and parts.lives.sized(84), gap=6)
+    readings = Column(
+        parts.climb.sized(height=98), goes.sized(height=34), parts.receipt, parts.hand.sized(height=72), gap=8
+    )
+    decisions = parts.stick.sized(height=88), parts.throw.sized(height=92)
+    side = Column(parts.score.sized(height=84), lit_panel(look, readings, pad=12), *decisions, gap=10)
+    return _by_hand(theme, Column(top, parts.tray).as_section(), side.sized(340).as_section(), gap=16, pad=16)
 
 
 def _low(parts: RunParts, theme: Theme, look: Look) -> Widget:
-    """Nothing stands above the tray, whose dice are as large as its height allows."""
-    top = Row(Column(parts.title, parts.lives, gap=0), parts.pause, gap=8).sized(height=TARGET)
-    readings = Column(parts.climb.sized(grow=1.1), parts.goes.sized(height=28), parts.hand, gap=4)
-    decisions = parts.stick.sized(height=82), parts.throw.sized(height=82)
-    side = Column(top, parts.score.sized(height=44), lit_panel(look, readings, pad=8), *decisions, gap=6)
-    play = Column(parts.tray, parts.advice.sized(height=46), gap=2)
-    return _by_hand(theme, play.as_section(), side.sized(300).as_section(), pad=8)
+    """The tray's dice are as large as the height allows, so only a line of words stands above it."""
+    top = Row(parts.charms or Widget(), parts.pause, gap=8).sized(height=TARGET)
+    readings = Column(parts.climb.sized(height=80), parts.receipt, parts.hand.sized(height=50), gap=4)
+    decisions = _by_hand(theme, parts.stick, parts.throw.sized(grow=1.15), gap=8).sized(height=88)
+    side = Column(top, parts.score.sized(height=66), lit_panel(look, readings, pad=8), decisions, gap=6)
+    header = Row(parts.title, parts.lives and parts.lives.sized(104, 32), parts.goes.sized(200, 32), gap=16, pad=(8, 0))
+    play = Column(header.sized(height=50), parts.tray, gap=2)
+    return _by_hand(theme, play.as_section(), side.sized(356).as_section(), gap=8, pad=8)
 
 
 def _by_hand(theme: Theme, left: Widget, right: Widget, gap: float = 12, pad: float = 0) -> Widget:

@@ -2,24 +2,26 @@
 
 from collections.abc import Sequence
 
+import pygame
 from pygame import Rect
 
-from game.levels.stage import Stage, World
+from game.levels.stage import DEPTH, PAD, WIDTH, Stage, World
 from game.play.campaign import Campaign
+from game.play.chase import PLACES
 from game.rules.games.arcade import MAX_STARS
-from game.store.history import HighScore
-from game.store.outcome import Leaderboard
 from game.store.settings import Settings
-from game.store.store import Store
+from game.ui.engine.app import App
 from game.ui.engine.i18n import _
+from game.ui.engine.input import Key
 from game.ui.engine.painter import Painter, part
 from game.ui.engine.scene import Scene
 from game.ui.engine.theme import WHITE, Colour, faded, mix
 from game.ui.screens.shared.stage import glow
+from game.ui.screens.shared.stage.furniture_art import thumbnail
 from game.ui.screens.shared.stage.worlds import BLACK, GOLD, LOOKS, Look, paint_sky
 from game.ui.widgets import Button, Canvas, Column, Label, Panel, Widget, icon_button, squares_in_row
 
-LEADERBOARD_ROWS = 8
+_QUIET_SECONDS = 1.5
 
 
 class ArcadeScreen(Scene):
@@ -42,13 +44,22 @@ class ArcadeScreen(Scene):
             self.app.sounds.music(None)
 
 
+class SpaceShy(Scene):
+    """Comes up during play, so Space presses nothing here until it has been left alone for a moment."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._space_at = app.time
+
+    def on_key(self, key: Key) -> bool:
+        if key.code != pygame.K_SPACE:
+            return False
+        is_held, self._space_at = self.app.time - self._space_at < _QUIET_SECONDS, self.app.time
+        return is_held
+
+
 def numbered_title(campaign: Campaign, stage: Stage) -> str:
     return f"{campaign.number(stage)}  {_(stage.title)}".strip()
-
-
-def best_runs(store: Store) -> list[HighScore]:
-    """Waits for the disk."""
-    return store.history.high_scores(Leaderboard("arcade"), limit=LEADERBOARD_ROWS)
 
 
 def switch_music(scene: Scene) -> None:
@@ -94,26 +105,32 @@ def paint_stars(painter: Painter, rect: Rect, earned: int) -> None:
             painter.icon("star", place, mix(painter.colours.muted, BLACK, 0.2))
 
 
-def leaderboard_panel(look: Look, scores: Sequence[HighScore], lit: int | None = None) -> Widget:
+def paint_thumbnail(painter: Painter, rect: Rect, stage: Stage) -> Rect:
+    picture = Rect(0, 0, round(WIDTH * 100), round(DEPTH * 100)).fit(rect)
+    painter.image(thumbnail(picture.size, stage.tray, PAD, stage.world), picture.topleft)
+    return picture
+
+
+def leaderboard_panel(
+    look: Look, title: str, scores: Sequence[tuple[str, int]], lit: int | None = None, rows: int = PLACES
+) -> Widget:
     """The best runs. `lit` is the place of the one just played."""
 
     def paint(painter: Painter, rect: Rect) -> None:
-        for place in range(LEADERBOARD_ROWS):
-            row = part(rect, top=place / LEADERBOARD_ROWS, bottom=(place + 1) / LEADERBOARD_ROWS).inflate(
-                0, -painter.px(4)
-            )
+        for place in range(rows):
+            row = part(rect, top=place / rows, bottom=(place + 1) / rows).inflate(0, -painter.px(4))
             ink = painter.colours.ink if place == lit else GOLD if place == 0 else painter.colours.text
             painter.box(row, GOLD if place == lit else faded(BLACK, 60), 12)
             row = row.inflate(-painter.px(24), 0)
-            painter.text(str(place + 1), part(row, right=0.08), 24, ink, weight="black")
+            painter.text(str(place + 1), part(row, right=0.1), 24, ink, weight="black")
             if place < len(scores):
-                painter.text(scores[place].name, part(row, 0.12, right=0.66), 26, ink, "left")
-                painter.text(f"{scores[place].value:,}", part(row, 0.68), 26, ink, "right", "black")
+                painter.text(scores[place][0], part(row, 0.12, right=0.66), 26, ink, "left")
+                painter.text(f"{scores[place][1]:,}", part(row, 0.68), 26, ink, "right", "black")
             else:
                 painter.text("· · ·", part(row, 0.12), 26, painter.colours.muted, "left")
 
-    heading = Label(_("Best runs"), 30, look.light, weight="black").sized(height=44)
-    spoken = " ".join(
-        f"{place}. {each.name}: {each.value:,}." for place, each in enumerate(scores[:LEADERBOARD_ROWS], 1)
-    )
-    return lit_panel(look, Column(heading, Canvas(paint).saying(spoken or _("No runs yet")), gap=8)).as_section()
+    heading = Label(title, 30, look.light, weight="black").sized(height=44)
+    spoken = " ".join(f"{place}. {name}: {points:,}." for place, (name, points) in enumerate(scores[:rows], 1))
+    return lit_panel(
+        look, Column(heading, Canvas(paint).saying(spoken or _("No runs yet")), gap=4), pad=12
+    ).as_section()

@@ -1,156 +1,211 @@
 """The end of a run, or of a stage played alone."""
 
-from collections.abc import Callable
+from functools import partial
 
 from pygame import Rect
 
 from game.levels.stage import Stage
-from game.play.campaign import Campaign, state_of
-from game.play.match import Match
-from game.rules.games.arcade import MAX_STARS, SPARE_LIFE_POINTS
-from game.rules.record import Player, Record
+from game.play.chase import best_runs
+from game.play.run_plans import new_run, new_stage
+from game.play.unlocks import locked, newly_unlocked
+from game.rules.games.arcade import MAX_STARS
+from game.rules.record import Player
+from game.rules.run.state import RunState
 from game.store.history import HighScore
+from game.store.outcome import board_of
 from game.store.profiles import Profile
 from game.ui.engine.app import App
-from game.ui.engine.i18n import _
+from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.motion import Counter
 from game.ui.engine.painter import Painter
 from game.ui.engine.sound import Sfx
+from game.ui.screens.arcade.items import ItemSheet, Shown, Slots
 from game.ui.screens.arcade.parts import (
-    LEADERBOARD_ROWS,
-    ArcadeScreen,
-    best_runs,
+    SpaceShy,
     leaderboard_panel,
     lit_panel,
     neon_title,
-    numbered_title,
     paint_neon,
     paint_stars,
     stars_text,
 )
+from game.ui.screens.arcade.session import Session, SessionScreen
 from game.ui.screens.shared.launch import unnamed_player
 from game.ui.screens.shared.profile_picker import ProfilePicker
+from game.ui.screens.shared.seats import seats_of
 from game.ui.screens.shared.stage.worlds import GOLD
 from game.ui.widgets import Button, Canvas, Column, Label, Line, Row, Widget
+from game.ui.widgets.controls import Style
 from game.ui.widgets.effects import confetti
 from game.ui.widgets.keyboard import KeyboardScene
 from game.ui.widgets.loading import LoadingScene
 from game.ui.widgets.moments import Moment, Moments
 
 _COUNT_SECONDS = 1.6
+_KIOSK_SECONDS = 2.0  # more, before the initials are asked for
 
 
-class RunResultsScene(ArcadeScreen, LoadingScene[list[HighScore]]):
+class RunResultsScene(SessionScreen, SpaceShy, LoadingScene[list[HighScore]]):
     """The run becomes final when this is left, so that it can be signed first. It holds the runs to beat."""
 
-    def __init__(self, app: App, match: Match, campaign: Campaign, play: Callable[[Record], object]) -> None:
-        super().__init__(app)
-        self.match, self.state, self.campaign, self._play = match, state_of(match), campaign, play
-        self.stage = campaign.stage(self.state.terms)
-        self.world = self.stage.world
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app, session)
+        state = self.state = session.state
+        self.stage, self.total = session.stage, max(state.totals)
+        self.stars = state.runners[state.totals.index(self.total)].stars if isinstance(state, RunState) else state.stars
+        self.is_party = len(state.totals) > 1
+        self.competes = state.options.ranked_on(app.now().date()) and not self.is_party
+        self.has_board = self.competes and app.policy.has_profiles
+        self.rank = session.chase.rank(self.total) if self.competes else None
         self.score = Counter(0, _COUNT_SECONDS)
-        self.score.run_to(self.state.score)
-        self.ranked = app.policy.has_profiles and not self.state.options.alone
+        self.score.run_to(self.total)
         self.moments = Moments(app.sounds)
         self._begun = False
 
-    @property
-    def place(self) -> int:
-        return sum(rival.value >= self.state.score for rival in self.held)
-
     def read(self) -> list[HighScore]:
-        return best_runs(self.app.store) if self.ranked else []
+        return best_runs(self.app.store, board_of(self.match.record), self.app.now().date()) if self.has_board else []
 
     def loaded(self) -> None:
         if self._begun:
             return
         self._begun = True
-        glad = self.state.completed or (bool(self.held) and self.place == 0)
+        glad = self.state.completed or (bool(self.held) and self.rank == 1)
         burst = confetti(lambda: Rect((0, 0), self.theme.size), 80) if glad else None
-        self.moments.add(Moment(_COUNT_SECONDS + 0.6, burst, Sfx.WIN if glad else Sfx.GAME_OVER))
+        self.moments.add(Moment(_COUNT_SECONDS + 0.6, burst, Sfx.WIN if glad else Sfx.GAME_OVER, hold=1.2))
+        self.app.announce(" ".join((self._title(), _("Score: {points:,}").format(points=self.total), self._standing())))
         if not self.app.policy.has_profiles:  # a kiosk asks for initials itself, once the run is final
-            self.moments.then(self.match.finalise)
+            self.moments.add(Moment(_KIOSK_SECONDS, hold=0.1), Moment(0.5, begin=self.match.abandon))
+        self.moments.then(self._show_unlocked)
 
     def build(self) -> Widget:
-        state, alone = self.state, self.state.options.alone
-        won, lost = (_("Stage clear!"), _("Not this time")) if alone else (_("Champion!"), _("Game over"))
-        compact, portrait = self.theme.compact, self.theme.portrait
+        compact, portrait, state = self.theme.compact, self.theme.portrait, self.state
+        has_build = isinstance(state, RunState) and not state.options.alone and not self.is_party
         summary = Column(
-            neon_title(won if state.completed else lost, 84, self.look.bumper).sized(height=84 if compact else 116),
-            lit_panel(self.look, Column(*self._summary(), gap=6)).sized(height=230 if compact else 300),
+            neon_title(self._title(), 84, self.look.bumper).sized(height=76 if compact else 110),
+            lit_panel(self.look, Column(*self._summary(), gap=2), pad=12).sized(height=206 if compact else 290),
+            Slots(self.app, self.session.run.me).sized(366, 68) if has_build else None,
             *self._buttons(),
-            gap=10 if compact else 14,
+            gap=8 if compact else 14,
         ).as_section()
-        if not self.ranked:
+        if (board := self._board()) is None:
             return Widget(Column(summary.sized(620), pad=12), self.moments)
-        mine = HighScore(self.match.player.name, None, state.score, "", self.app.now())
-        board = leaderboard_panel(self.look, [*self.held[: self.place], mine, *self.held[self.place :]], self.place)
-        if compact:
-            summary.sized(*((620, 520) if portrait else (540, None)))
-            return Widget(
-                Line(summary, board.sized(620 if portrait else None), across=not portrait, pad=12), self.moments
-            )
         if portrait:
-            return Widget(Line(summary.sized(620, 640), board.sized(620), across=False, gap=20, pad=24), self.moments)
-        return Widget(Line(summary.sized(600), board.sized(480, 600), across=True, gap=48, pad=20), self.moments)
+            summary.sized(620, 540 if compact else 690)
+            return Widget(Column(summary, board.sized(620), gap=8 if compact else 16, pad=10), self.moments)
+        if compact:
+            return Widget(Row(summary.sized(540), board, pad=10), self.moments)
+        return Widget(Line(summary.sized(600), board.sized(480, 690), across=True, gap=48, pad=20), self.moments)
 
     def update(self, dt: float) -> None:
         self.score.update(dt)
 
     def skip(self) -> bool:
-        self.score.finish()
         return self.moments.skip()
 
     def leave(self) -> None:
+        self.match.abandon()  # which only makes a finished run final
         super().leave()
-        self.match.finalise()
 
-    def _summary(self) -> list[Widget]:
-        state, name = self.state, numbered_title(self.campaign, self.stage)
-        score = Canvas(self._paint_score).following(lambda: self.score.value)
-        score.sized(height=84 if self.theme.compact else 120).saying(_("Score: {points:,}").format(points=state.score))
+    def _title(self) -> str:
+        state = self.state
+        if self.is_party:
+            seats = zip(seats_of(self.app, self.match.record.players), state.totals, strict=True)
+            leaders = [seat.name for seat, total in seats if total == self.total]
+            return _("{name} wins!").format(name=leaders[0]) if len(leaders) == 1 else _("A tie!")
         if state.options.alone:
-            stars = Canvas(lambda painter, rect: paint_stars(painter, rect, sum(state.stars)))
-            return [Label(name, 30).sized(height=44), stars.saying(stars_text(sum(state.stars))), score]
-        if state.completed:
-            reach = _("Lives to spare: +{points:,}").format(points=state.lives * SPARE_LIFE_POINTS)
-        else:
-            reach = _("You reached {stage}").format(stage=name)
-        tally = _("Stages cleared: {cleared} of {stages} · Stars: {stars} of {most}").format(
-            cleared=len(state.stars),
-            stages=len(state.options.stages),
-            stars=sum(state.stars),
-            most=MAX_STARS * len(state.options.stages),
+            return _("Stage clear!") if state.completed else _("Not this time")
+        return _("Champion!") if state.completed else _("Game over") if state.over else _("Run ended")
+
+    def _standing(self) -> str:
+        """The rank, and how far it was to the next one."""
+        chase = self.session.chase
+        if not self.competes or not self.total:
+            return ""
+        if not (rival := chase.to_beat(self.total)):
+            return _("The best run so far!")
+        words = (
+            _("No. {rank}, only {points:,} short of no. {place}") if self.rank else _("{points:,} short of no. {place}")
         )
-        return [score, Label(reach, 30, wrap=True), Label(tally, 24, self.theme.colours.muted, wrap=True)]
+        return words.format(rank=self.rank, points=chase.shortfall(self.total), place=rival.place)
+
+    def _summary(self) -> list[Widget | None]:
+        score = Canvas(self._paint_score).following(lambda: self.score.value)
+        score.sized(height=76 if self.theme.compact else 116).saying(_("Score: {points:,}").format(points=self.total))
+        muted, stages, earned = self.theme.colours.muted, len(self.state.options.stages), sum(self.stars)
+        if self.state.options.alone:
+            stars = Canvas(lambda painter, rect: paint_stars(painter, rect, earned)).saying(stars_text(earned))
+            return [Label(_(self.stage.title), 30).sized(height=44), stars, score]
+        tally = _("Stages cleared: {cleared} of {stages} · Stars: {stars} of {most}").format(
+            cleared=sum(map(bool, self.stars)), stages=stages, stars=earned, most=MAX_STARS * stages
+        )
+        standing, goal = self._standing(), self._next_unlock()
+        if self.is_party:
+            return [score, Label(tally, 23, muted, wrap=True)]
+        return [
+            score,
+            Label(standing, 30, self.theme.colours.good).sized(grow=1.3) if standing else None,
+            Label(tally, 23, muted, wrap=True),
+            Label(goal, 23, GOLD) if goal else None,
+        ]
+
+    def _next_unlock(self) -> str:
+        stars = self.campaign.progress.stars
+        if not (waiting := locked(stars)):
+            return ""
+        count = waiting[0].stars - stars
+        return ngettext("{count} more star unlocks a charm", "{count} more stars unlock a charm", count).format(
+            count=count
+        )
+
+    def _show_unlocked(self) -> None:
+        before = self.state.options.stars if isinstance(self.state, RunState) else None
+        if charms := newly_unlocked(before, self.campaign.progress.stars):
+            title = ngettext("New charm unlocked!", "New charms unlocked!", len(charms))
+            self.app.sounds.play(Sfx.LEVEL_DONE)
+            self.app.push(ItemSheet(self.app, title, [Shown(charm) for charm in charms]))
+
+    def _board(self) -> Widget | None:
+        if self.is_party:
+            names = (seat.name for seat in seats_of(self.app, self.match.record.players))
+            order = sorted(zip(names, self.state.totals, strict=True), key=lambda row: -row[1])
+            board = leaderboard_panel(
+                self.look, _("Final scores"), order, 0 if order[0][1] > order[1][1] else None, len(order)
+            )
+            return Widget(board.sized(height=100 + 76 * len(order)))
+        if not self.has_board:
+            return None
+        rows = [(score.name, score.value) for score in self.held]
+        if self.rank:
+            rows.insert(self.rank - 1, (self.match.player.name, self.total))
+        return leaderboard_panel(self.look, _("Best runs"), rows, self.rank - 1 if self.rank else None)
 
     def _paint_score(self, painter: Painter, rect: Rect) -> None:
         paint_neon(painter, f"{self.score.value:,}", rect, 96, GOLD)
 
     def _buttons(self) -> list[Widget]:
-        campaign, leave = self.campaign, Button(_("Done"), self.back, "check")
+        leave, height = Button(_("Done"), self.back, "check"), 80 if self.theme.compact else 96
         if not self.state.options.alone:
             again = Button(_("Play again"), self._run_again, "play-fill", "primary", 32)
             sign = Button(_("Put your name on it"), self._sign, "pencil-simple", "good").keyed("sign")
-            last_row = Row(leave, again.sized(grow=1.6)).sized(height=96)
-            return [sign.sized(height=80), last_row] if self.ranked and self.place < LEADERBOARD_ROWS else [last_row]
-        onward = campaign.after(self.stage) if self.state.completed else None
-        again = Button(
-            _("Again"),
-            lambda: self._play_alone(self.stage),
-            "arrow-counter-clockwise",
-            "plain" if onward else "primary",
-        )
-        if onward is None:
-            return [Row(leave, again).sized(height=96)]
-        go_on = Button(_("Next stage"), lambda: self._play_alone(onward), "play-fill", "primary")
-        return [Row(leave, again, go_on.sized(grow=1.5)).sized(height=96)]
+            last_row = Row(leave, again.sized(grow=1.6)).sized(height=height)
+            return [sign.sized(height=72), last_row] if self.has_board and self.rank else [last_row]
+        on_map = self.campaign.on_map
+        goes_on = self.state.completed and self.stage in on_map[:-1] and not self.session.draft
+        style: Style = "plain" if goes_on else "primary"
+        again = Button(_("Again"), partial(self._play_alone, self.stage), "arrow-counter-clockwise", style)
+        if not goes_on:
+            return [Row(leave, again).sized(height=height)]
+        onward = partial(self._play_alone, on_map[on_map.index(self.stage) + 1])
+        go_on = Button(_("Next stage"), onward, "play-fill", "primary")
+        return [Row(leave, again, go_on.sized(grow=1.5)).sized(height=height)]
 
     def _run_again(self) -> None:
-        self._play(self.campaign.new_run(self.match.player, self.app.now()))
+        way = self.state.options.way if isinstance(self.state, RunState) else "full"
+        self.match.abandon()  # so that the next run has this score to beat
+        self.session.play(new_run(self.campaign, way, self.match.record.players, self.app.now()))
 
     def _play_alone(self, stage: Stage) -> None:
-        self._play(self.campaign.new_alone(stage, unnamed_player(), self.app.now()))
+        self.session.play(new_stage(self.campaign, stage, unnamed_player(), self.app.now()))
 
     def _sign(self) -> None:
         self.app.wait_for(self.app.store.profiles.all, self._ask_whose)

@@ -1,343 +1,296 @@
-"""A run in play: it turns throws and taps into moves, and shows what they cause."""
+"""One stage of a run: it turns throws and taps into moves, and shows what they cause."""
 
-from collections.abc import Callable
 from functools import partial
 
 import pygame
-from pygame import Rect
 
-from game.play.arcade_picks import best_pick
-from game.play.campaign import Campaign, state_of
-from game.play.match import Match
-from game.rules.arcade_scoring import ArcadeRoll
-from game.rules.events import Event, GameEnded, Stuck, TurnBegan, Ziltched
-from game.rules.games.arcade import LIVES, SPARE_GO_POINTS, ArcadeState, LifeLost, StageCleared
-from game.rules.moves import Faces, Stick
-from game.rules.record import Record
-from game.rules.ziltch_scoring import DICE
+from game.levels.run_tray import kinds_of, roll_of, tray_of
+from game.play.run_picks import best_pick
+from game.players.thrower.decisions import wise_to_stick
+from game.rules.events import Event, GameEnded, TurnBegan, Ziltched
+from game.rules.moves import Stick
+from game.rules.run.account import Account, Line
+from game.rules.run.events import Banked, DieLost, LifeLost, Rescued, Robbed, StageCleared, StageMissed, Tallied
+from game.rules.run.moves import Place
+from game.rules.run.scoring import COLLECTED_POINTS
+from game.rules.run.state import RunState
+from game.rules.run.terms import ITEMS, TWISTS
+from game.tray.cube import Point
+from game.tray.furniture import Bumper, Link, Piece, Star, Target
 from game.tray.launch import Launch
 from game.ui.engine.app import App
-from game.ui.engine.i18n import _, ngettext
+from game.ui.engine.i18n import _
 from game.ui.engine.input import Key
 from game.ui.engine.motion import Counter
-from game.ui.engine.scene import Scene
 from game.ui.engine.sound import Sfx
 from game.ui.screens.arcade import hud
-from game.ui.screens.arcade.go_dice import GoDice
+from game.ui.screens.arcade.items import Slots
 from game.ui.screens.arcade.layout import RunParts, lay_out
-from game.ui.screens.arcade.parts import (
-    ArcadeScreen,
-    music_button,
-    music_label,
-    numbered_title,
-    switch_music,
-)
-from game.ui.screens.arcade.results import RunResultsScene
-from game.ui.screens.arcade.signs import clear_sign, stage_sign
-from game.ui.screens.shared.launch import take_match
-from game.ui.screens.shared.pause import PauseScene
-from game.ui.screens.shared.stage.view import StageView
-from game.ui.widgets import Button, Label, Widget, icon_button
-from game.ui.widgets.effects import banner, confetti, flying, together
-from game.ui.widgets.loading import LoadingScene
-from game.ui.widgets.moments import Moment, Moments
+from game.ui.screens.arcade.plates import Bands, Pointing, StickSign
+from game.ui.screens.arcade.playing import PlayScene
+from game.ui.screens.arcade.receipt import Receipt
+from game.ui.screens.arcade.run_dice import RunDice
+from game.ui.screens.arcade.session import Session
+from game.ui.screens.arcade.signs import boss_sign
+from game.ui.screens.arcade.tally import Tally
+from game.ui.screens.shared.seats import seats_of
+from game.ui.widgets import Widget, icon_button
+from game.ui.widgets.effects import banner
+from game.ui.widgets.moments import Moment
 
-_ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, 1), pygame.K_DOWN: (0, -1)}
-_AIM_STEP = 0.75  # edges
+_PIECES: dict[type[Piece], str] = {Bumper: "hits", Star: "stars", Target: "broke", Link: "lit"}
 
 
-def open_run(app: App, campaign: Campaign, find: Callable[[], Record], replacing: bool = False) -> None:
-    """Opens a new or saved run over the present scene, or in its place. `find` runs off the frame loop."""
-    show, elsewhere = app.replace if replacing else app.push, _("That run is open in another window.")
-    take_match(app, find, lambda match: show(_scene(app, match, campaign)), elsewhere)
+def _costs_a_life(state: RunState) -> bool:
+    """To stick now."""
+    return state.goes_left == 1 and state.lives > 0
 
 
-def scene_of_run(app: App, match: Match) -> Scene:
-    return OpeningScene(app, match)
+def _stick_words(state: RunState) -> str:
+    return _("Lose a life, but keep this") if _costs_a_life(state) else _("Time to stick!")
 
 
-def _scene(app: App, match: Match, campaign: Campaign) -> Scene:
-    if match.state.over:
-        return RunResultsScene(app, match, campaign, lambda next_run: open_run(app, campaign, lambda: next_run, True))
-    return RunScene(app, match, campaign)
-
-
-class OpeningScene(LoadingScene[Campaign]):
-    """Reads the stages for a run that is opened from outside Arcade, and gives way to it."""
-
-    def __init__(self, app: App, match: Match) -> None:
-        super().__init__(app)
-        self._match = match
-        self._gave_way = False
-
-    def read(self) -> Campaign:
-        return Campaign(self.app.store)
-
-    def build(self) -> Widget:
-        return self.stand_in()
-
-    def enter(self) -> None:
-        self._gave_way = True
-        self.app.replace(_scene(self.app, self._match, self.held))
-
-    def leave(self) -> None:
-        if not self._gave_way:
-            self._match.leave()
-
-
-class RunPause(PauseScene):
-    def game_button(self) -> Widget:
-        return Button(music_label(self), lambda: switch_music(self), "music-notes").keyed("music")
-
-
-class RunScene(ArcadeScreen):
-    in_play = True
-
-    def __init__(self, app: App, match: Match, campaign: Campaign) -> None:
-        super().__init__(app)
-        self.match, self.campaign = match, campaign
-        self.shown = self.state
+class RunScene(PlayScene):
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app, session)
+        state = self.shown = self.state
         """The position as far as it has been shown: after a go, the saved one is already ahead."""
-        self.score, self.banked, self.hand = (
-            Counter(self.state.score, 1.1),
-            Counter(self.state.banked),
-            Counter(0, 0.35),
-        )
-        self._climb = Widget()
-        self._ticked_at = 0.0
-        self._keyboard = self._at_results = False
-        self.moments = Moments(app.sounds, self.refresh)
-        self._title_card = Moments(app.sounds)  # apart from the queue, so that a newcomer's first touch can throw
-        self.tray = tray = StageView(app, campaign.stage(self.state.terms))
-        self.world = tray.stage.world
-        tray.may_throw, tray.saved = lambda: self.deciding, lambda: match.saved
-        tray.on_release, tray.on_rest, tray.on_tap = self._released, self._rested, self._toggle
-        self.dice = GoDice(app, match, tray)
-        if pick := self.dice.restore():
-            self._offer_pick(pick)
-        elif not (tray.rolling or self.state.go.throws or self.state.goes_used):
-            self._title_card.add(self._announcement())
+        self.seats = seats_of(app, self.match.record.players)
+        self.is_party = len(self.seats) > 1
+        self.dice = RunDice(app, self.match, self.tray)
+        self.tally = Tally(self.tray, self.hand, self.refresh)
+        self.tray.points = {piece: COLLECTED_POINTS[name] for piece, name in _PIECES.items()}
+        self.tray.kinds = kinds_of(state)
+        self.tray.show(session.stage, tray_of(session.stage, state))
+        self._plain_aim = self.tray.aim
+        self.dice.restore()
+        if self.dice.pick:
+            self._choose(self.dice.pick)
+        elif not (self.tray.rolling or state.throws):
+            self._announce()
+        self.hand.run_to(self.dice.drafted().hand)
+        self._ask_for_bumper()
 
     @property
-    def state(self) -> ArcadeState:
-        return state_of(self.match)
+    def state(self) -> RunState:
+        return self.session.run
 
     @property
     def deciding(self) -> bool:
-        return not (self.moments.busy or self.tray.rolling or self.state.over)
-
-    @property
-    def is_playing_out(self) -> bool:
-        return self.moments.busy
+        return super().deciding and not self.tray.placing
 
     def build(self) -> Widget:
-        shown, look, compact = self.shown, self.look, self.theme.compact
-        self._climb = hud.Climb(shown.terms.target, self.banked, self.hand)
+        shown, look, options = self.shown, self.look, self.shown.options
+        self.climb = hud.Climb(shown.terms.target, self.banked, self.hand)
+        self._slots = Slots(self.app, shown.me, shown.asleep, shown.terms.twist, self.tally.lit_slot)
+        state = self.dice.drafted() if self.deciding else shown
+        bank = state.banking().total if self.deciding and state.refusal(Stick()) is None else 0
+        is_wise = bank > 0 and wise_to_stick(state)
+        throw, stick = self._decisions(state, bank, is_wise)
         parts = RunParts(
             icon_button("pause-fill", self.back).keyed("pause"),
-            Label(numbered_title(self.campaign, self.tray.stage), 32, align="left", weight="black"),
-            hud.hearts(shown.lives, 1 if shown.options.alone else LIVES, 36 if compact else 50),
-            music_button(self),
-            self.tray,
-            hud.score_board(self.score, look),
-            self._climb,
-            hud.goes(shown.goes_left, shown.terms.goes, look),
+            hud.title(self._heading(), _(self.tray.stage.title), look),
+            hud.hearts(shown.lives, options.lives) if options.lives else None,
+            None if options.alone else self._slots,
+            Widget(
+                self.tray,
+                Bands(self.tray, shown),
+                self.aims,
+                StickSign(self.tray, _stick_words(state), bank) if is_wise else None,
+            ),
+            hud.standings(self.seats, shown.totals, shown.seat, self.score)
+            if self.is_party
+            else hud.score_board(self.score, look, None if options.alone else self.session.chase),
+            self.climb,
+            hud.goes(shown.goes_left, shown.me.goes, look),
             hud.hand_at_risk(self.hand),
-            Label(self._advice(), 23, wrap=True),
-            *self._decisions(),
+            Receipt(self.tally.lines, self.tally.faces, self._advice()),
+            throw,
+            stick,
         )
-        return Widget(lay_out(parts, self.theme, look), self._title_card, self.moments)
+        pointing = Pointing(stick, lambda: self.app.time) if is_wise else None
+        return Widget(lay_out(parts, self.theme, look), pointing, self.title_card, self.moments)
 
     def update(self, dt: float) -> None:
-        if self.tray.holder or self.tray.rolling:
-            self._title_card.clear()
-        self.tray.aiming = self.deciding
-        untouched = not self.match.record.moves and self.tray.stage is self.campaign.built_in[0]
-        self.tray.teaching = untouched and self.deciding and not self._title_card.busy
-        self.tray.badges = self.dice.key_badges() if self._keyboard else {}
-        if not self.moments.busy:
-            self.hand.run_to(self.dice.drafted().go.hand + self.tray.collected)
-        for counter in (self.score, self.banked, self.hand):
-            counter.update(dt)
-        if self.score.running and self.app.time - self._ticked_at > 0.07:
-            self._ticked_at = self.app.time
-            self.app.sounds.play(Sfx.TICK, 0.5, step=self.score.value % 5)
-
-    def skip(self) -> bool:
-        return self.moments.skip()
+        self.session.has_aimed |= self.tray.holder is not None or self.tray.aim != self._plain_aim
+        may_teach = self.deciding and not (self.dice.pick or self.title_card.busy or self.shown.options.alone)
+        self.tray.teaching = may_teach and not self.session.has_aimed
+        self.tray.badges = self.dice.key_badges() if self.uses_keyboard and self.deciding else {}
+        super().update(dt)
 
     def on_key(self, key: Key) -> bool:
-        if key.code == pygame.K_SPACE:
-            self._throw()
-        elif key.code == pygame.K_s:
-            self._stick()
-        elif key.code in _ARROWS:
-            self.tray.nudge_aim(*(_AIM_STEP * step for step in _ARROWS[key.code]))
-        elif key.digit is not None and 1 <= key.digit <= DICE:
-            self._toggle(key.digit - 1)
+        if key.code == pygame.K_c and not self.shown.options.alone:
+            self._slots.open()
+            return True
+        return super().on_key(key)
+
+    def throw(self) -> None:
+        if self.tray.placing:
+            self.tray.confirm_bumper()
         else:
-            return False
-        self._keyboard = True
-        return True
+            super().throw()
 
-    def back(self) -> None:
-        self.app.push(RunPause(self.app, self.match))
-
-    def leave(self) -> None:
-        super().leave()
-        if not self._at_results:
-            self.match.leave()
-
-    def _decisions(self) -> tuple[Widget, Widget]:
-        state = self.dice.drafted() if self.deciding else self.shown
-        hand, count = state.go.hand if self.deciding else 0, state.dice_to_throw
-        can_stick = self.deciding and state.refusal(Stick()) is None
-        clears = can_stick and hand >= state.needed
-        if clears:
-            banks = _("and clear the stage!")
-        elif can_stick:
-            banks = _("and bank {points:,}").format(points=hand)
-        else:
-            banks = _("{points:,} more first").format(points=state.needed - hand) if hand else ""
-        throws = (
-            ngettext("Throw {count} die", "Throw {count} dice", count).format(count=count)
-            if self.deciding
-            else _("Throw")
-        )
-        risks = _("and risk {points:,}").format(points=hand) if hand else ""
-        return (
-            hud.Decision(
-                "throw", throws, risks, self._throw if self.deciding else None, "plain" if clears else "primary"
-            ),
-            hud.Decision(
-                "stick", _("Stick"), banks, self._stick if can_stick else None, "primary" if clears else "good"
-            ),
-        )
-
-    def _advice(self) -> str:
-        if self.shown.options.alone:
-            return _(self.tray.stage.tip)
-        rolls = sum(isinstance(move, ArcadeRoll) for move in self.match.record.moves)
-        if not rolls:
-            return _("Drag the dice to the glow, and let go!")
-        if self.dice.pick and rolls <= 2:
-            return _("Ones, fives and triples score. Stick to bank them, or throw the rest.")
-        if len(self.dice.pick) > 1 and rolls <= 5 and not self.shown.stage:
-            return _("Tap a die on the rail to throw it again.")
-        return _(self.tray.stage.tip)
-
-    def _throw(self) -> None:
-        if self.deciding:
-            self.tray.throw_at_aim()
-
-    def _stick(self) -> None:
+    def stick(self) -> None:
         if self.deciding and not self.tray.holder and self.dice.drafted().refusal(Stick()) is None:
             self.shown = self.dice.drafted()
-            self._show(self.match.play(*self.dice.commit(), Stick()))
+            events = self.match.play(*self.dice.commit(), Stick())
+            self._show([event for event in events if not isinstance(event, Tallied)])
 
-    def _released(self, launch: Launch) -> None:
+    def released(self, launch: Launch) -> None:
         self.match.throw(launch, *self.dice.commit())
         self.shown = self.state
-        self.refresh()
+        self.tally.show(None, {})
 
-    def _rested(self, values: dict[int, int]) -> None:
-        roll = self.dice.roll(values)
-        self.hand.run_to(self.state.go.hand + roll.collected)
+    def rested(self, values: dict[int, int]) -> None:
+        assert self.tray.last_throw is not None
+        roll = roll_of(self.tray.last_throw)
+        self.dice.landed(roll)
         if events := self.match.play(roll):
-            self._show(events)
+            self._show(list(events))
         else:
             pick = best_pick(self.state)
-            self.tray.celebrate_zones(self.dice.dice_of(pick))
-            self.moments.add(Moment(0.55), Moment(sound=Sfx.KEEP, begin=partial(self._offer_pick, pick)))
-        self.refresh()
-
-    def _offer_pick(self, pick: Faces) -> None:
-        self.dice.choose(pick)
-        self.hand.run_to(self.dice.drafted().go.hand)
-        if self.dice.drafted().go.all_scoring:
-            self.match.play(*self.dice.commit())
-            sign = banner(self._felt, _("All scoring!"), _("Throw all six again, or stick."), picture="🔥")
-            self.app.announce(_("All scoring!"))
-            self.moments.add(Moment(1.4, together(confetti(self._felt, 30), sign), Sfx.ALL_SCORING))
-            self.moments.then(self.dice.offer)
-        self.shown = self.state
-        self._say_hand()
-
-    def _say_hand(self) -> None:
-        self.app.announce(_("Hand at risk: {points:,}.").format(points=self.dice.drafted().go.hand))
-
-    def _toggle(self, die: int) -> None:
-        if self.deciding and not self.tray.holder:
-            self.dice.toggle(die)
-            self._say_hand()
+            self.moments.add(*self._counting(pick), Moment(sound=Sfx.KEEP, begin=partial(self._choose, pick)))
             self.refresh()
 
-    def _felt(self) -> Rect:
-        return self.tray.camera.felt
+    def toggle(self, die: int) -> None:
+        if self.deciding and not self.tray.holder and (pick := self.dice.toggled(die)):
+            self._choose(pick)
 
-    def _show(self, events: tuple[Event, ...]) -> None:
-        for event in events:
-            self.moments.add(*self._moments_of(event))
+    def _heading(self) -> str:
+        shown = self.shown
+        if shown.options.alone:
+            return self.session.note or _(self.look.name)
+        if self.is_party:
+            return f"{shown.stage + 1}/{len(shown.options.stages)} {self.seats[shown.seat].name}"
+        words = _("Boss · {stage} of {stages}") if shown.terms.twist else _("Stage {stage} of {stages}")
+        return words.format(stage=shown.stage + 1, stages=len(shown.options.stages))
+
+    def _advice(self) -> str:
+        if self.tray.placing:
+            return _("Tap where your bumper should stand. It stays for the whole stage.")
+        if not (self.match.record.moves or self.shown.options.alone):
+            return _("Drag the dice to the glow, and let go! Ones, fives and triples score.")
+        twist = TWISTS.get(self.shown.terms.twist or "")
+        return " ".join(filter(None, (_(twist.text) if twist else "", _(self.tray.stage.tip))))
+
+    def _decisions(self, state: RunState, bank: int, is_wise: bool) -> tuple[Widget, Widget]:
+        banks = _("and bank {points:,}").format(points=bank) if bank else ""
+        if bank and _costs_a_life(state):
+            banks = _("and end the run") if state.lives == 1 else _("and lose a life")
+        throw, stick = self.decisions(state.dice_to_throw, state.hand if self.deciding else 0, banks, bank, is_wise)
+        if self.tray.placing:
+            throw = hud.Decision("throw", _("Place it"), _("your bumper"), self.throw, "primary")
+        return throw, stick
+
+    def _choose(self, pick: Account) -> None:
+        self.dice.choose(pick)
+        self.tally.show(pick, self.tray.values)
+        self.tray.change(tray_of(self.tray.stage, self.state))
+        drafted = self.dice.drafted()
+        self.hand.run_to(drafted.hand)
+        self.say_hand(drafted.hand)
+        if drafted.go.all_scoring:
+            self.match.play(*self.dice.commit())
+            self.moments.add(self.all_scoring(), Moment(begin=self.dice.offer))
+        elif wise_to_stick(drafted):
+            self.app.announce(_stick_words(drafted))
+        self.shown = self.state
+
+    def _counting(self, account: Account) -> list[Moment]:
+        self.tray.scoring = {*self.tray.kept, *account.dice}
+        return self.tally.counting(account, self.shown.hand, self.shown.needed)
+
+    def _show(self, events: list[Event]) -> None:
+        self.moments.add(*(moment for event in events for moment in self._moments_of(event)))
         self.refresh()
 
     def _moments_of(self, event: Event) -> list[Moment]:
-        bad, shown = self.theme.colours.bad, self.shown
         match event:
+            case Tallied(account=account):
+                return [*self._counting(account), Moment(0.3, begin=partial(self.dice.set_aside, account))]
+            case Banked(account=account):
+                return [*self.tally.adding(account), *self.banking(account.total)]
             case Ziltched(lost=lost):
-                detail = _("Nothing scores. {points:,} lost.").format(points=lost) if lost else _("Nothing scores.")
-                sign = banner(self._felt, _("Ziltch!"), detail, bad, "💥")
+                return self.ziltch(lost)
+            case Rescued(charm=charm):
+                item, detail = ITEMS[charm], _("Nothing scores, but you keep your hand.")
                 self.app.announce(detail)
-                return [Moment(0.6, hold=0.4), Moment(1.4, sign, Sfx.ZILTCH, partial(self.hand.run_to, 0))]
-            case Stuck(points=points):
-                self.app.announce(_("Banked {points:,}").format(points=points))
-                points_fly = flying(
-                    f"+{points:,}", lambda: self.tray.camera.rail or self._felt(), lambda: self._climb.rect
-                )
-                return [Moment(0.55, points_fly, Sfx.SCORE), Moment(0.3, begin=partial(self._bank, shown, points))]
-            case StageCleared(points=points, spare_goes=spare, stars=stars):
-                self.campaign.progress.note_clear(shown.terms.id, stars, points + spare * SPARE_GO_POINTS)
-                bonus = ngettext("{count} go to spare: +{points:,}", "{count} goes to spare: +{points:,}", spare)
-                detail = bonus.format(count=spare, points=spare * SPARE_GO_POINTS) if spare else _("Just in time!")
-                self.app.announce(" ".join((_("Stage clear!"), detail)))
-                sign = together(
-                    clear_sign(self._felt, self.look, _("Stage clear!"), stars, detail), confetti(self._felt)
-                )
-                return [Moment(2.6, sign, Sfx.STAGE_CLEAR, lambda: self.score.run_to(self.state.score))]
-            case LifeLost(short_by=short):
+                sign = banner(self.felt, _(item.name), detail, self.theme.colours.good, item.picture)
+                return [Moment(0.6, hold=0.4), Moment(1.5, sign, Sfx.BONUS), Moment(begin=self._catch_up)]
+            case DieLost(kind=kind):
+                return [self.sign(_(ITEMS[kind].name), _("It is lost."), ITEMS[kind].picture, Sfx.WIPE)]
+            case Robbed(points=points):
+                thief, detail = TWISTS["thief"], _("{points:,} taken from your bank.").format(points=points)
+                take = partial(self.banked.run_to, self.shown.banked - points)
+                return [self.sign(_(thief.name), detail, thief.picture, Sfx.WIPE, take)]
+            case StageCleared():
+                return [self._cleared(event)]
+            case LifeLost(short_by=short) if not self.state.over:
+                detail = _("{points:,} to go. Your bank stays.").format(points=short)
+                return [self.sign(_("Life lost"), detail, "💔", Sfx.LIFE_LOST)]
+            case LifeLost(short_by=short) | StageMissed(short_by=short):
                 detail = _("{points:,} short of the target.").format(points=short)
-                self.app.announce(": ".join((_("Life lost"), detail)))
-                return [Moment(1.6, banner(self._felt, _("Life lost"), detail, bad, "💔"), Sfx.LIFE_LOST)]
-            case TurnBegan():
+                return [self.sign(_("Out of goes"), detail, "💔", Sfx.LIFE_LOST)]
+            case TurnBegan() | GameEnded():
                 return [Moment(begin=self._begin_go)]
-            case GameEnded():
-                return [Moment(begin=self._go_to_results)]
         return []
 
-    def _go_to_results(self) -> None:
-        self._at_results = True
-        self.app.replace(_scene(self.app, self.match, self.campaign))
-
-    def _bank(self, before: ArcadeState, points: int) -> None:
-        self.score.run_to(before.score + points)
-        self.banked.run_to(before.banked + points)
-        self.hand.run_to(0)
+    def _cleared(self, event: StageCleared) -> Moment:
+        self.session.note_clear(self.tray.stage, event.stars, event.points)
+        none = Line("bonus", "", (), 0, 0)
+        goes, lives = (next((it for it in event.account.lines if it.name == name), none) for name in ("goes", "lives"))
+        more = _("Lives to spare: +{points:,}").format(points=lives.plus) if lives.plus else ""
+        title = _("Boss beaten!") if self.shown.terms.twist else _("Stage clear!")
+        return self.clearing(title, event.stars, goes.number, goes.plus, self.state.totals[event.seat], more)
 
     def _begin_go(self) -> None:
-        state = self.shown = self.state
+        before, state = self.shown, self.state
+        if state.over or state.offers or state.stage != before.stage:
+            self.go_on()
+            return
+        if state.seat != before.seat:
+            self.score, self.banked = Counter(state.score, 1.1), Counter(state.banked)
+            self.title_card.add(self._turn_sign())
         self.banked.run_to(state.banked)
-        if state.terms.id != self.tray.stage.id:
-            self.tray.show(self.campaign.stage(state.terms))
-            self.world = self.tray.stage.world
-            self.enter()
+        self.tally.show(None, {})
+        self.tray.kinds = kinds_of(state)
         self.dice.offer()
-        self.refresh()
-        if not state.goes_used:
-            self.moments.add(self._announcement())
+        self._catch_up()
+        self._ask_for_bumper()
 
-    def _announcement(self) -> Moment:
-        stage, terms = self.tray.stage, self.state.terms
-        heading = f"{_(self.look.name)}  {self.campaign.number(stage)}".strip()
-        aim = ngettext("Bank {target:,} in {goes} go", "Bank {target:,} in {goes} goes", terms.goes)
-        aim = aim.format(target=terms.target, goes=terms.goes)
-        self.app.announce(f"{_(stage.title)}. {aim}")
-        return Moment(1.7, stage_sign(self._felt, self.look, heading, _(stage.title), aim), Sfx.HAND_OVER)
+    def _catch_up(self) -> None:
+        self.shown = self.state
+        self.tray.change(tray_of(self.tray.stage, self.state))
+        self.refresh()
+
+    def _turn_sign(self) -> Moment:
+        seat = self.seats[self.state.seat]
+        words = _("{name} to throw").format(name=seat.name)
+        self.app.announce(words)
+        return Moment(1.3, banner(self.felt, words, colour=seat.colour, picture=seat.badge()), Sfx.HAND_OVER)
+
+    def _announce(self) -> None:
+        state, stage = self.state, self.tray.stage
+        if twist := TWISTS.get(state.terms.twist or ""):
+            goal = self.goal(state.terms.target, state.me.goes)
+            self.app.announce(f"{_('BOSS')}: {_(stage.title)}. {_(twist.text)} {goal}")
+            self.moments.add(
+                Moment(3.4, boss_sign(self.felt, self.look, _(stage.title), twist, goal), Sfx.TENSION, hold=1)
+            )
+        else:
+            heading = f"{_(self.look.name)}  {self.campaign.place_in_run(state)}".strip()
+            self.title_card.add(self.announcement(heading, state.terms.target, state.me.goes))
+        self.app.announce(self.tray.describe())
+        if self.is_party:
+            (self.moments if twist else self.title_card).add(self._turn_sign())
+
+    def _ask_for_bumper(self) -> None:
+        if self.state.placing and not self.tray.place_bumper(self._place):
+            self._place(self.tray.aim)  # the rules want a place, though this stage has no room
+        elif self.tray.placing:
+            self.app.announce(self._advice())
+
+    def _place(self, place: Point) -> None:
+        self.match.play(Place(*place))
+        self.title_card.clear()
+        self._catch_up()

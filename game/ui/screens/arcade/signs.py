@@ -1,14 +1,19 @@
-"""The large signs of a run: a stage's name, and its clearing."""
+"""The large signs of a run: a stage's name, a boss's entrance, and a clearing."""
+
+import math
+from dataclasses import replace
 
 from pygame import Rect
 
 from game.rules.games.arcade import MAX_STARS
+from game.rules.run.items import Item
+from game.ui.engine.i18n import _
 from game.ui.engine.motion import clamp, ease_out, overshoot
-from game.ui.engine.painter import Painter, part
+from game.ui.engine.painter import Painter, part, square_in
 from game.ui.engine.theme import faded
 from game.ui.screens.arcade.parts import paint_neon
 from game.ui.screens.shared.stage import glow
-from game.ui.screens.shared.stage.worlds import BLACK, GOLD, Look
+from game.ui.screens.shared.stage.worlds import BLACK, GOLD, HEART, Look
 from game.ui.widgets import squares_in_row
 from game.ui.widgets.effects import Place
 from game.ui.widgets.moments import Effect
@@ -25,6 +30,29 @@ def stage_sign(place: Place, look: Look, heading: str, title: str, terms: str) -
     return paint
 
 
+def boss_sign(place: Place, look: Look, title: str, twist: Item | None, terms: str) -> Effect:
+    """The tray darkens, and the boss drops in with its rule."""
+
+    def paint(painter: Painter, share: float) -> None:
+        area, calm = place(), painter.theme.reduced_motion
+        painter.alpha = round(255 * clamp(min(share / 0.05, (1 - share) / 0.08)))
+        painter.box(area, (40, 0, 10, 190), 8)
+        inner = _band(painter, area, replace(look, light=HEART), 440, share)
+        picture = square_in(part(inner, top=0.02, bottom=0.36))
+        painter.centred(glow.halo(picture.width, HEART, 220), picture.center)
+        drop = 0 if calm else round(painter.px(120) * (1 - overshoot(share / 0.16)))
+        shudder = 0 if calm else round(painter.px(8) * math.sin(share * 90) * clamp(1 - abs(share - 0.2) / 0.1))
+        painter.emoji(twist.picture if twist else "👾", picture.move(shudder, -drop))
+        painter.text(_("BOSS"), part(inner, top=0.37, bottom=0.46), 32, HEART, weight="black", passing=True)
+        paint_neon(painter, title, part(inner, top=0.46, bottom=0.68).move(shudder, 0), 84, HEART, passing=True)
+        if twist:
+            painter.text(_(twist.text), part(inner, top=0.7, bottom=0.88), 30, GOLD, wrap=True, passing=True)
+        painter.text(terms, part(inner, top=0.89), 26, passing=True)
+        painter.alpha = 255
+
+    return paint
+
+
 def clear_sign(place: Place, look: Look, title: str, stars: int, bonus: str) -> Effect:
     def paint(painter: Painter, share: float) -> None:
         inner = _band(painter, place(), look, 330, share)
@@ -35,7 +63,7 @@ def clear_sign(place: Place, look: Look, title: str, stars: int, bonus: str) -> 
             painter.icon("star", spot, painter.colours.muted)
             if index < stars and side > 0:
                 painter.centred(glow.star(side + side // 8, GOLD, (170, 96, 0)), spot.center)
-        painter.text(bonus, part(inner, top=0.84), 30, passing=True)
+        painter.text(bonus, part(inner, top=0.82), 30, wrap=True, passing=True)
         painter.alpha = 255
 
     return paint

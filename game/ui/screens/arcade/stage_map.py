@@ -6,8 +6,10 @@ from itertools import pairwise
 
 from pygame import Rect
 
-from game.levels.stage import DEPTH, PAD, WIDTH, Stage
+from game.levels.pools import BOSSES
+from game.levels.stage import Stage
 from game.play.campaign import Campaign, unfinished_run
+from game.play.run_plans import new_stage
 from game.rules.games.arcade import MAX_STARS
 from game.store.arcade import Best
 from game.ui.engine.app import App
@@ -15,11 +17,10 @@ from game.ui.engine.i18n import _
 from game.ui.engine.painter import Painter, part, square_in
 from game.ui.engine.sound import Sfx
 from game.ui.engine.theme import faded, mix
-from game.ui.screens.arcade.parts import ArcadeScreen, paint_stars, stars_text
-from game.ui.screens.arcade.run import open_run
+from game.ui.screens.arcade.opening import open_run
+from game.ui.screens.arcade.parts import ArcadeScreen, paint_stars, paint_thumbnail, stars_text
 from game.ui.screens.shared.launch import unnamed_player
 from game.ui.screens.shared.stage import glow
-from game.ui.screens.shared.stage.furniture_art import thumbnail
 from game.ui.screens.shared.stage.worlds import BLACK, GOLD, LOOKS
 from game.ui.widgets import Action, Button, Column, Gap, Grid, Pages, Tile, Widget, page
 from game.ui.widgets.loading import LoadingScene
@@ -28,21 +29,26 @@ PER_PAGE = 6
 
 
 class StageTile(Tile):
-    def __init__(self, stage: Stage, number: str, best: Best | None, reached: bool, on_tap: Action) -> None:
+    def __init__(
+        self, stage: Stage, number: str, best: Best | None, reached: bool, is_boss: bool, on_tap: Action
+    ) -> None:
         super().__init__(on_tap, colour=mix(LOOKS[stage.world].panel, LOOKS[stage.world].light, 0.12))
         self.stage, self.number, self.best, self.reached = stage, number, best, reached
-        self.key = stage.id
-        self.selected = self.takes_focus_first = reached and best is None and bool(number)
+        self.key, self.is_boss = stage.id, is_boss
+        self.takes_focus_first = reached and best is None and bool(number)
         status = stars_text(best.stars if best else 0) if reached else _("Locked")
         record = _("Best: {points:,}").format(points=best.points) if best else ""
-        self.spoken = ", ".join(filter(None, (number, _(stage.title), status, record)))
+        self.spoken = ", ".join(
+            filter(None, (number, _(stage.title), _("BOSS") if self.is_boss else "", status, record))
+        )
 
     def paint(self, painter: Painter) -> None:
         px = painter.px
         inner = self.paint_surface(painter, self.colour or painter.colours.raised).inflate(-px(20), -px(20))
         above = Rect(inner.topleft, (inner.width, inner.height - px(48)))
-        picture = Rect(0, 0, round(WIDTH * 100), round(DEPTH * 100)).fit(above)
-        painter.image(thumbnail(picture.size, self.stage.tray, PAD, self.stage.world), picture.topleft)
+        picture = paint_thumbnail(painter, above, self.stage)
+        if self.is_boss:
+            painter.emoji("👾", Rect(picture.x + px(4), picture.y + px(4), px(44), px(44)))
         below = Rect(inner.x + px(4), above.bottom + px(6), inner.width - px(8), px(42))
         title = f"{self.number}  {_(self.stage.title)}".strip()
         words, stars = part(below, right=0.69), part(below, 0.71)
@@ -84,16 +90,24 @@ class Path(Grid):
             )
 
 
+def _in_sheets(stages: list[Stage]) -> list[list[Stage]]:
+    """As even as can be, so that a world's last page is not nearly bare."""
+    size = math.ceil(len(stages) / math.ceil(len(stages) / PER_PAGE)) if stages else 1
+    return [stages[start : start + size] for start in range(0, len(stages), size)]
+
+
 class StageMapScene(ArcadeScreen, LoadingScene[dict[str, Best]]):
     def __init__(self, app: App, campaign: Campaign) -> None:
         super().__init__(app)
         self.campaign = campaign
         self.pages = Pages(self.enter)
-        self._sheets = [
-            stages[start : start + PER_PAGE]
-            for stages in (*([s for s in campaign.built_in if s.world == world] for world in LOOKS), campaign.own)
-            for start in range(0, len(stages), PER_PAGE)
-        ]
+        worlds = [[stage for stage in campaign.on_map if stage.world == world] for world in LOOKS]
+        self._numbers = {
+            stage.id: f"{world}-{place}"
+            for world, stages in enumerate(worlds, 1)
+            for place, stage in enumerate(stages, 1)
+        }
+        self._sheets = [sheet for stages in (*worlds, campaign.own) for sheet in _in_sheets(stages)]
         self._opened = False
 
     def read(self) -> dict[str, Best]:
@@ -101,7 +115,7 @@ class StageMapScene(ArcadeScreen, LoadingScene[dict[str, Best]]):
 
     def loaded(self) -> None:
         if not self._opened:
-            self._opened, farthest = True, self.campaign.reached(self.held)[-1]
+            self._opened, farthest = True, self.campaign.open_on_map(self.held)[-1]
             self.pages.index = next(index for index, sheet in enumerate(self._sheets) if farthest in sheet)
 
     def enter(self) -> None:
@@ -111,17 +125,20 @@ class StageMapScene(ArcadeScreen, LoadingScene[dict[str, Best]]):
 
     def build(self) -> Widget:
         campaign, stages = self.campaign, self.pages.showing(self._sheets, 1)[0]
-        cleared, reached = self.held, [*campaign.reached(self.held), *campaign.own]
+        cleared, reached = self.held, [*campaign.open_on_map(self.held), *campaign.own]
         tiles = [
             StageTile(
                 stage,
-                campaign.number(stage),
+                self._numbers.get(stage.id, ""),
                 cleared.get(stage.id),
                 stage in reached,
+                any(stage is campaign.shipped.get(boss) for boss in BOSSES),
                 partial(self._play, stage) if stage in reached else self._refuse,
             )
             for stage in stages
         ]
+        if next_up := next((tile for tile in tiles if tile.takes_focus_first), None):
+            next_up.selected = True
         stars = sum(cleared[stage.id].stars for stage in stages if stage.id in cleared)
         most, portrait, compact = MAX_STARS * len(stages), self.theme.portrait, self.theme.compact
         tally = Button(f"{stars} / {most}", None, "star-fill").sized(160 if compact else 190)
@@ -135,7 +152,7 @@ class StageMapScene(ArcadeScreen, LoadingScene[dict[str, Best]]):
         return page(self, title, Column(Widget(path), self.pages.controls()), tally)
 
     def _play(self, stage: Stage) -> None:
-        store, fresh = self.app.store, self.campaign.new_alone(stage, unnamed_player(), self.app.now())
+        store, fresh = self.app.store, new_stage(self.campaign, stage, unnamed_player(), self.app.now())
         open_run(self.app, self.campaign, lambda: unfinished_run(store, stage) or fresh)
 
     def _refuse(self) -> None:

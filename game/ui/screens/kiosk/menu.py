@@ -20,7 +20,7 @@ from game.ui.screens.shared.modes import MODES, ModeTile
 from game.ui.screens.shared.stage.furniture_art import thumbnail
 from game.ui.screens.shared.stage.worlds import LOOKS
 from game.ui.screens.shared.wording import game_name
-from game.ui.widgets import Button, Canvas, Column, Label, Line, Panel, Row, Tile, Widget
+from game.ui.widgets import Action, Button, Canvas, Column, Label, Line, Panel, Row, Tile, Widget
 from game.ui.widgets.dialog import confirm
 
 _ROW = 3
@@ -62,17 +62,21 @@ class MenuScene(Scene):
         picture, words = (
             Canvas(self._paint_stage),
             [
-                Label(_(mode.tagline), 26, WHITE, wrap=True).sized(height=46),
+                Label(_(mode.tagline), 26, WHITE, wrap=True).sized(height=46) if not self.theme.compact else None,
                 play.sized(260, 60 if self.theme.compact else 80),
             ],
         )
+        pad = 12 if self.theme.compact else 22
         content: Widget
         if self.theme.portrait:
-            content = Row(picture.sized(grow=1.3), Column(title, *words, gap=10), gap=16, pad=22)
+            content = Row(picture.sized(grow=1.3), Column(title, *words, gap=10), gap=16, pad=pad)
         else:
-            content = Column(title, picture, *words, gap=10, pad=(20, 24))
+            content = Column(
+                title, picture, *words[self.theme.compact :], gap=10, pad=(20, 12 if self.theme.compact else 24)
+            )
         colour = mix(mode.colour, (0, 0, 0), 0.4 * self.theme.high_contrast)
-        return Tile(partial(launch.play, self.app, "arcade"), content, colour=colour, radius=26).keyed("arcade")
+        tile = Tile(partial(launch.play, self.app, "arcade"), content, colour=colour, radius=26)
+        return self._with_together(tile, "arcade", self.app.routes.start_party)
 
     def _paint_stage(self, painter: Painter, rect: Rect) -> None:
         lively = lively_stages(self.kiosk.venue.stages)
@@ -84,7 +88,10 @@ class MenuScene(Scene):
     def _game(self, name: str) -> Widget:
         game = GAMES[name]
         tile = ModeTile(game_name(name), _(game.tagline), game.faces, game.colour, partial(launch.play, self.app, name))
-        together = Button(_("Together"), partial(open_setup, self.app, name), "users", size=24, radius=20)
+        return self._with_together(tile, name, partial(open_setup, self.app, name))
+
+    def _with_together(self, tile: Widget, name: str, on_together: Action) -> Widget:
+        together = Button(_("Together"), on_together, "users", size=24, radius=20)
         together.saying(_("Play {game} together").format(game=game_name(name)))
         return Column(tile.keyed(name), together.keyed((name, "together")).sized(height=TARGET + 4), gap=8)
 

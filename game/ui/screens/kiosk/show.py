@@ -8,7 +8,9 @@ from pygame import Rect
 
 from game.levels.stage import DEPTH, WIDTH, Stage
 from game.rules.games import classic
-from game.tray.furniture import Bumper, Star, Zone
+from game.tray.aiming import spots
+from game.tray.furniture import Bumper, Link, Star, Target, Zone
+from game.tray.kinds import Kind
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.widget import Action
@@ -26,6 +28,7 @@ _TURNS = 2
 _THROWS = 3
 _DIE_SIZE = 104
 _LIVELY_STAGES = 8
+_SHOWY_DICE: tuple[Kind, ...] = ("gold", "bouncy", "ice", "sticky")
 _HANDS = ("five_of_a_kind", "large_straight", "four_of_a_kind", "full_house", "small_straight", "three_of_a_kind")
 """Worth a cheer, the best first."""
 
@@ -34,7 +37,7 @@ def lively_stages(stages: Sequence[Stage]) -> list[Stage]:
     """Those with the most that lights up, in the order of play."""
 
     def lights(stage: Stage) -> int:
-        return sum(isinstance(piece, Bumper | Star | Zone) for piece in stage.tray.furniture)
+        return sum(isinstance(piece, Bumper | Star | Zone | Target | Link) for piece in stage.tray.furniture)
 
     liveliest = sorted(stages, key=lights)[-_LIVELY_STAGES:]
     return [stage for stage in stages if stage in liveliest]
@@ -84,11 +87,12 @@ class Show:
         tray = StageView(self._app, stage)
         self._bring_on(tray)
         self.moments.add(Moment(1.6, banner(self._felt, game_name("arcade"), _(stage.title), picture="🕹")))
-        targets = [piece.at for piece in stage.tray.furniture if isinstance(piece, Zone | Star)]
+        chance = self._app.decoration_random
+        tray.kinds = dict(enumerate(chance.sample(_SHOWY_DICE, 2)))
         for _throw in range(_THROWS):
             tray.times, tray.aiming = {}, True
             tray.offer()
-            tray.aim_at(self._app.decoration_random.choice([*targets, (WIDTH, DEPTH / 2)]))
+            tray.aim_at(chance.choice([*spots(tray.tray), (WIDTH, DEPTH / 2)]))
             yield 0.9
             tray.aiming = False
             tray.throw_at_aim()
@@ -96,6 +100,7 @@ class Show:
             tray.times = tray.last_throw.multipliers() if tray.last_throw else {}
             tray.celebrate_zones(list(tray.times))
             yield 0.9
+            tray.change(tray.tray.after(tray.last_throw.spent if tray.last_throw else ()))
 
     def _bring_on(self, tray: TrayView) -> None:
         self.tray, tray.interactive = tray, False

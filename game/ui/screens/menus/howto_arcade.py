@@ -20,18 +20,38 @@ def pages() -> list[Page]:
         ),
         topic(
             _("The target"),
-            Note(_("Three goes"), _("Reach the target in three goes, or lose one of your three lives."), "❤"),
-            Note(_("Be quick"), _("Each go that you do not need earns 500 and a star."), "⭐", tag="+500"),
-            Note(_("The last go"), _("You can stick only when you have enough."), "🏁"),
+            Note(_("Clear the stage"), _("As soon as your bank and your hand reach the target, it is yours."), "🏁"),
+            Note(_("Out of goes"), _("You lose a life and get fresh goes. Your bank stays."), "❤"),
+            Note(_("Be quick"), _("Goes to spare earn points. The fewer you use, the more stars."), "⭐"),
+        ),
+        topic(
+            _("Grow stronger"),
+            Note(_("Pick one"), _("After each stage, take a charm or a special die."), "🎁"),
+            Note(_("Five charms"), _("They work together. Tap them to see what they do."), "🍀"),
+            Note(_("Bosses"), _("Each world ends with one, and it bends a rule."), "👾"),
         ),
         what_scores(),
         topic(
             _("The tray"),
-            dice_note(_("Zones"), _("A scoring die that stops in one counts double or triple."), "5", tag="×2  ×3"),
+            dice_note(_("Zones"), _("A scoring die that stops in one counts many times."), "5", tag="×2  ×5"),
             Note(_("Stars"), _("Roll over one. They come back for every throw."), "⭐", tag="+100"),
             Note(_("Bumpers"), _("Points for every hit."), "💥", tag="+25"),
             Note(_("At risk"), _("What you pick up joins the hand, and is lost with it."), "⚠"),
             Note(_("Strange ground"), _("Ice slides, snow stops, wind pushes, wells pull, portals carry."), "🌀"),
             Note(_("Always fair"), _("You choose where the dice go. Their faces are pure chance."), "🎲"),
+        ),
+        topic(
+            _("Trays that change"),
+            Note(
+                _("Targets and links"), _("Break them all, or light them in order, to open a prize."), "💡", tag="+100"
+            ),
+            Note(_("On the move"), _("Some pieces take a step after each throw. A ghost shows where."), "🎠"),
+            Note(_("Pits"), _("A die that falls in does not score. It comes back for the next throw."), "🙈"),
+        ),
+        topic(
+            _("Ways to play"),
+            Note(_("Short or full"), _("Both cross all three worlds. Stars unlock new charms."), "🚀"),
+            Note(_("Daily run"), _("Everyone gets the same stages and picks today."), "🌍"),
+            Note(_("Party"), _("Take turns on one tray, with no lives. The highest score wins."), "🎉"),
         ),
     ]

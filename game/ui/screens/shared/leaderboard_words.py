@@ -18,6 +18,8 @@ def activity_of(board: Leaderboard) -> str:
 
 def board_details(board: Leaderboard) -> str:
     """What sets this leaderboard apart from the game's usual one. Empty for that one."""
+    if board == Leaderboard("arcade"):
+        return _("First rules")
     return " · ".join(filter(None, (*tags(board.game_options()), _(_PLAYS.get(board.play, "")))))
 
 

@@ -26,13 +26,17 @@ class PauseScene(Scene):
             Button(_("How to play"), lambda: app.push(app.routes.how_to(record.game)), "question"),
             Button(_("Settings"), lambda: open_settings(app), "gear-six"),
             Button(_("Leave for later"), app.go_home, "house"),
-            Button(_("End the match"), lambda: ask_to_end(app, self.match, app.go_home), "flag-checkered", "quiet"),
+            self.end_button(),
         ]
         title = Label(_("Paused"), 40, weight="black").sized(height=60)
         low = self.theme.height < _HEIGHT + 20
         body = Column(title, Grid(buttons, 2, gap=14), gap=14) if low else Column(title, *buttons, gap=14)
         panel = Panel(body, colour=self.theme.colours.glow, pad=28, radius=32)
         return panel.sized(860, 410) if low else panel.sized(520, _HEIGHT)
+
+    def end_button(self) -> Widget:
+        app = self.app
+        return Button(_("End the match"), lambda: ask_to_end(app, self.match, app.go_home), "flag-checkered", "quiet")
 
     def game_button(self) -> Widget:
         app, match = self.app, self.match

@@ -1,131 +1,73 @@
-import json
 import shutil
-from dataclasses import replace
-from pathlib import Path
 
 import pygame
 import pytest
 
-from game.levels.stage import PAD
-from game.play.claim import claim
-from game.play.policy import Policy
-from game.rules.arcade_scoring import ArcadeRoll
-from game.rules.moves import Keep
+from game.play.campaign import Campaign
+from game.play.chase import board_of_way
 from game.rules.record import replay
-from game.store.arcade import Best, Progress
-from game.store.outcome import Leaderboard
-from game.tray.furniture import Zone
-from game.tray.launch import Launch
-from game.tray.throw import Throw
-from game.ui.engine.sound import Sfx, Track
+from game.rules.run.moves import Pass, Pick, Place, Take
+from game.store.arcade import Progress
+from game.tray.furniture import Bumper
 from game.ui.screens.arcade.entry import ArcadeScene
+from game.ui.screens.arcade.items import ItemSheet
+from game.ui.screens.arcade.pick import PickScene
 from game.ui.screens.arcade.results import RunResultsScene
 from game.ui.screens.arcade.run import RunScene
-from game.ui.screens.shared.launch import open_match, play, show_match
-from runs import run_record
+from game.ui.screens.shared.launch import open_match, play
+from kiosk_driver import play_arcade
+from runs import MISS, RICH, lit_target, ready, run_with
 
-SAMPLES = Path(__file__).parents[3] / "samples"
-ZILTCH = ["roll 2 2 3 3 4 6"]
-CLEAR = ["roll 1x3 1x3 2x3 2x3 3x3 3x3 stars 60", "keep 1 1 2 2 3 3", "stick"]
-SIZES = [(1280, 800), (800, 1280)]
+FIVE = ("snowball", "pinball", "crown", "clover", "ducks")
+LOST = (RICH, "pass", *[MISS] * 9)
 
 
-def ready(driver):
+def opened(driver, *moves, **plan):
+    open_match(driver.app, run_with(driver, *moves, **plan))
+    driver.settle()
+    return ready(driver)
+
+
+def land(driver, *faces, at=(7, 6)):
+    """A real throw at `at`, steered to those faces."""
     run = driver.scene
-    driver.until(lambda: driver.scene is not run or (run.deciding and not run.tray.busy), dt=0.2)
-    driver.step()
+    run.tray.wanted = lambda dice: dict(zip(dice, faces, strict=True))
+    run.match.play(*run.dice.commit())
+    run.tray.aim_at(at)
+    driver.tap("throw")
+    driver.until(lambda: not run.tray.rolling)
+    return run
+
+
+def front(driver, *keys):
+    driver.open(ArcadeScene(driver.app))
+    for key in keys:
+        driver.tap(key)
     return driver.scene
 
 
-def opened(driver, moves=(), stage=None, **changes):
-    open_match(driver.app, replace(run_record(driver, moves, stage), **changes))
-    driver.settle()
-    return ready(driver) if isinstance(driver.scene, RunScene) else driver.scene
-
-
-def drag_to(driver, spot):
-    tray = driver.scene.tray
-    driver.drag(tray.pixel(PAD.at), tray.pixel(spot), seconds=0.1, pause=0.3)
-
-
-def resting_places(run):
-    return [run.tray._on_stage(pose[:2]) for pose in run.tray.last_throw.finish().poses().values()]
-
-
-def middle(places):
-    return tuple(sum(axis) / len(places) for axis in zip(*places, strict=True))
-
-
-def test_a_run_is_played_to_its_end_by_touch_and_enters_the_high_scores(drive):
+def test_someone_who_touches_only_what_is_lit_clears_stages_and_is_ranked(drive):
     driver = drive((800, 480))
-    driver.open(ArcadeScene(driver.app))
-    driver.tap("Start a run")
-    run = driver.scene
-    while ready(driver) is run:
-        hand = run.dice.drafted().go.hand
-        if driver.can_tap("stick") and hand >= run.state.needed:
-            driver.tap("stick")
-        else:
-            drag_to(driver, (7, 5))
-    assert isinstance(driver.scene, RunResultsScene)
-    assert run.state.lives == 0
-    assert run.state.stars
+    front(driver, "short")
+    run = play_arcade(driver)
+    assert run.over
+    assert run.me.stars
     driver.wait(2.5, dt=0.25)
-    assert driver.sees(f"{run.state.score:,}")
-    driver.tap("sign")
-    driver.type("Đorđe")
+    if isinstance(driver.scene, ItemSheet):
+        driver.tap("OK")
+    assert driver.sees("The best run so far!")
     driver.tap("Done")
-    driver.tap("Done")
-    (best,) = driver.store.history.high_scores(Leaderboard("arcade"))
-    assert (best.name, best.value) == ("Đorđe", run.state.score)
-    assert replay(driver.store.history.record(best.match_id)) == run.state
-    assert driver.sees("Đorđe")
-    assert len(Progress(driver.store).cleared()) == len(run.state.stars)
-    assert driver.store.saves.unfinished() == []
+    (best,) = driver.store.history.high_scores(board_of_way("short"))
+    assert replay(driver.store.history.record(best.match_id)) == run
+    assert driver.sees(f"Best {run.score:,}")
+    assert len(Progress(driver.store).cleared()) == len(run.me.stars)
 
 
-@pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("spot", [(6.5, 6), (10, 2)])
-def test_dice_leave_the_pad_and_land_around_the_spot_they_are_dragged_to(drive, size, spot):
-    driver = drive(size)
-    run = opened(driver)
-    drag_to(driver, spot)
-    assert all(PAD.holds(*run.tray._on_stage(die.position[:2])) for die in run.tray.last_throw.launch.dice)
-    assert middle(resting_places(run)) == pytest.approx(spot, abs=1.6)
-
-
-def test_the_roll_says_which_dice_rest_in_a_zone(drive):
-    driver = drive()
-    run = opened(driver)
-    (zone,) = (piece for piece in run.tray.stage.tray.furniture if isinstance(piece, Zone))
-    drag_to(driver, zone.at)
-    ready(driver)
-    times = tuple(2 if zone.holds(*place) else 1 for place in resting_places(run))
-    assert 2 in times
-    assert run.match.record.moves[0] == ArcadeRoll(tuple(run.tray.last_throw.values().values()), times)
-
-
-@pytest.mark.parametrize("size", SIZES)
-def test_a_tap_or_the_arrows_aim_without_throwing(drive, size):
-    driver = drive(size)
-    run = opened(driver)
-    driver.tap(run.tray.pixel((9, 2)))
-    assert run.tray.aim == pytest.approx((9, 2), abs=0.05)
-    before = run.tray.pixel(run.tray.aim)
-    driver.key(pygame.K_RIGHT)
-    driver.key(pygame.K_UP)
-    after = run.tray.pixel(run.tray.aim)
-    assert after[0] > before[0]
-    assert after[1] < before[1]
-    assert not run.tray.rolling
-    driver.key(pygame.K_SPACE)
-    assert middle(resting_places(run)) == pytest.approx(run.tray.aim, abs=1.6)
-
-
-def test_the_first_touch_of_a_run_can_throw(drive):
+def test_play_goes_straight_to_a_full_run_whose_first_touch_can_throw(drive):
     driver = drive()
     play(driver.app, "arcade")
     driver.settle()
+    assert driver.scene.state.options.way == "full"
     assert driver.sees("in 3 goes")
     driver.tap("throw")
     driver.step()
@@ -133,125 +75,207 @@ def test_the_first_touch_of_a_run_can_throw(drive):
     assert not driver.sees("in 3 goes")
 
 
-def test_letting_go_over_the_pad_or_the_rail_throws_nothing(drive):
+def test_a_score_is_told_line_by_line_and_its_sum_stays(drive):
     driver = drive()
-    run = opened(driver)
-    drag_to(driver, (1.7, 7.5))
-    driver.drag(run.tray.pixel(PAD.at), run.tray.camera.rail, pause=0.3)
-    assert run.tray.last_throw is None
-    assert run.match.record.pending is None
+    opened(driver, items=["high_five"], target=90_000)
+    run = land(driver, 5, 5, 5, 2, 3, 4)
+    totals, lit = [], set()
+    while run.moments.busy:
+        totals.append(run.hand.target)
+        lit.add(run.tally.lit_slot)
+        driver.step(dt=0.1)
+    lines = run.dice.pick.lines
+    assert [line.source for line in lines[:2]] == ["combination", "zone"]
+    assert list(dict.fromkeys(filter(None, totals))) == [line.total for line in lines]
+    assert lit == {None, 0}
+    driver.wait(5, dt=0.25)
+    assert all(driver.sees(words) for words in ("Three fives", "+500", "Zone ×2", "High Five ×3.1"))
 
 
-def test_a_chain_of_hits_rises_in_pitch_and_is_what_the_rules_receive(drive):
+def test_a_tap_hurries_the_sum_and_does_nothing_else(drive):
     driver = drive()
-    run = opened(driver, stage="asteroid-belt")
-    drag_to(driver, (12, 3))
-    driver.until(lambda: not run.tray.rolling, dt=1 / 60)
-    steps = [sound.step for sound in driver.app.sounds.played if sound.name == Sfx.BUMPER]
-    assert steps == sorted(steps)
-    assert steps[-1] > steps[0]
-    assert run.match.record.moves[0].hits == run.tray.last_throw.hits >= len(steps)
-
-
-def test_the_best_pick_is_made_and_a_tap_moves_a_whole_triple(drive):
-    driver = drive()
-    run = opened(driver, ["roll 4 4 4 1x2 2 3"])
-    assert (run.dice.pick, run.hand.target) == ((1, 4, 4, 4), 600)
-    driver.tap(run.tray.die_rect(1))
-    assert (ready(driver).dice.pick, run.tray.kept) == ((1,), [3])
-    for refused in (3, 4):
-        driver.tap(run.tray.die_rect(refused))
-        assert run.dice.pick == (1,)
+    opened(driver, target=90_000)
+    run = land(driver, 5, 5, 5, 1, 3, 4)
     driver.tap("throw")
-    assert run.match.record.moves[-1] == Keep((1,))
-    assert len(run.match.record.pending["dice"]) == 5
+    assert run.deciding
+    assert run.tally.lines == run.dice.pick.lines
+    assert len(run.match.record.moves) == 1
 
 
-def test_all_scoring_brings_back_six_dice_with_the_hand_at_risk(drive):
+def test_dice_that_do_not_score_wear_no_badge(drive):
     driver = drive()
-    opened(driver, ["roll 1 2 3 3 4 6", "keep 1", "roll 2 2 2 5 5"])
-    assert driver.sees("Throw 6 dice")
-    assert driver.sees("and risk 400")
+    opened(driver, "roll 1x2 2x3 3x3 4 4 6")
+    assert driver.texts().count("×2") == 1
+    assert "×3" not in driver.texts()
 
 
-def test_on_the_last_go_stick_says_how_much_more_is_needed(drive):
+def test_a_hand_that_is_enough_clears_the_stage_by_itself(drive):
     driver = drive()
-    run = opened(driver, [*ZILTCH * 2, "roll 1 2 3 3 4 6"])
-    assert not driver.can_tap("stick")
-    assert driver.sees(f"{run.state.terms.target - 100:,} more first")
+    opened(driver, target=1000)
+    land(driver, 1, 1, 1, 2, 3, 4)
+    assert isinstance(ready(driver), PickScene)
+    assert Progress(driver.store).cleared()["first-light"].stars == 3
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_a_throw_cut_short_comes_out_the_same_on_any_screen(drive, tmp_path, size):
+@pytest.mark.parametrize(("roll", "lit"), [("roll 5 5 5 1 3 4", "stick"), ("roll 5 2 2 3 3 4", "throw")])
+def test_the_tray_says_when_to_stick(drive, roll, lit):
+    driver = drive()
+    opened(driver, roll)
+    assert lit_target(driver).key == lit
+    assert driver.sees("Time to stick!") == (lit == "stick")
+
+
+def test_a_changed_pick_is_summed_again_and_is_there_after_continue(drive):
+    driver = drive()
+    opened(driver, "roll 1 5 2 3 3 4")
+    driver.key(pygame.K_2)
+    assert not driver.sees("A five")
+    driver.app.go_home()
+    play(driver.app, "arcade")
+    driver.settle()
+    run = ready(driver)
+    driver.tap("throw")
+    assert run.match.record.moves[-1] == Take((0,))
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (800, 1280)])
+def test_a_throw_of_special_dice_cut_short_comes_out_the_same(drive, tmp_path, size):
     first = drive(folder=tmp_path / "data")
-    run = opened(first, [*CLEAR * 3, "roll 1 2 3 3 4 6"])
+    run = opened(first, "roll 1 2 3 3 4 6", items=["heavy", "bouncy", "ice"], stage="pinata", target=90_000)
     first.tap("throw")
     shutil.copytree(tmp_path / "data", tmp_path / "copy")
     ready(first)
     second = drive(size, folder=tmp_path / "copy")
     play(second.app, "arcade")
-    second.catch_up()
+    second.settle()
     assert ready(second).match.record.moves == run.match.record.moves
-    assert second.scene.tray.upright == (size[1] > size[0])
 
 
-def test_a_changed_pick_is_there_after_continue(drive):
+def test_a_rescued_hand_can_be_banked(drive):
     driver = drive()
-    opened(driver, ["roll 1 5 2 3 3 4"])
-    driver.key(pygame.K_2)
-    driver.app.go_home()
-    play(driver.app, "arcade")
-    driver.catch_up()
-    assert ready(driver).dice.pick == (1,)
+    opened(driver, "roll 1 1 1 2 3 4", items=["umbrella"], target=9000)
+    run = land(driver, 2, 3, 4)
+    ready(driver)
+    driver.tap("stick")
+    assert run.state.banked == 1000
 
 
-@pytest.mark.parametrize("pending", ["nonsense", {"version": 9}])
-def test_an_unreadable_throw_is_reported_and_the_run_goes_on(drive, pending):
+def test_a_tap_on_a_charm_says_what_it_does(drive):
     driver = drive()
-    opened(driver, CLEAR, pending=pending)
-    assert driver.sees("could not be read")
-    assert driver.can_tap("throw")
+    opened(driver, items=FIVE[:2])
+    driver.tap(driver.find("charms").places[1])
+    assert driver.find("pinball").selected
+    assert driver.sees("bumper hit")
 
 
-def test_an_unreadable_throw_is_made_afresh_with_the_dice_that_were_left(drive):
-    run = opened(drive(), ["roll 1 5 2 3 3 4", "keep 1 5"], pending="nonsense")
-    assert (len(run.match.record.moves[2].faces), run.match.record.pending) == (4, None)
-
-
-def test_a_run_left_while_its_stages_load_is_free_for_another_copy(drive, tmp_path):
-    driver = drive(folder=tmp_path / "data")
-    match = claim(driver.store, run_record(driver))
-    show_match(driver.app, match)
-    driver.app.go_home()
-    assert drive(folder=tmp_path / "data").store.saves.claim(match.record)
-
-
-def test_turning_the_screen_leaves_each_die_where_it_lay_in_the_stage(drive):
+@pytest.mark.parametrize("pick", [lambda driver: driver.tap("umbrella"), lambda driver: driver.key(pygame.K_2)])
+def test_a_pick_leads_to_the_boss_and_its_rule(drive, pick):
     driver = drive()
-    run = opened(driver)
+    opened(driver, RICH)
+    assert driver.sees("Next, a boss: The Yeti")
+    pick(driver)
+    driver.until(lambda: isinstance(driver.scene, RunScene))
+    driver.wait(1)
+    assert driver.scene.state.me.charms == ("umbrella",)
+    assert driver.sees("BOSS")
+
+
+def test_with_five_charms_one_must_go_and_that_can_be_thought_over(drive):
+    driver = drive()
+    scene = opened(driver, RICH, items=FIVE, offers=("umbrella", "piggy"))
+    for key in ("umbrella", "back", "piggy", "crown"):
+        driver.tap(key)
+        ready(driver)
+    assert scene.match.record.moves[-1] == Pick("piggy", "crown")
+
+
+def test_the_offers_can_be_skipped(drive):
+    driver = drive()
+    scene = opened(driver, RICH)
+    driver.tap("Skip")
+    assert scene.match.record.moves[-1] == Pass()
+
+
+def test_ones_own_bumper_is_placed_before_the_first_throw(drive):
+    driver = drive()
+    run = opened(driver, items=["toadstool"])
+    driver.tap(run.tray.pixel((10, 3)))
     driver.tap("throw")
-    driver.resize((800, 1280))
-    places = resting_places(run)
-    driver.until(lambda: not run.tray.rolling)
-    for size in SIZES:
-        driver.resize(size)
-        for die in run.tray.loose:
-            assert run.tray.die_rect(die).collidepoint(run.tray.pixel(places[die]))
+    assert run.match.record.moves[-1] == Place(10, 3)
+    assert [piece.at for piece in run.tray.tray.furniture if isinstance(piece, Bumper)] == [(10, 3)]
+    assert not run.tray.rolling
 
 
-def test_clearing_a_world_changes_its_music_and_leaving_stops_it(drive):
+@pytest.mark.parametrize(("moves", "screen"), [(LOST, RunResultsScene), ((RICH,), PickScene)])
+def test_a_held_space_presses_nothing_until_it_is_let_go(drive, moves, screen):
     driver = drive()
-    opened(driver, (CLEAR * 6)[:-1])
-    assert driver.app.sounds.track is Track.WORLD_1
+    open_match(driver.app, run_with(driver, *moves))
+    driver.catch_up()
+    scene = driver.scene
+    for _ in range(40):
+        driver.key(pygame.K_SPACE)
+        driver.step(dt=0.2)
+    assert driver.scene is scene
+    assert isinstance(scene, screen)
+    assert len(scene.match.record.moves) == len(moves)
+    for _ in range(2):
+        driver.wait(2, dt=0.25)
+        driver.key(pygame.K_SPACE)
+    driver.until(lambda: driver.scene is not scene, limit=3)
+
+
+def test_the_next_score_up_is_shown_in_play_and_the_gap_to_it_afterwards(drive):
+    driver = drive()
+    rival = run_with(driver, *LOST)
+    driver.store.finalise(rival)
+    best = replay(rival).score
+    opened(driver, "roll 1 1 1 2 3 4", "take 1 2 3", "stick")
+    assert driver.sees("Beat no. 1")
+    assert driver.sees(f"{best:,}")
+    for key in ("pause", "End the run", "End it"):
+        driver.tap(key)
+    driver.wait(2.5, dt=0.25)
+    assert driver.sees(f"No. 2, only {best - 999:,} short of no. 1")
+    driver.tap("Done")
+    assert [score.value for score in driver.store.history.high_scores(board_of_way("full"))] == [best, 1000]
+    assert driver.store.saves.unfinished() == []
+
+
+def test_the_results_show_a_charm_that_the_run_has_unlocked(drive):
+    driver = drive()
+    for stage in ("pinata", "spotlight"):
+        Progress(driver.store).note_clear(stage, 3, 100)
+    opened(driver, *LOST, stars=3)
+    driver.wait(3, dt=0.25)
+    assert driver.sees("New charm unlocked!")
+    assert driver.sees("Huddle")
+
+
+def test_a_party_passes_the_dice_and_each_player_picks(drive):
+    driver = drive()
+    run = front(driver, "party", "2 players")
+    assert [seat.name for seat in run.seats] == ["Red", "Blue"]
+    opened(driver, RICH, "roll 1 2 3 3 4 6", names=["Ana", "Ben"], target=200)
     driver.tap("stick")
     ready(driver)
-    assert Sfx.STAGE_CLEAR in driver.app.sounds.names
-    assert driver.sees("2-1  Thin Ice")
-    assert driver.app.sounds.track is Track.WORLD_2
-    driver.tap("music")
-    assert driver.app.settings.music_volume == 0
-    driver.app.go_home()
-    assert driver.app.sounds.track is None
+    land(driver, 1, 1, 1, 2, 3, 4)
+    for name, item in (("Ben", "gold"), ("Ana", "pinball")):
+        ready(driver)
+        assert driver.sees(f"{name}, pick one!")
+        driver.tap(item)
+    ana, ben = ready(driver).state.runners
+    assert (ana.charms, ben.dice[0]) == (("pinball",), "gold")
+    assert driver.scene.tray.kinds == {0: "gold"}
+
+
+def test_a_new_run_ends_only_the_unfinished_one_of_its_way(drive):
+    driver = drive()
+    kept = run_with(driver, MISS, way="short")
+    for record in (kept, run_with(driver, MISS)):
+        driver.store.saves.write(record)
+    run = front(driver, "full", "New run")
+    assert run.match.record.moves == ()
+    assert [record.id for record in driver.store.saves.unfinished()] == [kept.id]
 
 
 def test_the_map_opens_only_stages_reached_and_a_players_own(drive, tmp_path):
@@ -259,86 +283,27 @@ def test_the_map_opens_only_stages_reached_and_a_players_own(drive, tmp_path):
     (tmp_path / "data/levels/mine.toml").write_text('kind = "stage"\nid = "mine"\ntitle = "Mine"\ntarget = 50')
     driver = drive(folder=tmp_path / "data")
     Progress(driver.store).note_clear("first-light", 2, 1500)
-    driver.open(ArcadeScene(driver.app))
-    driver.tap("map")
-    stage_map = driver.scene
-    driver.tap("peg-garden")
+    stage_map = front(driver, "map")
+    assert driver.find("first-light").best.stars == 2
+    driver.tap("spotlight")
     assert driver.scene is stage_map
     driver.tap("star-trail")
     assert (driver.scene.state.terms.id, driver.scene.state.lives) == ("star-trail", 1)
     driver.open(stage_map)
-    for _ in range(3):
+    seen = {tile.key for tile in driver.targets()}
+    while driver.can_tap("caret-right"):
         driver.tap("caret-right")
+        seen |= {tile.key for tile in driver.targets()}
+    assert seen > {stage.id for stage in Campaign(driver.store).on_map}
     driver.tap("mine")
     assert driver.scene.state.terms.target == 50
 
 
-def test_a_stage_alone_earns_stars_but_no_high_score(drive):
-    driver = drive()
-    opened(driver, ZILTCH + CLEAR[:2], stage="first-light")
-    driver.tap("stick")
-    ready(driver)
-    driver.wait(2.5, dt=0.25)
-    driver.tap("Next stage")
-    assert driver.scene.state.terms.id == "star-trail"
-    assert Progress(driver.store).cleared()["first-light"].stars == 2
-    assert driver.store.history.high_scores(Leaderboard("arcade")) == []
-
-
-def test_a_new_run_asks_before_ending_the_unfinished_one(drive):
-    driver = drive()
-    opened(driver, ["roll 1 5 2 3 3 4"]).match.pick((1,))
-    driver.app.go_home()
-    driver.open(ArcadeScene(driver.app))
-    driver.tap("New run")
-    driver.tap("Cancel")
-    assert len(driver.store.saves.unfinished()) == 1
-    driver.tap("New run")
-    driver.tap("New run")
-    assert driver.scene.match.record.moves == ()
-    assert [match.finished for match in driver.store.history.matches()] == [False]
-
-
-def test_without_profiles_the_results_ask_for_no_name(drive):
-    driver = drive(policy=Policy(has_profiles=False))
-    results = opened(driver, CLEAR + ZILTCH * 9)
-    driver.wait(2.5, dt=0.25)
-    assert not driver.can_tap("sign")
-    assert results.match.final
-
-
-def test_a_run_goes_on_when_its_stage_file_has_gone(drive):
-    driver = drive()
-    run = opened(driver, options={"stages": [{"id": "deleted", "target": 700}]})
-    assert run.tray.stage.tray.furniture == ()
-    assert driver.sees("700 to go")
-
-
 def test_a_waiting_stage_redraws_nothing(drive):
     driver = drive((800, 480))
-    opened(driver, CLEAR * 17)
-    driver.app.draw()
-    driver.wait(0.2)
+    opened(driver, "roll 5 5 5 1 3 4", items=["long_shot"])
+    driver.wait(7, dt=0.25)
+    for _ in range(8):
+        driver.app.draw()
+        driver.step()
     assert driver.app.draw() == []
-
-
-def test_a_worse_result_never_replaces_a_better_one(drive, tmp_path):
-    (tmp_path / "data").mkdir()
-    shutil.copy(SAMPLES / "arcade-1.sqlite3", tmp_path / "data" / "arcade.sqlite3")
-    progress = Progress(drive(folder=tmp_path / "data").store)
-    progress.note_clear("first-light", 1, 2500)
-    assert progress.cleared() == {"first-light": Best("first-light", 3, 2500)}
-
-
-def test_a_throw_saved_in_the_first_format_still_runs():
-    throw = Throw(Launch.from_json(json.loads((SAMPLES / "launch-1.json").read_text("utf-8")))).finish()
-    assert (len(throw.values()), throw.stars) == (2, (0,))
-
-
-def test_tapping_one_spot_again_and_again_aims_harder_and_then_starts_over(drive):
-    driver = drive()
-    tray, reaches = opened(driver).tray, []
-    for _ in range(6):
-        driver.tap(tray.pixel((12, 2)))
-        reaches.append(round(tray.aim[0]))
-    assert reaches == [12, 14, 16, 18, 19, 12]

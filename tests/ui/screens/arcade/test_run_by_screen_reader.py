@@ -1,24 +1,39 @@
-from game.play.campaign import Campaign
 from game.ui.screens.arcade.results import RunResultsScene
 from game.ui.screens.shared.launch import open_match
-from runs import run_record
+from runs import ready, run_with
 
 
 def usable(driver, start):
     return next((each for each in driver.controls() if each.use and each.name.startswith(start)), None)
 
 
-def test_a_stage_is_played_to_its_end_by_named_controls_alone(drive):
+def test_a_run_is_played_to_its_end_by_named_controls_alone(drive):
     driver = drive((640, 400))
-    open_match(driver.app, run_record(driver, stage=Campaign(driver.store).built_in[0].id))
+    open_match(driver.app, run_with(driver, target=600, offers=("toadstool",)))
     driver.settle()
-    for _decision in range(60):
-        driver.until(lambda: usable(driver, ("Throw", "Done")), dt=0.25)
-        if isinstance(driver.scene, RunResultsScene):
-            break
-        (usable(driver, "Stick and") or usable(driver, "Throw")).use("")
+    while not isinstance(ready(driver), RunResultsScene):
+        if aid := usable(driver, ("Aim at the ×", "Move the bumper up")):
+            aid.use("")
+        usable(driver, ("Stick and", "Throw", "Toadstool:", "Place it")).use("")
         driver.step()
-    assert isinstance(driver.scene, RunResultsScene)
     said = " ".join(driver.app.announced)
-    assert all(words in said for words in ("First Light", "Thrown:", "Hand at risk:", "Banked"))
-    assert any(each.name.endswith("of 3 stars") for each in driver.controls())
+    heard = (
+        "First Light",
+        "A times 2 zone",
+        "Thrown:",
+        "Zone ×2: +",
+        "Banked",
+        "You took Toadstool.",
+        "BOSS: The Yeti",
+    )
+    assert [words for words in heard if words not in said] == []
+
+
+def test_a_named_place_sets_the_aim(drive):
+    driver = drive()
+    open_match(driver.app, run_with(driver))
+    driver.settle()
+    run = ready(driver)
+    usable(driver, "Aim at the ×2 zone").use("")
+    assert run.tray.aim == run.tray.stage.tray.furniture[0].at
+    assert usable(driver, "Aim at the ×2 zone").on

@@ -6,6 +6,7 @@ import pytest
 
 from game.kiosk.config import Config, IdleTimes
 from game.kiosk.hours import Hours
+from game.play.chase import board_of_way
 from game.play.match import new_record
 from game.rules import Player
 from game.store.kiosk import DayOfUse, Period
@@ -222,7 +223,7 @@ def test_an_arcade_run_ends_with_initials_on_the_table(visitor):
         visitor.tap(key)
     assert shows(visitor, ScoresScene)
     assert visitor.texts().count("ZOE") == 3
-    assert table(visitor, Leaderboard("arcade")) == [("ZOE", run.score)]
+    assert table(visitor, board_of_way("short")) == [("ZOE", run.score)]
 
 
 @pytest.mark.parametrize("letters", ["ASS", "BAD"])

@@ -1,0 +1,144 @@
+"""What is shown over the release pad, which a throw leaves empty: the score as it climbs, and the advice to stick."""
+
+import math
+from collections.abc import Callable, Mapping
+
+from pygame import Rect
+
+from game.levels.run_tray import FAR, NEAR, SIDE
+from game.levels.stage import DEPTH, PAD, WIDTH
+from game.rules.run.account import Line
+from game.rules.run.state import RunState
+from game.rules.run.terms import ITEMS
+from game.tray.cube import Point
+from game.ui.engine.motion import clamp
+from game.ui.engine.painter import Painter, part, square_in
+from game.ui.engine.theme import WHITE, Colour, faded
+from game.ui.screens.arcade.parts import paint_neon
+from game.ui.screens.arcade.receipt import MULTIPLIED, line_colour, line_name, paint_line_picture
+from game.ui.screens.shared.stage.view import StageView
+from game.ui.screens.shared.stage.worlds import BLACK, GOLD
+from game.ui.widgets import Widget, squares_in_row
+from game.ui.widgets.moments import Effect
+
+_BANDS: dict[
+    str, list[tuple[Point, Point, Point]]
+] = {  # the ends of a line, and the place of the picture, on the side that scores
+    "snail": [((NEAR, 0), (NEAR, DEPTH), (NEAR - 0.4, DEPTH - 0.4))],
+    "long_shot": [((FAR, 0), (FAR, DEPTH), (FAR + 0.4, DEPTH - 0.4))],
+    "ice": [((FAR, 0), (FAR, DEPTH), (FAR + 0.4, 0.4))],
+    "wallflower": [((PAD.size[0], y), (WIDTH, y), (4, mark)) for y, mark in ((SIDE, 0.6), (DEPTH - SIDE, DEPTH - 0.6))],
+}
+_POINTING_SECONDS = 6.0  # then the hand stands still, and the screen with it
+
+
+def over_pad(tray: StageView, across: float) -> Rect:
+    px, felt = tray.theme.px, tray.camera.felt
+    size = (
+        (px(340), px(128)) if tray.upright else (max(px(190), round(PAD.size[0] * tray.camera.edge) - px(8)), px(210))
+    )
+    return Rect((0, 0), size).move_to(center=tray.pixel((PAD.at[0], across))).clamp(felt.inflate(-px(8), -px(8)))
+
+
+def clear_of_dice(tray: StageView) -> float:
+    """How far across the pad a plate hides the fewest dice."""
+    dice = [tray.die_rect(die) for die in tray.loose]
+    return min((DEPTH / 2, DEPTH, 0), key=lambda across: len(over_pad(tray, across).collidelistall(dice)))
+
+
+def score_plate(tray: StageView, line: Line, faces: Mapping[int, int], is_enough: bool) -> Effect:
+    """One line of an account, over the throw's total so far."""
+    across = clear_of_dice(tray)
+
+    def paint(painter: Painter, share: float) -> None:
+        px, colour = painter.px, line_colour(line)
+        swell = 0 if painter.theme.reduced_motion else round(2 * math.sin(math.pi * clamp(share * 2.5)))
+        picture, words, figure = _plate(painter, over_pad(tray, across), colour, px(5) * swell)
+        if line.source == "combination":
+            shown = sorted(faces[die] for die in line.dice)
+            rows = [shown[:3], shown[3:]] if len(shown) > 3 else [shown]
+            for index, row in enumerate(rows):
+                band = part(picture, top=index / len(rows), bottom=(index + 1) / len(rows)).inflate(0, -px(3))
+                for face, place in zip(row, squares_in_row(band, len(row)), strict=True):
+                    painter.face(face, place)
+        else:
+            paint_line_picture(painter, square_in(picture), line, faces)
+        painter.text(line_name(line), words, 25, colour, weight="black", wrap=True, passing=True)
+        heat = MULTIPLIED if is_enough else GOLD
+        paint_neon(painter, f"{line.total:,}", figure, 56 + 6 * swell, heat, passing=True)
+
+    return paint
+
+
+class StickSign(Widget):
+    """It says stop on the tray itself, where the player is looking."""
+
+    def __init__(self, tray: StageView, words: str, points: int) -> None:
+        super().__init__()
+        self._tray, self._words, self._points = tray, words, points
+        self.animated = True
+
+    def look(self) -> object:
+        return self._place(), self._tray.holder is None
+
+    def paint(self, painter: Painter) -> None:
+        if self._tray.holder is None:
+            picture, words, figure = _plate(painter, self._place(), painter.colours.accent)
+            painter.emoji("✋", square_in(picture))
+            painter.text(self._words, words, 25, WHITE, weight="black", wrap=True, passing=True)
+            paint_neon(painter, f"{self._points:,}", figure, 50, GOLD, passing=True)
+
+    def _place(self) -> Rect:
+        return over_pad(self._tray, clear_of_dice(self._tray))
+
+
+class Bands(Widget):
+    """Marks the parts of the tray that the player's charms and dice reward."""
+
+    def __init__(self, tray: StageView, state: RunState) -> None:
+        super().__init__()
+        self._tray, self.animated = tray, True
+        self._held = [item for item in _BANDS if state.holds(item) or item in state.me.dice]
+
+    def look(self) -> object:
+        return self._tray.camera
+
+    def paint(self, painter: Painter) -> None:
+        px, pixel = painter.px, self._tray.pixel
+        for item in self._held:
+            for start, end, mark in _BANDS[item]:
+                (x0, y0), (x1, y1) = pixel(start), pixel(end)
+                line = Rect(min(x0, x1), min(y0, y1), abs(x1 - x0), abs(y1 - y0)).inflate(px(3), px(3))
+                painter.box(line, faded(WHITE, 90), 0)
+                painter.emoji(ITEMS[item].picture, Rect(0, 0, px(30), px(30)).move_to(center=pixel(mark)))
+
+
+class Pointing(Widget):
+    """A hand that bobs at the corner of a button."""
+
+    animated = True
+
+    def __init__(self, at: Widget, clock: Callable[[], float]) -> None:
+        super().__init__()
+        self._at, self._clock, self._since = at, clock, clock()
+
+    def look(self) -> float:
+        return _POINTING_SECONDS if self.theme.reduced_motion else min(self._clock() - self._since, _POINTING_SECONDS)
+
+    def paint(self, painter: Painter) -> None:
+        px, age, button = painter.px, self.look(), self._at.rect
+        bob = round(px(7) * math.sin(age * math.tau))
+        painter.box(button.inflate(px(10), px(10)), None, 33, WHITE, 4)
+        hand = Rect(0, 0, px(60), px(60)).move_to(midtop=(button.right - px(26), button.centery - px(10) + bob))
+        if button.width > px(260):  # on a narrower one it would hide the points
+            painter.emoji("👆", hand.clamp(Rect((0, 0), self.theme.size)))
+
+
+def _plate(painter: Painter, rect: Rect, rim: Colour, swell: int = 0) -> tuple[Rect, Rect, Rect]:
+    """Paints the ground, and returns the places of a picture, some words and a figure."""
+    painter.box(rect.inflate(swell, swell), faded(BLACK, 225), 22, rim, 4)
+    inner = rect.inflate(-painter.px(20), -painter.px(20))
+    if rect.width > 2 * rect.height:
+        beside = part(inner, 0.36)
+        return part(inner, top=0.1, right=0.33, bottom=0.9), part(beside, bottom=0.4), part(beside, top=0.38)
+    return part(inner, 0.05, 0, 0.95, 0.34), part(inner, top=0.35, bottom=0.64), part(inner, top=0.62)

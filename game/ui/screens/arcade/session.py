@@ -1,0 +1,71 @@
+"""What the screens of one run share, and how each gives way to the next."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.levels.stage import Stage
+from game.play.campaign import Campaign
+from game.play.chase import Chase
+from game.play.match import Match
+from game.rules.games.arcade import ArcadeState
+from game.rules.record import Record
+from game.rules.run.state import RunState
+from game.ui.engine.app import App
+from game.ui.engine.scene import Scene
+from game.ui.screens.arcade.parts import ArcadeScreen
+
+
+@dataclass
+class Session:
+    match: Match
+    campaign: Campaign
+    chase: Chase
+    scene: Callable[[App, "Session"], Scene]
+    """The screen for the match as it now stands."""
+    play: Callable[[Record], object]
+    """Opens another run in this one's place."""
+    ended_early: bool = False
+    has_aimed: bool = False
+    """Until then a hand shows how."""
+    draft: Stage | None = None
+    """An author's file, which stands in for the stage in the record."""
+    note: str = ""
+    """For that author, in place of the stage's number."""
+
+    @property
+    def state(self) -> RunState | ArcadeState:
+        assert isinstance(self.match.state, RunState | ArcadeState)
+        return self.match.state
+
+    @property
+    def run(self) -> RunState:
+        assert isinstance(self.match.state, RunState)
+        return self.match.state
+
+    @property
+    def stage(self) -> Stage:
+        state, campaign = self.state, self.campaign
+        return self.draft or (campaign.stage_of(state) if isinstance(state, RunState) else campaign.stage(state.terms))
+
+    def note_clear(self, stage: Stage, stars: int, points: int) -> None:
+        if not self.match.is_demonstration:
+            self.campaign.progress.note_clear(stage.id, stars, points)
+
+
+class SessionScreen(ArcadeScreen):
+    """Leaving it keeps the run for later, unless it has handed the run on."""
+
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app)
+        self.session, self.match, self.campaign = session, session.match, session.campaign
+        self.world = session.stage.world
+        self._handed_on = False
+
+    def go_on(self) -> None:
+        self._handed_on = True
+        self.app.replace(self.session.scene(self.app, self.session))
+
+    def leave(self) -> None:
+        if not self._handed_on:
+            super().leave()
+            self.match.leave()
