@@ -31,15 +31,12 @@ class Workshop(Watcher):
         self._note = self._mistake = ""
         self._dialog: Dialog | None = None
         self._look_at = app.time
-        self._is_looking = self._is_thinking = False
+        self._saves = self._is_looking = self._is_thinking = False
 
     def open(self, saves: bool) -> None:
         """If it `saves`, it is played as from the map until its file changes. Otherwise nothing is kept."""
-        store, fresh = self.app.store, self._record()
-        if saves:
-            take_match(self.app, lambda: unfinished_run(store, self.stage) or fresh, self._begin)
-        else:
-            self._begin(Match(fresh, None))
+        self._saves = saves
+        self._take(self._record(), self._begin)
 
     def update(self, dt: float) -> None:
         if self._screen() is None:
@@ -62,11 +59,22 @@ class Workshop(Watcher):
     def _screen(self) -> SessionScreen | None:
         return next((scene for scene in self.app.scenes if isinstance(scene, SessionScreen)), None)
 
+    def _take(self, fresh: Record, then: Callable[[Match], object]) -> None:
+        store, stage = self.app.store, self.stage
+        if self._saves:
+            take_match(self.app, lambda: unfinished_run(store, stage) or fresh, then)
+        else:
+            then(Match(fresh, None))
+
     def _again(self, record: Record) -> None:
         if screen := self._screen():
             screen.match.abandon()
+            self._take(record, self._show)
+
+    def _show(self, match: Match) -> None:
+        if screen := self._screen():
             self.app.pop_to(screen)
-            self.app.replace(scene_of(self.app, self._session(Match(record, None))))
+            self.app.replace(scene_of(self.app, self._session(match)))
 
     def _seen(self, draft: Stage | BadFile) -> None:
         self._is_looking, self._look_at = False, self.app.time + _LOOK_SECONDS
@@ -78,7 +86,7 @@ class Workshop(Watcher):
         self._mistake = ""
         self._close_dialog()
         if replace(draft, id=self.stage.id) != self.stage:
-            self.stage, self._note = replace(draft, id=self.stage.id), ""
+            self.stage, self._note, self._saves = replace(draft, id=self.stage.id), "", False
             self._again(self._record())
             self._suggest()
 

@@ -71,9 +71,7 @@ class MenuScene(Scene):
         if self.theme.portrait:
             content = Row(picture.sized(grow=1.3), Column(title, *words, gap=10), gap=16, pad=pad)
         else:
-            content = Column(
-                title, picture, *words[self.theme.compact :], gap=10, pad=(20, 12 if self.theme.compact else 24)
-            )
+            content = Column(title, picture, *words, gap=10, pad=pad)
         colour = mix(mode.colour, (0, 0, 0), 0.4 * self.theme.high_contrast)
         tile = Tile(partial(launch.play, self.app, "arcade"), content, colour=colour, radius=26)
         return self._with_together(tile, "arcade", self.app.routes.start_party)

@@ -76,3 +76,18 @@ def test_only_arcade_has_stages():
     with pytest.raises(SystemExit) as stopped:
         commands.run(["play", "yamb", "--stage", "first-light"])
     assert stopped.value.code == 2
+
+
+def test_a_stage_named_by_its_id_earns_stars_each_time_it_is_played(drive, tmp_path, monkeypatch):
+    monkeypatch.setattr(workshop, "suggest_target", lambda stage: 100)
+    (tmp_path / "data/levels").mkdir(parents=True)
+    (tmp_path / "data/levels/mine.toml").write_text(STAGE.format(50).replace("first-light", "mine"))
+    driver = drive(folder=tmp_path / "data")
+    campaign = Campaign(driver.store)
+    workshop.Workshop(driver.app, campaign, campaign.own[0], print).open(saves=True)
+    for button in ("Again", "Done"):
+        driver.settle()
+        play_arcade(driver)
+        driver.wait(2.5, dt=0.25)
+        driver.tap(button)
+    assert (list(Progress(driver.store).cleared()), driver.store.history.count()) == (["mine"], 2)
