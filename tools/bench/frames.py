@@ -19,6 +19,7 @@ from game.ui.screens.kiosk.kiosk import Kiosk
 
 FRAMES = 400  # at least this many of each scene
 BUSIEST_STAGE = "asteroid-belt"
+BUSIEST_BOSS = "mothership"
 WIDEST_YAMB = {"columns": list(COLUMNS), "dice": 6}
 _DEAL: dict[str, Any] = {"players": (Player("Zoë"),), "source": "deal", "date": datetime.date(2026, 3, 1)}
 _SPACE = pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE)
@@ -94,11 +95,14 @@ def _celebration(game: str, *moves: str, **details: Any) -> Callable[[Rig], Iter
     return scene
 
 
-def _arcade(rig: Rig) -> Iterator[float]:
-    scene = rig.stage(BUSIEST_STAGE)
-    scene.tray.aim_at((12, 3))
-    scene.tray.throw_at_aim()
-    yield from _rolling(rig)
+def _arcade(stage: str) -> Callable[[Rig], Iterator[float]]:
+    def scene(rig: Rig) -> Iterator[float]:
+        tray = rig.stage(stage).tray
+        tray.aim_at((12, 3))
+        tray.throw_at_aim()
+        yield from _rolling(rig)
+
+    return scene
 
 
 def _practice(rig: Rig) -> Iterator[float]:
@@ -127,7 +131,8 @@ SCENES = {
     "keeping, five-column Yamb": _keep,
     "celebration, Classic": _celebration("classic", "roll 6 6 6 6 6", "score five_of_a_kind"),
     "celebration, five-column Yamb": _celebration("yamb", "roll 6 6 6 6 6 1", "score free yamb", options=WIDEST_YAMB),
-    "Arcade, busiest stage": _arcade,
+    "Arcade, busiest stage": _arcade(BUSIEST_STAGE),
+    "Arcade, busiest boss": _arcade(BUSIEST_BOSS),
     "practice": _practice,
     "attract loop": _attract_loop,
 }
