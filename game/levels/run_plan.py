@@ -17,14 +17,14 @@ USUAL_PAR = 3000
 # For each stage of each world: its pool, and its target in pars.
 _Climb = tuple[tuple[tuple[Tier, float], ...], ...]
 LONG: _Climb = (
-    (("easy", 0.4), ("middle", 0.7), ("hard", 1.0), ("boss", 1.3)),
-    (("easy", 2.2), ("middle", 3.0), ("hard", 4.0), ("boss", 4.6)),
-    (("easy", 7), ("middle", 8.5), ("hard", 10), ("boss", 11)),
+    (("easy", 0.4), ("middle", 0.75), ("hard", 1.2), ("boss", 1.7)),
+    (("easy", 3.4), ("middle", 5.5), ("hard", 8), ("boss", 9.5)),
+    (("easy", 14.5), ("middle", 18), ("hard", 22), ("boss", 25)),
 )
 SHORT: _Climb = (
-    (("easy", 0.3), ("boss", 0.45)),
-    (("easy", 0.7), ("boss", 0.8)),
-    (("easy", 1.3), ("boss", 1.4)),
+    (("easy", 0.35), ("boss", 0.6)),
+    (("easy", 1.15), ("boss", 1.55)),
+    (("easy", 2.8), ("boss", 3.6)),
 )
 SHORT_GOES = 2
 _NEED_A_BUILD = ("backpack", "parrot")  # so never among the first offers

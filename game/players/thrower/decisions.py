@@ -44,6 +44,8 @@ def _daring(state: RunState, left: int) -> float:
         (state.holds("streak"), 1.6),
         (state.holds("daredevil") and left <= 3, 2.5),
         (state.holds("volcano") and left <= 3, 2.5),
+        (state.holds("ladybird"), 1.8),
+        (state.holds("cherries") and left > 1, 1.8),
         (state.holds("cactus"), 1.3),
         (state.holds("rooster"), 0.6),
         (state.holds("honey"), 0.7),

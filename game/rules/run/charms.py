@@ -9,7 +9,7 @@ from game.words import N_
 
 SLOTS = 5
 ZONE_TWO_POINTS = 300
-SIX_POINTS = 100
+SIX_POINTS = 150
 UMBRELLA_TIMES = 2
 PIGGY_SHARE = 0.75
 NEST_EGG_DICE, NEST_EGG_TIMES = 3, 2
@@ -43,7 +43,7 @@ def _count(scoring: Scoring, *faces: int) -> int:
 _ALL = (
     # Where to aim
     Charm("ducks", N_("Little Ducks"), "🦆", N_("A 2 in a zone scores 300."), changes="aim"),
-    Charm("pinball", N_("Pinball"), "⚡", N_("Each bumper hit adds ×1 to the throw, and any other bounce ×0.1."), changes="aim",
+    Charm("pinball", N_("Pinball"), "⚡", N_("Each bumper hit adds ×1, and any other bounce ×0.1."), changes="aim",
           times=lambda s: 1 + s.sums.hits + 0.1 * s.sums.banks),
     Charm("toadstool", N_("Toadstool"), "🍄", N_("Place a bumper of your own. Every bumper hit scores 200 more."),
           changes="aim", plus=lambda s: 200 * s.sums.hits),
@@ -91,7 +91,7 @@ _ALL = (
     Charm("crown", N_("Crown"), "👑", N_("1s score ×3."), die_times=lambda die: 3 if die.face == 1 else 1),
     Charm("high_five", N_("High Five"), "✋", N_("Each 5 that you keep adds ×0.7."), changes="pick",
           times=lambda s: 1 + 0.7 * _count(s, 5)),
-    Charm("ladybird", N_("Ladybird"), "🐞", N_("A 6 scores 100 by itself."), changes="pick"),
+    Charm("ladybird", N_("Ladybird"), "🐞", N_("A 6 scores 150 by itself."), changes="pick"),
     Charm("clover", N_("Clover"), "🍀", N_("A throw with three of a kind scores ×2."),
           times=lambda s: 2 if any(_count(s, die.face) >= 3 for die in s.kept) else 1),
     Charm("cherries", N_("Cherries"), "🍒", N_("Any pair scores 200."), changes="pick"),

@@ -81,7 +81,7 @@ EFFECTS = [
     ("honey", [ONE, "take 1", "stick", ONE], 110),
     ("crown", ["roll 1 5 3 3 6 6"], 350),
     ("high_five", ["roll 5 5 3 3 6 2"], 240),
-    ("ladybird", [BUST], 100),
+    ("ladybird", [BUST], 150),
     ("clover", ["roll 2 2 2 1 3 4"], 600),
     ("cherries", [BUST], 400),
     ("rainbow", ["roll 2 3 4 5 5 2"], 1050),
