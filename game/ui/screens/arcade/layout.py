@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from game.ui.engine.motion import clamp
 from game.ui.engine.theme import TARGET, Theme
 from game.ui.screens.arcade.parts import lit_panel
 from game.ui.screens.shared.stage.worlds import Look
 from game.ui.widgets import Column, Row, Widget
 
+_TRAY_SHAPE = 1.82  # the height of an upright tray with its rail, for its width
 _SLOTS = 366  # units, for five of the size of a target
 
 
@@ -38,10 +40,11 @@ def _upright(parts: RunParts, theme: Theme, look: Look) -> Widget:
     readings = [lives, parts.climb, parts.goes.sized(height=64), parts.hand.sized(height=92 if compact else 110)]
     readings.insert(0, parts.score.sized(height=124 if compact else 140))
     side = lit_panel(look, Column(*readings, gap=8), pad=6 if compact else 12).sized(156 if compact else 214)
+    spare = theme.height - 200 - _TRAY_SHAPE * (theme.width - 182)  # a tall phone's tray is held back by its width
     return Column(
         Row(parts.pause, parts.title, charms, gap=8 if compact else 12).sized(height=TARGET),
         _by_hand(theme, parts.tray, side.as_section(), gap=6),
-        parts.receipt.sized(height=90 if compact else 116),
+        parts.receipt.sized(height=clamp(spare, 90, 220) if compact else 116),
         _by_hand(theme, parts.stick, parts.throw).sized(height=88 if compact else 104),
         gap=8,
         pad=10 if compact else 14,

@@ -18,6 +18,7 @@ from game.ui.screens.arcade.parts import paint_neon
 from game.ui.screens.arcade.receipt import MULTIPLIED, line_colour, line_name, paint_line_picture
 from game.ui.screens.shared.stage.view import StageView
 from game.ui.screens.shared.stage.worlds import BLACK, GOLD
+from game.ui.tray.demonstration import paint_hand
 from game.ui.widgets import Widget, squares_in_row
 from game.ui.widgets.moments import Effect
 
@@ -49,6 +50,7 @@ def clear_of_dice(tray: StageView) -> float:
 def score_plate(tray: StageView, line: Line, faces: Mapping[int, int], is_enough: bool) -> Effect:
     """One line of an account, over the throw's total so far."""
     across = clear_of_dice(tray)
+    name = line_name(line) if line.times or line.plus == line.total else f"{line_name(line)} {line.plus:+,}"
 
     def paint(painter: Painter, share: float) -> None:
         px, colour = painter.px, line_colour(line)
@@ -63,7 +65,7 @@ def score_plate(tray: StageView, line: Line, faces: Mapping[int, int], is_enough
                     painter.face(face, place)
         else:
             paint_line_picture(painter, square_in(picture), line, faces)
-        painter.text(line_name(line), words, 25, colour, weight="black", wrap=True, passing=True)
+        painter.text(name, words, 25, colour, weight="black", wrap=True, passing=True)
         heat = MULTIPLIED if is_enough else GOLD
         paint_neon(painter, f"{line.total:,}", figure, 56 + 6 * swell, heat, passing=True)
 
@@ -129,9 +131,8 @@ class Pointing(Widget):
         px, age, button = painter.px, self.look(), self._at.rect
         bob = round(px(7) * math.sin(age * math.tau))
         painter.box(button.inflate(px(10), px(10)), None, 33, WHITE, 4)
-        hand = Rect(0, 0, px(60), px(60)).move_to(midtop=(button.right - px(26), button.centery - px(10) + bob))
-        if button.width > px(260):  # on a narrower one it would hide the points
-            painter.emoji("👆", hand.clamp(Rect((0, 0), self.theme.size)))
+        if button.width > px(300):  # on a narrower one it would hide the points
+            paint_hand(painter, (button.right - px(52), button.top + px(16) + bob))
 
 
 def _plate(painter: Painter, rect: Rect, rim: Colour, swell: int = 0) -> tuple[Rect, Rect, Rect]:

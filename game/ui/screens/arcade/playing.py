@@ -38,7 +38,7 @@ class PlayScene(SessionScreen):
         self.uses_keyboard = False
         self.moments = Moments(app.sounds, self.refresh)
         self.title_card = Moments(app.sounds)  # apart from the queue, so that a newcomer's first touch can throw
-        self.tray = tray = StageView(app, session.stage)
+        self.tray = tray = StageView(app, session.stage).as_section()
         tray.may_throw, tray.saved = lambda: self.deciding, lambda: self.match.saved
         tray.on_release, tray.on_rest, tray.on_tap = self.released, self.rested, self.toggle
         self.aims = Aims(tray)

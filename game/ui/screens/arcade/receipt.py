@@ -39,14 +39,14 @@ def spoken_sum(lines: Sequence[Line]) -> str:
 
 
 def merged(lines: Sequence[Line]) -> list[Line]:
-    """What the same zone or charm did for several dice is one line."""
+    """What the same combination, zone or charm did for several dice is one line."""
     found: dict[object, Line] = {}
     for index, line in enumerate(lines):
-        key = (line.source, line.name, line.slot) if line.dice and line.source != "combination" else index
+        key = (line.source, line.name, line.slot) if line.dice else index
         if earlier := found.get(key):
-            line = line._replace(
-                plus=line.plus + earlier.plus, times=line.times if line.times == earlier.times else None
-            )
+            times = line.times if line.times == earlier.times else None
+            number = max(1, earlier.number) + 1 if line.source == "combination" else 0
+            line = line._replace(plus=line.plus + earlier.plus, times=times, number=number)
         found[key] = line
     return list(found.values())
 

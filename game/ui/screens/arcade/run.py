@@ -209,7 +209,7 @@ class RunScene(PlayScene):
             case Tallied(account=account):
                 return [*self._counting(account), Moment(0.3, begin=partial(self.dice.set_aside, account))]
             case Banked(account=account):
-                return [*self.tally.adding(account), *self.banking(account.total)]
+                return [*self.tally.adding(account), *self.banking(account.total), *self._overtaking(event.seat)]
             case Ziltched(lost=lost):
                 return self.ziltch(lost)
             case Rescued(charm=charm):
@@ -234,6 +234,14 @@ class RunScene(PlayScene):
             case TurnBegan() | GameEnded():
                 return [Moment(begin=self._begin_go)]
         return []
+
+    def _overtaking(self, seat: int) -> list[Moment]:
+        chase, total = self.session.chase, self.state.totals[seat]
+        if self.is_party or chase.to_beat(total) == chase.to_beat(self.shown.score):
+            return []
+        words = _("Up to no. {rank}!").format(rank=chase.rank(total))
+        self.app.announce(words)
+        return [Moment(1.0, banner(self.felt, words, picture="🏆"), Sfx.BONUS)]
 
     def _cleared(self, event: StageCleared) -> Moment:
         self.session.note_clear(self.tray.stage, event.stars, event.points)

@@ -241,6 +241,26 @@ def test_the_next_score_up_is_shown_in_play_and_the_gap_to_it_afterwards(drive):
     assert driver.store.saves.unfinished() == []
 
 
+def test_passing_a_score_on_the_table_is_cheered(drive):
+    driver = drive()
+    driver.store.finalise(run_with(driver, "roll 1 2 3 3 4 6", "take 1", "stick", *[MISS] * 8))
+    opened(driver, "roll 1 1 2 3 4 6")
+    driver.tap("stick")
+    driver.until(lambda: driver.sees("Up to no. 1!"), limit=3)
+    ready(driver)
+    assert driver.sees("No. 1!")
+
+
+def test_a_long_sum_still_adds_up_on_a_phone(drive):
+    driver = drive((640, 360))
+    items = ("snowball", "pinball", "long_shot", "high_five", "wallflower", "gold", "heavy", "ice")
+    run = opened(driver, "roll 5x3+hits3+far 5x2+side 1x5+far+stars2 1+broke1+lit1 2 3", items=items, target=9_000_000)
+    receipt = driver.find("receipt").rect
+    figures = [each.caption.text for each in driver.captions() if receipt.contains(each.rect)]
+    assert len(figures) < len(run.dice.pick.lines)
+    assert sum(int(text.replace(",", "")) for text in figures if text[0] == "+") == run.dice.pick.total
+
+
 def test_the_results_show_a_charm_that_the_run_has_unlocked(drive):
     driver = drive()
     for stage in ("pinata", "spotlight"):
