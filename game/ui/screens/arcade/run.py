@@ -10,6 +10,7 @@ from game.players.thrower.decisions import wise_to_stick
 from game.rules.events import Event, GameEnded, TurnBegan, Ziltched
 from game.rules.moves import Stick
 from game.rules.run.account import Account, Line
+from game.rules.run.charms import UMBRELLA_TIMES
 from game.rules.run.events import Banked, DieLost, LifeLost, Rescued, Robbed, StageCleared, StageMissed, Tallied
 from game.rules.run.moves import Place
 from game.rules.run.scoring import COLLECTED_POINTS
@@ -202,6 +203,8 @@ class RunScene(PlayScene):
 
     def _show(self, events: list[Event]) -> None:
         self.moments.add(*(moment for event in events for moment in self._moments_of(event)))
+        if isinstance(events[-1], Rescued):  # the go goes on
+            self.moments.then(self._catch_up)
         self.refresh()
 
     def _moments_of(self, event: Event) -> list[Moment]:
@@ -213,10 +216,11 @@ class RunScene(PlayScene):
             case Ziltched(lost=lost):
                 return self.ziltch(lost)
             case Rescued(charm=charm):
-                item, detail = ITEMS[charm], _("Nothing scores, but you keep your hand.")
+                item, detail = ITEMS[charm], _("Nothing scores, but your hand doubles!")
                 self.app.announce(detail)
                 sign = banner(self.felt, _(item.name), detail, self.theme.colours.good, item.picture)
-                return [Moment(0.6, hold=0.4), Moment(1.5, sign, Sfx.BONUS), Moment(begin=self._catch_up)]
+                grow = partial(self.hand.run_to, self.shown.hand * UMBRELLA_TIMES)
+                return [Moment(0.6, hold=0.4), Moment(1.5, sign, Sfx.BONUS, grow)]
             case DieLost(kind=kind):
                 return [self.sign(_(ITEMS[kind].name), _("It is lost."), ITEMS[kind].picture, Sfx.WIPE)]
             case Robbed(points=points):

@@ -83,6 +83,8 @@ def ask_to_end(app: App, match: Match, then: Action) -> None:
         then()
 
     message = _("It cannot be continued, and it will not count for the high scores.")
+    if match.state.counts_if_ended_early and match.state.options.ranked and any(match.state.totals):
+        message = _("It cannot be continued. The points already banked will count.")
     if match.record.source == "deal":
         message += " " + _("Another try at this deal will be practice.")
     confirm(app, _("End this match?"), message, _("End it"), end)

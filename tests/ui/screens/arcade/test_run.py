@@ -156,8 +156,16 @@ def test_a_rescued_hand_can_be_banked(drive):
     opened(driver, "roll 1 1 1 2 3 4", items=["umbrella"], target=9000)
     run = land(driver, 2, 3, 4)
     ready(driver)
+    assert run.hand.target == 2000
     driver.tap("stick")
-    assert run.state.banked == 1000
+    assert run.state.banked == 2000
+
+
+def test_a_rescue_that_reaches_the_target_clears_the_stage(drive):
+    driver = drive()
+    opened(driver, "roll 1 1 1 2 3 4", items=["umbrella"], target=1500)
+    land(driver, 2, 3, 4)
+    assert isinstance(ready(driver), PickScene)
 
 
 def test_a_tap_on_a_charm_says_what_it_does(drive):

@@ -224,6 +224,18 @@ def test_an_arcade_run_ends_with_initials_on_the_table(visitor):
     assert shows(visitor, ScoresScene)
     assert visitor.texts().count("ZOE") == 3
     assert table(visitor, board_of_way("short")) == [("ZOE", run.score)]
+    visitor.kiosk.end_visit()
+    visitor.settle()
+    wake(visitor)
+    visitor.tap("arcade")
+    assert visitor.sees("Beat no. 1")
+    assert visitor.sees(f"{run.score:,}")
+
+
+def test_arcades_together_button_starts_a_party(visitor):
+    visitor.tap(("arcade", "together"))
+    visitor.tap("3 players")
+    assert (visitor.scene.state.options.way, len(visitor.scene.seats)) == ("party", 3)
 
 
 @pytest.mark.parametrize("letters", ["ASS", "BAD"])
