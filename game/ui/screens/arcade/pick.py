@@ -141,7 +141,7 @@ class PickScene(SessionScreen, SpaceShy):
         held = charms_of(self.state.me) if wanted in CHARMS else dice_of(self.state.me)
         new, portrait = ItemCard(Shown(ITEMS[wanted])), self.theme.portrait
         new.selected, new.key = True, "new"
-        size = 20 if self.theme.compact else 23
+        size = 20 if self.theme.compact and not portrait else 23
         self._cards = [ItemCard(each, partial(self._take, wanted, each.item.id), size) for each in held]
         coming = Column(Label(_("New"), 26, GOLD, weight="black").sized(height=32), new, gap=2).as_section()
         heading = Label(_("Tap the one to give up for it"), 26).sized(height=32)

@@ -131,8 +131,8 @@ class Pointing(Widget):
         px, age, button = painter.px, self.look(), self._at.rect
         bob = round(px(7) * math.sin(age * math.tau))
         painter.box(button.inflate(px(10), px(10)), None, 33, WHITE, 4)
-        if button.width > px(300):  # on a narrower one it would hide the points
-            paint_hand(painter, (button.right - px(52), button.top + px(16) + bob))
+        if button.width > px(330):  # on a narrower one it would hide the points
+            paint_hand(painter, (button.right - px(38), button.top + px(12) + bob))
 
 
 def _plate(painter: Painter, rect: Rect, rim: Colour, swell: int = 0) -> tuple[Rect, Rect, Rect]:
