@@ -156,7 +156,7 @@ def test_over_plain_http_it_plays_and_says_what_is_unavailable(new_page, site):
 def test_a_shared_deal_reaches_a_friends_table_by_its_link(visit, new_page):
     page = visit()
     page.evaluate("void (navigator.share = async ({text}) => (window.shared = text))")
-    tap(page, "Today's deal", "Play")
+    tap(page, "Today's deal", re.compile("^Play$"))
     for box in BOXES:
         tap(page, ROLL, box)
     tap(page, "Share")
