@@ -53,6 +53,8 @@ def save_new(place: Place, name: str, data: bytes) -> Path:
 class Folders:
     """Implements `game.ui.engine.host.Files`."""
 
+    only_place = None
+
     def __init__(self, data_folder: Path) -> None:
         self._data_folder = data_folder
 

@@ -53,6 +53,9 @@ def test_a_screen_reader_keeps_a_die_and_throws_the_rest_without_a_touch(visit):
     page.keyboard.press("Enter")
     page.wait_for_function("diceTray.browser.app.scene.match.record.moves.length === 3", polling=200)
     assert [move.split()[0] for move in saves(page)[0]["moves"]][:2] == ["roll", "keep"]
+    button(page, "Chance").focus()
+    page.keyboard.press("Enter")
+    expect(button(page, "Roll 5 dice")).to_be_focused()
 
 
 def test_the_mouse_and_the_keys_work_as_on_the_desktop(visit):
@@ -63,7 +66,9 @@ def test_the_mouse_and_the_keys_work_as_on_the_desktop(visit):
     page.keyboard.press("1")
     button(page, "Roll 4 dice").wait_for()
     page.get_by_role("button", name="Die showing", pressed=False).first.click()
-    button(page, "Roll 3 dice").wait_for()
+    button(page, "Roll 3 dice").focus()
+    page.keyboard.press("ArrowRight")
+    assert python(page, "app.shows_focus") and not page.locator("button:focus").count()
 
 
 def test_a_name_is_typed_on_the_devices_own_keyboard_and_stays_text(visit):
@@ -134,7 +139,7 @@ def test_arcade_is_thrown(visit):
 
 def test_a_kiosk_wakes_to_its_menu_and_back_does_not_leave_it(visit, site):
     page = visit("?kiosk")
-    shows(page, "Touch to play")
+    hears(page, "No staff PIN")
     page.wait_for_timeout(1000)
     page.touchscreen.tap(600, 400)
     shows(page, "Choose a game")
@@ -142,6 +147,14 @@ def test_a_kiosk_wakes_to_its_menu_and_back_does_not_leave_it(visit, site):
     page.reload()
     shows(page, "Touch to play")
     assert page.url == site.url + "?kiosk"
+
+
+def test_a_kiosk_with_a_pin_outlasts_its_tab(visit, site):
+    page = visit()
+    tap(page, "Settings", "Start kiosk", "Choose a PIN", *"2468", "Done", *"2468", "Done")
+    shows(page, "Touch to play")
+    page.goto(site.url)
+    shows(page, "Touch to play")
 
 
 def test_over_plain_http_it_plays_and_says_what_is_unavailable(new_page, site):

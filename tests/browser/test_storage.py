@@ -106,9 +106,9 @@ def test_a_backup_moves_from_the_desktop_to_the_browser_and_back(visit, tmp_path
     assert {"profiles.sqlite3", "history.sqlite3"} <= names & set(stored(page))
 
     page.reload()
-    tap(page, "Settings", "Backup", "Make a backup")
+    tap(page, "Settings", "Backup")
     with page.expect_download() as download:
-        tap(page, "Downloads")
+        tap(page, "Make a backup")
     with zipfile.ZipFile(download.value.path()) as again:
         assert {Path(name).name for name in again.namelist()} >= names
 

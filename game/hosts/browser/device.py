@@ -10,6 +10,7 @@ from game.ui.engine.host import Device, Place
 from game.ui.engine.i18n import _
 
 _OUTBOX = Path("/tmp/outbox")
+_DOWNLOADS = Place("downloads", Path())
 
 InFrame = Callable[[Callable[[str], object]], Callable[[str], object]]
 """Makes a callback wait for the frame loop, and for the scene that asked to be still on top."""
@@ -81,10 +82,10 @@ class Downloads:
 
     def __init__(self, page: Page) -> None:
         self._device = page.device
+        self.only_place = None if page.device.sharesFiles else _DOWNLOADS
 
     def places(self) -> list[Place]:
-        downloads = [Place("downloads", Path())]
-        return [*downloads, Place("share", Path())] if self._device.sharesFiles else downloads
+        return [_DOWNLOADS, Place("share", Path())]
 
     def find(self, suffixes: Sequence[str]) -> list[tuple[Place, Path]]:
         return []

@@ -25,6 +25,7 @@ from game.hosts.pace import Pace
 from game.play.policy import Policy
 from game.rules.games import GAMES
 from game.store.notices import CannotSave
+from game.store.pin import STAFF_PIN_FILE
 from game.store.store import Store
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
@@ -109,7 +110,8 @@ class Browser:
         asked = parse_qs(parts.query, keep_blank_values=True)
         game = asked.get("play", [""])[0].strip().lower()
         app.go_home()
-        if "kiosk" in asked:
+        # Without a PIN there would be no way out of a kiosk that came back by itself.
+        if "kiosk" in asked or (self._page.device.remembers("kiosk") and self.data.pin(STAFF_PIN_FILE).is_set):
             app.routes.open_kiosk()
             return
         app.routes.open_link(address)
@@ -121,7 +123,8 @@ class Browser:
 
     def _advise(self) -> None:
         """What can lose a player their games is said each time; the rest once, and afterwards in Settings."""
-        is_first = self._page.device.firstTime(_ADVISED)
+        is_first = not self._page.device.remembers(_ADVISED)
+        self._page.device.remember(_ADVISED, True)
         if self._page.storage.forgetful or (is_first and self._page.device.isSafari):
             self.app.notify(self.device.storage_warning())
         if is_first:

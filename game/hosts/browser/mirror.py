@@ -51,7 +51,7 @@ class Mirror:
     def _show(self) -> None:
         self._look()
         rows = [
-            [name, each.role, each.name, bool(each.use), each.on, each.value, self._place(each.rect)]
+            [name, each.role, each.name, bool(each.use), each.on, each.value, each.is_main, self._place(each.rect)]
             for name, each in self._controls.items()
         ]
         self._mirror.show(json.dumps(rows))

@@ -28,6 +28,10 @@ class Place:
 class Files(Protocol):
     """The user's own files, outside the data folder. Call these off the frame loop."""
 
+    @property
+    def only_place(self) -> Place | None:
+        """Where there can never be a choice. This needs no disk."""
+
     def places(self) -> list[Place]:
         """Where a file can be saved."""
 

@@ -21,6 +21,8 @@ class Control:
     """Gets a slider's or a text box's new value. Without it a control is out of use."""
     on: bool = False
     value: str = ""
+    is_main: bool = False
+    """Where the focus goes when the control that had it is gone."""
     key: Hashable = None
     """The same from one build to the next, so that the reader keeps its place."""
 

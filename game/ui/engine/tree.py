@@ -157,13 +157,14 @@ class Tree:
         for widget in _parts_of(section):
             (inner if widget.is_section else own).append(widget)
         controls = [
-            control if control.key is not None else replace(control, key=widget.key)
+            replace(control, key=widget.key if control.key is None else control.key, is_main=widget.takes_focus_first)
             for widget in own
             for control in widget.controls()
         ]
         sprites = [sprite for widget in own for sprite in self._painted[widget][1]]
         places = [Control("text", "", widget.rect, key=widget) for widget in inner]
-        for control in in_reading_order(named_by_text(controls, sprites) + places):
+        found = named_by_text(controls, sprites) + places
+        for control in found if section.keeps_order else in_reading_order(found):
             yield from self._read_out(control.key) if isinstance(control.key, Widget) else [control]
 
     def _reachable(self) -> dict[Hashable, Widget]:

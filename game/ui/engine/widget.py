@@ -29,6 +29,8 @@ class Widget:
     """A press on it that skips an animation counts as well, so that quick typing loses nothing."""
     is_section = False
     """A screen reader reads all of it together, before or after what stands beside it."""
+    keeps_order = False
+    """A section whose controls move about is read in the order that it lists them."""
     min_target: float = TARGET
     focus_radius: float = 18
     theme = Theme((1, 1))

@@ -39,7 +39,7 @@ _TOUCH = 44  # units from a die's centre that count as touching it, however smal
 class TrayView(TrayDisplay):
     """Its owner listens by assigning the callbacks below."""
 
-    interactive = True
+    interactive = is_section = keeps_order = True
 
     def __init__(
         self, app: "App", count: int = 5, *, rail: bool = True, tray: Tray | None = None, die_size: float | None = None
@@ -157,7 +157,7 @@ class TrayView(TrayDisplay):
         """Each die at rest. The throw itself is for a button beside the tray."""
         if not self.interactive or self.rolling or self.holder:
             return
-        for die, value in self.values.items():
+        for die, value in sorted(self.values.items()):
             if die not in self.hidden:
                 name, use = _("Die showing {face}").format(face=value), partial(self._use_die, die)
                 yield Control("toggle", name, self.die_rect(die), use, die in self.kept, key=die)

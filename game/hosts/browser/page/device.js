@@ -35,7 +35,8 @@ export class Device {
 
   setMode(fullscreen, locked) {
     [this.#fullscreen, this.locked] = [fullscreen, locked];
-    // A kiosk that was started from Settings is still one after a reload.
+    // A kiosk is still one after a reload, and in a new tab.
+    this.remember("kiosk", locked);
     this.#rewriteAddress((url) => (locked ? url.searchParams.set("kiosk", "") : url.searchParams.delete("kiosk")));
     if (!fullscreen && document.fullscreenElement) document.exitFullscreen();
     else if (navigator.userActivation?.isActive) this.#fillScreen();
@@ -62,13 +63,20 @@ export class Device {
     if (this.vibrates && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate(milliseconds);
   }
 
-  /** True only the first time that it is asked in this browser. */
-  firstTime(name) {
+  /** A flag of this browser's own, which no backup carries. */
+  remembers(name) {
     try {
-      const key = `dice-tray ${name}`;
-      return !localStorage.getItem(key) && (localStorage.setItem(key, "1"), true);
+      return Boolean(localStorage.getItem(`${this.address} ${name}`));
     } catch {
-      return true;
+      return false;
+    }
+  }
+
+  remember(name, on) {
+    try {
+      localStorage.setItem(`${this.address} ${name}`, on ? "1" : "");
+    } catch {
+      // storage is off, which the player has been told
     }
   }
 
@@ -175,7 +183,9 @@ export class Device {
       this.forgetLink();
       return;
     }
-    if (!this.#leavingTrap) this.#report("key", "Escape", "", false, false);
+    const pasteBox = document.querySelector("dialog:has(textarea)");
+    if (pasteBox) pasteBox.close();
+    else if (!this.#leavingTrap) this.#report("key", "Escape", "", false, false);
     this.#trapped = this.#leavingTrap = false;
     this.setMode(this.#fullscreen, this.locked);
     this.#setTrap();

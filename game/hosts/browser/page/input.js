@@ -1,7 +1,6 @@
 // Fingers, the mouse, keys, pasting, dropped files and hidden tabs, reported to the game's Python.
 
 const PHASES = {pointerdown: "down", pointermove: "move", pointerup: "up"};
-const CONTROL_KEYS = ["Enter", " ", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
 
 const isTextField = (node) => node.type === "text" || node.type === "textarea";
 
@@ -17,6 +16,7 @@ export function listen(stage, page, report, reportNow) {
     const phase = PHASES[event.type];
     if (phase === "down" && !isTextField(event.target) && event.button === 0) down.add(event.pointerId);
     if (!down.has(event.pointerId)) return;
+    if (phase === "down" && document.activeElement.matches("button:focus-visible")) document.activeElement.blur();
     const box = stage.getBoundingClientRect();
     const place = [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
     const news = [event.pointerType === "mouse" ? "mouse" : "finger", phase, event.pointerId, ...place];
@@ -36,14 +36,16 @@ export function listen(stage, page, report, reportNow) {
   function onKey(event) {
     const {key, target} = event;
     const control = event.ctrlKey || event.metaKey;
+    const isArrow = key.startsWith("Arrow");
     const isTheBrowsers = key === "Tab" || /^F\d+$/.test(key) || event.altKey || (control && key.toLowerCase() !== "z");
     const isTheControls = isTextField(target)
       ? key !== "Enter" && key !== "Escape"
-      : target.matches("button, input") && CONTROL_KEYS.includes(key);
+      : target.type === "range" ? isArrow : target.matches("button") && (key === "Enter" || key === " ");
     onGesture();
     if (isTheBrowsers || isTheControls || event.isComposing || target.closest("dialog")) return;
     event.preventDefault();
-    if (!event.repeat || key === "Backspace" || key.startsWith("Arrow")) {
+    if (isArrow) document.activeElement.blur(); // the game's own focus takes over
+    if (!event.repeat || key === "Backspace" || isArrow) {
       reportNow("key", key, event.code, event.shiftKey, control);
     }
   }

@@ -28,6 +28,7 @@ export class Mirror {
   #nodes = new Map();
   #touchedAt = -Infinity;
   #composing = false;
+  #waitingRoom = null;
 
   constructor(stage, report) {
     this.#report = report;
@@ -44,12 +45,24 @@ export class Mirror {
   show(json) {
     const hadFocus = this.#list.contains(document.activeElement) && document.activeElement;
     const before = this.#nodes;
-    this.#nodes = new Map(JSON.parse(json).map((row) => [row[0], this.#updated(before.get(row[0]), ...row)]));
+    const rows = JSON.parse(json);
+    this.#nodes = new Map(rows.map((row) => [row[0], this.#updated(before.get(row[0]), ...row)]));
     for (const [id, node] of before) if (!this.#nodes.has(id)) node.remove();
     this.#order(hadFocus);
-    const field = [...this.#nodes].find(([id, node]) => node.type === "text" && !before.has(id))?.[1];
-    if (field) field.focus();
-    else if (hadFocus && !hadFocus.isConnected && hadFocus.type !== "text") this.#list.firstChild?.focus();
+    this.#refocus(rows, before, hadFocus);
+  }
+
+  /** A new screen is met at its first text. On the same one, a focus that has lost its control waits for the main one. */
+  #refocus(rows, before, hadFocus) {
+    const first = (test) => this.#nodes.get(rows.find(test)?.[0]);
+    const field = first(([id, role]) => role === "textbox" && !before.has(id));
+    if (field) return field.focus();
+    if (!hadFocus || hadFocus.type === "text" || (hadFocus.isConnected && hadFocus !== this.#waitingRoom)) return;
+    const isSameScreen = rows.some(([id]) => before.has(id));
+    const main = isSameScreen && first(([, , , , , , isMain]) => isMain);
+    if (main) main.focus();
+    else if (!hadFocus.isConnected) (first(([, role]) => role === "text") ?? this.#list.firstChild)?.focus();
+    this.#waitingRoom = isSameScreen && !main ? document.activeElement : null;
   }
 
   /** Moving the focused control would lose the reader's place, so the others move round it. */
@@ -62,7 +75,7 @@ export class Mirror {
     }
   }
 
-  #updated(known, id, role, name, inUse, on, value, [left, top, width, height]) {
+  #updated(known, id, role, name, inUse, on, value, isMain, [left, top, width, height]) {
     const node = known ?? this.#made(id, role);
     node.style.cssText = `left:${100 * left}%;top:${100 * top}%;width:${100 * width}%;height:${100 * height}%`;
     if (node.tagName === "INPUT") {

@@ -26,9 +26,10 @@ export function showNotice(text, label) {
 /** Resolves to what was typed or pasted, or to "" if that was called off. */
 export function askForText(prompt, done, cancel) {
   return new Promise((answered) => {
-    const field = Object.assign(document.createElement("textarea"), {placeholder: prompt, rows: 5});
+    const field = Object.assign(document.createElement("textarea"), {rows: 5});
     field.setAttribute("aria-label", prompt);
-    const dialog = dialogWith(field, button(cancel, () => dialog.close()), button(done, () => dialog.close("done")));
+    const title = Object.assign(document.createElement("p"), {textContent: prompt});
+    const dialog = dialogWith(title, field, button(cancel, () => dialog.close()), button(done, () => dialog.close("done")));
     dialog.onclose = () => (dialog.remove(), answered(dialog.returnValue ? field.value : ""));
   });
 }

@@ -86,3 +86,9 @@ def _take_over(app: App, opened: tuple[BaseFileLock, Venue] | None) -> None:
 
     kiosk = Kiosk(app, venue, leave)
     kiosk.start()
+    app.workers.start(lambda: venue.pin.is_set, partial(_warn_unless, app))
+
+
+def _warn_unless(app: App, has_pin: bool) -> None:
+    if not has_pin:
+        app.notify(_("No staff PIN is set, so the staff menu stays shut. Set one with Start kiosk in Settings."))

@@ -140,7 +140,10 @@ def export_files(app: App, files: Callable[[], dict[str, bytes]], on_saved: Call
             for place in app.host.files.places()
         ]
 
-    app.push(_ChooseScene(app, _("Save where?"), find))
+    if only := app.host.files.only_place:
+        _export(app, files, on_saved, only)
+    else:
+        app.push(_ChooseScene(app, _("Save where?"), find))
 
 
 def _export(app: App, files: Callable[[], dict[str, bytes]], on_saved: Callable[[], str], place: Place) -> None:

@@ -7,6 +7,7 @@ import pytest
 
 from driver import PHONES
 from game.rules import Player
+from game.ui.screens.shared import launch
 from game.ui.screens.shared.launch import open_match
 from playing import sit, throw_showing, wait_for_turn
 from positions import record
@@ -163,3 +164,19 @@ def test_real_dice_are_entered_by_name(drive):
         listener.use(f"Enter a {face}")
     assert len(listener.usable("Take out the 5")) == 3
     assert listener.usable("Full house: would score 25")
+
+
+def test_a_die_keeps_its_place_in_the_reading_order_when_it_is_kept(drive):
+    driver = drive()
+    launch.play(driver.app, "classic")
+    driver.settle()
+    driver.tap("roll")
+    driver.until(lambda: driver.scene.match.record.moves and not driver.scene.source.busy)
+
+    def dice():
+        return [control for control in driver.controls() if control.name.startswith("Die showing")]
+
+    before = dice()
+    before[0].use("")
+    driver.wait(1)
+    assert [(die.key, die.on) for die in dice()] == [(die.key, die is before[0]) for die in before]
