@@ -18,13 +18,13 @@ USUAL_PAR = 3000
 _Climb = tuple[tuple[tuple[Tier, float], ...], ...]
 LONG: _Climb = (
     (("easy", 0.4), ("middle", 0.75), ("hard", 1.2), ("boss", 1.7)),
-    (("easy", 3.4), ("middle", 5.5), ("hard", 8), ("boss", 9.5)),
-    (("easy", 14.5), ("middle", 18), ("hard", 22), ("boss", 25)),
+    (("easy", 3.8), ("middle", 6.3), ("hard", 9), ("boss", 11)),
+    (("easy", 17), ("middle", 21), ("hard", 26), ("boss", 30)),
 )
 SHORT: _Climb = (
-    (("easy", 0.35), ("boss", 0.6)),
-    (("easy", 1.15), ("boss", 1.55)),
-    (("easy", 2.8), ("boss", 3.6)),
+    (("easy", 0.3), ("boss", 0.75)),
+    (("easy", 0.9), ("boss", 1.75)),
+    (("easy", 2.2), ("boss", 3.7)),
 )
 SHORT_GOES = 2
 _NEED_A_BUILD = ("backpack", "parrot")  # so never among the first offers

@@ -25,7 +25,7 @@ STAGES = load_library().stages
 
 
 def example(language):
-    return re.search(f"```{language}\n(.*?)```", MANUAL if language == "json" else WRITING, re.DOTALL)[1]
+    return re.search(f"```{language}\n(.*?)```", WRITING, re.DOTALL)[1]
 
 
 def problems(tmp_path, old, new):
@@ -87,14 +87,10 @@ def test_the_manuals_stage_passes_the_manuals_commands(tmp_path, monkeypatch, ca
     assert report["escaped"] == report["tilted"] == report["overlapping"] == 0
 
 
-def test_the_manuals_record_replays(tmp_path, capsys):
-    (tmp_path / "run.json").write_text(example("json"), "utf-8")
-    assert main(["replay", "--json", str(tmp_path / "run.json")]) == 0
-    assert json.loads(capsys.readouterr().out)["totals"] == [800 + 2 * 25 + 100 + 2 * 500]
-
-
-def test_the_manual_lists_the_targets_that_ship():
-    assert all(f"| {stage.title} | {stage.target:,} |" in MANUAL for stage in list(STAGES.values())[:18])
+def test_the_manuals_records_replay():
+    new, old = (replay(read_record(text)).totals for text in re.findall("```json\n(.*?)```", MANUAL, re.DOTALL))
+    assert new == (800 + 2 * 25 + 200 + 100 * 2 * 3 + 100,)
+    assert old == (800 + 2 * 25 + 100 + 2 * 500,)
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,11 @@
-"""Files as release 1 wrote them must open in every later one."""
+"""Files as each release wrote them must open in every later one."""
 
+import re
 import shutil
 from pathlib import Path
 
-from game.rules import Player
+from game.rules import Player, read_record, replay, write_record
+from game.store import kiosk
 from game.store.outcome import Leaderboard
 from game.store.store import Store
 from tests.store.matches import DAY
@@ -12,7 +14,7 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def opened(folder, name):
-    shutil.copy(SAMPLES / name, folder / name.replace("-1", ""))
+    shutil.copy(SAMPLES / name, folder / re.sub(r"-\d", "", name))
     return Store(folder, inline=True)
 
 
@@ -32,3 +34,20 @@ def test_a_history_of_version_1_opens(tmp_path):
     assert (best.name, best.value, history.record(best.match_id).game) == ("Đorđe", 2500, "ziltch")
     assert (history.tallies("p")[0].best, history.faces().people) == (2500, (4, 2, 2, 2, 1, 1))
     assert history.deals.streak(Player("Red"), DAY) == 1
+
+
+def test_a_run_with_charms_replays_to_the_same_score_and_is_written_as_it_was():
+    data = (SAMPLES / "record-arcade-2.json").read_bytes()
+    state = replay(read_record(data))
+    assert (state.totals, state.completed, state.lives) == ((446_625,), True, 1)
+    assert state.me.charms == ("snail", "crown", "hedgehog", "parrot", "carousel")
+    assert write_record(read_record(data)) == data
+
+
+def test_a_history_and_a_kiosks_ledger_of_version_2_open(tmp_path):
+    shutil.copy(SAMPLES / "kiosk-2.sqlite3", tmp_path / "kiosk.sqlite3")
+    store, board = opened(tmp_path, "history-2.sqlite3"), Leaderboard("arcade", '{"way": "full"}')
+    (best,) = store.history.high_scores(board)
+    assert (best.name, replay(store.history.record(best.match_id)).totals) == ("Đorđe", (best.value,))
+    ledger = kiosk.Ledger(store.database("kiosk", kiosk.MIGRATIONS))
+    assert [score.points for score in ledger.leaders(board, kiosk.Period.TODAY, DAY)] == [446_625]

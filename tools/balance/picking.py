@@ -1,7 +1,6 @@
 """How the simulated players pick among the offers."""
 
 import json
-import math
 import random
 from collections.abc import Callable
 from functools import cache
@@ -18,6 +17,7 @@ Picker = Callable[[RunState, random.Random], Move]
 
 WORTH_FILE = Path(__file__).with_name("worth.json")
 _GROWTH_IN_A_STAGE = {"clear": 1.0, "ziltch": 0.7, "piece": 1.0, "stick": 1.2}
+_MORE_THAT_SCORES = ("ducks", "ladybird", "cherries", "rainbow")
 _AT_ODDS = (
     ("meadow", "bullseye"),
     ("meadow", "homecoming"),
@@ -33,6 +33,26 @@ _AT_ODDS = (
     ("wolf", "clover"),
     ("wolf", "high_five"),
 )
+_IN_LEAGUE = (
+    ("snail", "meadow"),
+    ("snail", "huddle"),
+    ("toadstool", "pinball"),
+    ("rebound", "pinball"),
+    ("rebound", "long_shot"),
+    ("rebound", "wolf"),
+    ("rooster", "tortoise"),
+    ("rooster", "honey"),
+    ("tortoise", "honey"),
+    ("streak", "daredevil"),
+    ("streak", "volcano"),
+    ("streak", "ladybird"),
+    ("daredevil", "volcano"),
+    ("daredevil", "ladybird"),
+    ("volcano", "ladybird"),
+    ("volcano", "cherries"),
+    ("dragon", "carousel"),
+    ("dragon", "alarm"),
+)
 
 
 def at_random(state: RunState, rng: random.Random) -> Move:
@@ -41,7 +61,7 @@ def at_random(state: RunState, rng: random.Random) -> Move:
 
 
 def well(state: RunState, _rng: random.Random) -> Move:
-    """As one who knows what each is worth, and which pull against each other."""
+    """As one who knows what each is worth, that what adds does not compound, and which charms suit each other."""
     ahead = len(state.options.stages) - state.stage - 1
 
     def strength(move: Move) -> float:
@@ -52,15 +72,20 @@ def well(state: RunState, _rng: random.Random) -> Move:
 
 def _strength(build: Runner, ahead: int) -> float:
     dice = [kind for kind in build.dice if kind != PLAIN]
-    strength = math.prod(_worths()[kind] for kind in dice)
+    adding = [_worths()[kind] - 1 for kind in dice]
+    strength = 1.0
     for _slot, _name, charm, grown in build.working(0):
         if charm.grows_on:
             strength *= grown + charm.step * _GROWTH_IN_A_STAGE[charm.grows_on] * ahead / 2
         elif charm is CHARMS["backpack"]:
             strength *= 1 + 0.4 * len(dice)
+        elif charm.plus or charm.id in _MORE_THAT_SCORES:
+            adding.append(_worths()[charm.id] - 1)
         elif charm is not CHARMS["parrot"]:
             strength *= _worths()[charm.id]
-    return strength * 0.7 ** sum(one in build.charms and other in build.charms for one, other in _AT_ODDS)
+    for pairs, times in ((_AT_ODDS, 0.7), (_IN_LEAGUE, 1.25)):
+        strength *= times ** sum(one in build.charms and other in build.charms for one, other in pairs)
+    return strength * (1 + sum(adding))
 
 
 @cache
