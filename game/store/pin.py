@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable
 from enum import Enum, auto
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
 
@@ -26,7 +26,11 @@ FIRST_WAIT_S = 15.0
 """After the last free try. Each further wrong one doubles it."""
 LONGEST_WAIT_S = 300.0
 """Short enough that a child pressing keys cannot shut the teacher out for a lesson."""
+RESET_WAIT_S = 24 * 3600.0
+"""From asking to reset a forgotten PIN until it can be done: longer than any school day."""
+RESET_LAPSES_S = 7 * RESET_WAIT_S
 _MAX_BYTES = 10_000
+_Content = TypeVar("_Content")
 
 
 class Verdict(Enum):
@@ -44,11 +48,19 @@ class _Stored(msgspec.Struct, frozen=True):
     last_wrong_at: float = 0.0
 
 
+class _Reset(msgspec.Struct, frozen=True):
+    """In a file of its own, so that a PIN which cannot be read can be reset too."""
+
+    format: Literal[1]
+    asked_at: float
+
+
 class Pin:
     """The PIN in one file. Removing the file removes the PIN; a file that cannot be read accepts none."""
 
     def __init__(self, path: Path, clock: Callable[[], float] = time.time) -> None:
         self.path = path
+        self._reset_path = path.with_stem(f"{path.stem}-reset")
         self._clock = clock
         self._unsaved: _Stored | None = None
 
@@ -72,6 +84,7 @@ class Pin:
         salt = os.urandom(16)
         write_atomic(self.path, msgspec.json.encode(_Stored(1, salt, _hash(digits, salt))))
         self._unsaved = None
+        self._call_off_reset()
 
     def clear(self) -> None:
         """Raises OSError."""
@@ -87,6 +100,7 @@ class Pin:
         if hmac.compare_digest(_hash(digits, stored.salt), stored.hash):
             if stored.wrong_tries:
                 self._update(stored, wrong_tries=0, last_wrong_at=0.0)
+            self._call_off_reset()
             return Verdict.RIGHT
         self._update(stored, wrong_tries=stored.wrong_tries + 1, last_wrong_at=self._clock())
         return Verdict.WRONG
@@ -102,12 +116,24 @@ class Pin:
             return wait
         return max(0.0, stored.last_wrong_at + wait - now)
 
+    def ask_for_reset(self) -> None:
+        """Starts the wait for a new PIN, which the right PIN calls off. Raises OSError."""
+        write_atomic(self._reset_path, msgspec.json.encode(_Reset(1, self._clock())))
+
+    def reset_wait_left(self) -> float | None:
+        """Seconds until a new PIN may be chosen without this one; None unless that has been asked for lately."""
+        reset = _read_as(_Reset, self._reset_path)
+        if reset is None or not 0 <= (waited := self._clock() - reset.asked_at) <= RESET_LAPSES_S:
+            return None
+        return max(0.0, RESET_WAIT_S - waited)
+
+    def _call_off_reset(self) -> None:
+        with contextlib.suppress(OSError):
+            if self._reset_path.exists():
+                remove(self._reset_path)
+
     def _read(self) -> _Stored | None:
-        try:
-            text = decode(read_at_most(self.path, _MAX_BYTES))
-            check_json(text)
-            stored = msgspec.json.decode(text, type=_Stored)
-        except (OSError, ValueError):
+        if (stored := _read_as(_Stored, self.path)) is None:
             return None
         return self._unsaved if self._unsaved and self._unsaved.salt == stored.salt else stored
 
@@ -117,6 +143,15 @@ class Pin:
         with contextlib.suppress(OSError):
             write_atomic(self.path, msgspec.json.encode(self._unsaved))
             self._unsaved = None
+
+
+def _read_as(kind: type[_Content], path: Path) -> _Content | None:
+    try:
+        text = decode(read_at_most(path, _MAX_BYTES))
+        check_json(text)
+        return msgspec.json.decode(text, type=kind)
+    except (OSError, ValueError):
+        return None
 
 
 def _hash(digits: str, salt: bytes) -> bytes:

@@ -2,6 +2,7 @@ from functools import partial
 
 from game.store.pin import Pin
 from game.ui.screens.shared.pin import EnterPinScene
+from game.ui.screens.shared.pin_reset import ResettablePinScene
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.keyboard import KeyboardScene
 
@@ -25,7 +26,18 @@ def pin(driver):
     driver.type("123")
 
 
+def pin_reset(is_asked, driver):
+    pin = Pin(driver.store.folder / "classroom-pin.json")
+    if is_asked:
+        pin.ask_for_reset()
+    driver.open(ResettablePinScene(driver.app, pin, print, "For adults"))
+    if not is_asked:
+        driver.tap("forgotten")
+
+
 SCREENS = {
+    "a PIN reset on offer": partial(pin_reset, False),
+    "a PIN reset under way": partial(pin_reset, True),
     **{f"dialog with {count} answers": partial(dialog, count) for count in (2, 3, 4)},
     "typing on our keys": partial(typing, False),
     "typing on the device's keys": partial(typing, True),

@@ -99,3 +99,20 @@ def test_a_damaged_or_newer_file_stays_shut_and_untouched(pin, spoil):
     assert pin.is_set and pin.is_unreadable
     assert pin.check("2468") is Verdict.WRONG
     assert pin.path.read_text() == spoiled
+
+
+@pytest.mark.parametrize(("hours", "left"), [(-1, None), (0, 86400), (23, 3600), (24, 0), (168, 0), (169, None)])
+def test_a_reset_waits_a_day_and_lapses_in_a_week(pin, clock, hours, left):
+    shutil.copy(SAMPLE.with_name("pin-reset-1.json"), pin.path.with_name("pin-reset.json"))
+    clock.now += hours * 3600
+    assert pin.reset_wait_left() == left
+
+
+@pytest.mark.parametrize("end", [lambda pin: pin.check("2468"), lambda pin: pin.set("1357")])
+def test_only_the_right_pin_or_a_new_one_calls_a_reset_off(pin, end):
+    pin.ask_for_reset()
+    assert pin.path.read_bytes() == SAMPLE.read_bytes()
+    miss(pin, 1)
+    assert pin.reset_wait_left() == 86400
+    end(pin)
+    assert pin.reset_wait_left() is None

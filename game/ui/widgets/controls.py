@@ -118,7 +118,9 @@ class Button(Tile):
 
     def _has_room_for_icon(self, painter: Painter, room_for_words: int, weight: Weight) -> bool:
         """A phone cannot shrink the label far, so there the icon gives way."""
-        widths = (text_width(word, painter.theme.legible, weight) for word in self.label.split())
+        # A chosen tab keeps its size too, since its colour already marks it.
+        least = painter.px(self.size) if self.is_chosen and not painter.theme.high_contrast else 0
+        widths = (text_width(word, max(least, painter.theme.legible), weight) for word in self.label.split())
         return not painter.theme.compact or all(width <= room_for_words for width in widths)
 
 

@@ -120,6 +120,7 @@ class KeyboardScene(Scene):
         self.typing.set(drawable)
         if drawable != longer:
             self.problem = _("Only Latin, Cyrillic and Greek letters can be shown.")
+            self.app.announce(self.problem)
         if self.text != longer:
             self.app.sounds.play(Sfx.REFUSE)
 

@@ -67,6 +67,7 @@ class DealResultScene(LoadingScene[Comparison]):
         self.computers: Computers | None = None
         self._computers_asked = False
         self._problem = ""
+        self._place_said = False
         self._pages = ScorePages(self.refresh)
         self._shows_chart = False
         """In place of the table, where there is room for only one."""
@@ -90,6 +91,7 @@ class DealResultScene(LoadingScene[Comparison]):
     def enter(self) -> None:
         if not self._computers_asked:
             self._computers_asked = True
+            self.app.announce(_("The deal is over. You scored {score}.").format(score=self.score))
             self.think(partial(computers_on, self.date), self._compared, self._failed)
 
     def leave(self) -> None:
@@ -97,11 +99,20 @@ class DealResultScene(LoadingScene[Comparison]):
             self.match.finalise()
 
     def update(self, dt: float) -> None:
+        if self.ready and self.computers and not self._place_said:
+            self._say_place()
         if self._party is not None:
             self._party += dt / _PARTY_SECONDS
             if self._party >= 1:
                 self._party = None
                 self.refresh()
+
+    def _say_place(self) -> None:
+        self._place_said, entries = True, self._placings()
+        if place := next(entry.place for entry in entries if entry.own):
+            count = sum(entry.place is not None for entry in entries)
+            self.app.announce(_("Place {place} of {count} on the same dice.").format(place=place, count=count))
+        self.app.announce(self._verdict())
 
     def _compared(self, computers: Computers) -> None:
         self.computers = computers
@@ -151,10 +162,15 @@ class DealResultScene(LoadingScene[Comparison]):
         if self.held.is_practice:
             note = [Label(_("Practice does not count."), 23, colours.muted, "left", wrap=True)]
         elif self.held.streak:
-            note = [Emoji("🔥").sized(38, 38), Label(streak_text(self.held.streak), 23, align="left", wrap=True)]
+            note = [
+                Emoji("🔥").sized(30, 38),
+                Label(streak_text(self.held.streak), 20 if self.theme.compact else 23, align="left", wrap=True),
+            ]
         words = Column(Label(seat.name, 36, align="left", weight="black"), Row(*note, gap=6) if note else None, gap=0)
         side = 72 if self.theme.compact else 104
-        score = Label(str(self.score), side, colours.accent, "right", "black").sized(side * 2.2)
+        score = Label(str(self.score), side, colours.accent, "right", "black").sized(
+            side * (0.2 + 0.67 * len(str(self.score)))
+        )
         score.saying(_("{score} points").format(score=self.score))
         badge = Widget(seat.badge()).saying(_("Result")).sized(side, side)
         top = Row(badge, words.sized(height=110), score, gap=side / 6)
@@ -167,6 +183,8 @@ class DealResultScene(LoadingScene[Comparison]):
         if self.computers is None:
             return self._problem or _("A hundred computers are playing the same dice…")
         beaten, count = self.computers.beaten_by(self.score), len(self.computers.field)
+        if not beaten:
+            return _("The computers did well today. Review has tips.")
         return _("Better than {beaten} of {count} computer players").format(beaten=beaten, count=count)
 
     def _chart(self) -> Widget:
@@ -256,7 +274,7 @@ class DealResultScene(LoadingScene[Comparison]):
         lines = [_("Dice Tray, the deal of {date}: {score} points").format(date=day_text(self.date), score=self.score)]
         if self.held.is_practice:
             lines[0] = _("{result} (practice)").format(result=lines[0])
-        if self.computers:
+        if self.computers and self.computers.beaten_by(self.score):
             lines.append(self._verdict())
         if self.held.streak > 1:
             lines.append(streak_text(self.held.streak))

@@ -8,6 +8,7 @@ from game.store.faults import DatabaseFault, strictly
 from game.store.practice_names import MAX_NAMES, BadList, parse_list, read_spellings
 from game.store.profiles import BadName, clean_name
 from game.ui.engine.app import App
+from game.ui.engine.fonts import can_draw
 from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.scene import Scene
 from game.ui.engine.theme import TARGET
@@ -185,6 +186,14 @@ class ClassListScene(LoadingScene[set[str]]):
         elif known := len(found) - len(fresh):
             words = ngettext("{count} name was here already.", "{count} names were here already.", known)
             self.app.notify(words.format(count=known))
+        if unshown := sum(not all(map(can_draw, name)) for name in fresh):
+            words = ngettext(
+                "{count} name has other letters, which appear as “?”. You can remove it and type it again.",
+                "{count} names have other letters, which appear as “?”. You can remove them and type them again.",
+                unshown,
+            )
+            limit = _("Only Latin, Cyrillic and Greek letters can be shown.")
+            self.app.push(Dialog(self.app, _("Some letters cannot be shown"), f"{limit} {words.format(count=unshown)}"))
 
     def _problem(self, name: str) -> str | None:
         try:

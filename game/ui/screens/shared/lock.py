@@ -9,6 +9,7 @@ from game.ui.engine.input import Input
 from game.ui.engine.scene import Scene
 from game.ui.engine.widget import Action
 from game.ui.screens.shared.pin import EnterPinScene, SetPinScene, new_pin_advice
+from game.ui.screens.shared.pin_reset import ResettablePinScene
 from game.ui.widgets.dialog import Dialog
 
 UNATTENDED_S = 300.0
@@ -75,8 +76,10 @@ def turn_on(app: App, reopen: Action) -> None:
 
 
 def _ask(app: App, admit: Action, pin: Pin | None) -> None:
-    if pin:
-        app.push(EnterPinScene(app, pin, admit, _("For adults"), new_pin_advice(pin)))
+    if pin and app.policy.kiosk:
+        app.push(EnterPinScene(app, pin, admit, _("For adults"), new_pin_advice(app, pin)))
+    elif pin:
+        app.push(ResettablePinScene(app, pin, admit, _("For adults")))
     elif app.policy.kiosk:
         # Whoever came first would choose it, and at a kiosk that is anyone.
         app.push(

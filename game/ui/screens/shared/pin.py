@@ -29,9 +29,16 @@ from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.keypad import KeyGrid, Typing
 
 
-def new_pin_advice(pin: Pin) -> str:
+def new_pin_advice(app: App, pin: Pin) -> str:
+    """Nothing in a browser, which has no folder to look in."""
+    if app.host.device.address:
+        return ""
     words = _("Delete the file {name} from the game's data folder, then choose a new PIN. No progress is lost.")
     return words.format(name=pin.path.name)
+
+
+def _waiting_text(seconds: int) -> str:
+    return ngettext("Try again in {count} second.", "Try again in {count} seconds.", seconds).format(count=seconds)
 
 
 class _PinPad(Scene):
@@ -40,7 +47,7 @@ class _PinPad(Scene):
     def __init__(self, app: App, pin: Pin, title: str, note: str, forgotten: str = "") -> None:
         super().__init__(app)
         self.pin, self.title, self.note, self.forgotten = pin, title, note, forgotten
-        self.typing = Typing(MAX_DIGITS, self.refresh)
+        self.typing = Typing(MAX_DIGITS, self._typed)
         self.problem = ""
         self.wait = 0
         """Whole seconds for which the keys are out of use."""
@@ -56,19 +63,19 @@ class _PinPad(Scene):
         )
         on_type = None if self.wait else self.on_text
         keys = KeyGrid([*"123456789", erase, "0", finish], 3, on_type, partial(Button, size=40, radius=20), gap=12)
-        waiting = ngettext("Try again in {count} second.", "Try again in {count} seconds.", self.wait)
-        problem = waiting.format(count=self.wait) if self.wait else self.problem
-        is_low, typed = self.theme.height < 750, len(self.typing.text)
-        entered = ngettext("{count} digit entered", "{count} digits entered", typed).format(count=typed)
+        problem = _waiting_text(self.wait) if self.wait else self.problem
+        is_low = self.theme.height < 750
         note = Label(problem or self.note, 22, colours.bad if problem else colours.muted, wrap=True)
         words = Column(
             Row(
-                icon_button("question", self._explain).keyed("forgotten") if self.forgotten else None,
+                icon_button("question", self.explain).keyed("forgotten").saying(_("Forgotten the PIN?"))
+                if self.forgotten
+                else None,
                 Label(self.title, 34, weight="black", align="center" if self.forgotten else "left", wrap=True),
                 icon_button("x", self.back).keyed("back"),
             ).sized(height=68),
             note.sized(height=120 if is_low else 64),
-            Canvas(self._paint_dots).saying(entered).sized(height=72),
+            Canvas(self._paint_dots).saying(self._entered).sized(height=72),
         ).as_section()
         pad = Panel(keys, colour=colours.backdrop, pad=14, radius=30).as_section()
         content = Row(words, pad, gap=24) if is_low else Column(words.sized(height=230), pad)
@@ -89,6 +96,18 @@ class _PinPad(Scene):
         self.app.announce(problem)
         self.refresh()
 
+    def explain(self) -> None:
+        self.app.push(Dialog(self.app, _("Forgotten the PIN?"), self.forgotten))
+
+    @property
+    def _entered(self) -> str:
+        count = len(self.typing.text)
+        return ngettext("{count} digit entered", "{count} digits entered", count).format(count=count)
+
+    def _typed(self) -> None:
+        self.app.announce(self._entered)
+        self.refresh()
+
     def _paint_dots(self, painter: Painter, rect: Rect) -> None:
         painter.box(rect, painter.colours.paper, 20)
         places = squares_in_row(
@@ -100,12 +119,9 @@ class _PinPad(Scene):
 
     def _finish(self) -> None:
         if len(self.typing.text) >= MIN_DIGITS:
-            digits = self.typing.text
-            self.typing.set("")
+            digits, self.typing.text = self.typing.text, ""
+            self.refresh()
             self.submit(digits)
-
-    def _explain(self) -> None:
-        self.app.push(Dialog(self.app, _("Forgotten the PIN?"), self.forgotten))
 
 
 class EnterPinScene(_PinPad):
@@ -130,14 +146,17 @@ class EnterPinScene(_PinPad):
 
         self.app.wait_for(check, lambda answer: self._answer(*answer))
 
+    def explain_damage(self, title: str, cause: str) -> None:
+        advice = self.forgotten or new_pin_advice(self.app, self.pin)
+        self.app.push(Dialog(self.app, title, f"{cause} {advice}".strip()))
+
     def _answer(self, verdict: Verdict, is_unreadable: bool, wait: float) -> None:
         if verdict is Verdict.RIGHT:
             self.app.pop()
             self.on_right()
         elif is_unreadable:
-            cause = _("The saved PIN is damaged, or from a newer version of the game.")
-            self.app.push(
-                Dialog(self.app, _("No PIN can work"), " ".join((cause, self.forgotten or new_pin_advice(self.pin))))
+            self.explain_damage(
+                _("No PIN can work"), _("The saved PIN is damaged, or from a newer version of the game.")
             )
         else:
             self.refuse(_("That is not the PIN."))
@@ -145,6 +164,8 @@ class EnterPinScene(_PinPad):
 
     def _shut_for(self, seconds: float) -> None:
         self._open_at = self.app.time + seconds
+        if seconds:
+            self.app.announce(_waiting_text(math.ceil(seconds)))
 
 
 class SetPinScene(_PinPad):

@@ -125,5 +125,9 @@ class GamePanel(TablePart, ABC, Generic[StateT]):
     def thrown(self) -> None:
         """The dice have left the hand."""
 
+    def dice_remark(self) -> str:
+        """What a screen reader adds to the faces, where the tray shows more than those."""
+        return ""
+
     def landed(self) -> None:
         """A throw has come to rest, and the turn goes on."""

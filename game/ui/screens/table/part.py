@@ -28,6 +28,7 @@ class Table(Protocol):
     """Why the last thing tried was refused. It stands in for the prompt until something is done."""
     hint: Hint | None
     """It stays while the player keeps dice, and goes with the next throw or score."""
+    awaits_hint: bool
 
     @property
     def stacked(self) -> bool:

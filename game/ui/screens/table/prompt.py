@@ -20,6 +20,8 @@ _RAGGED = 0.88  # the share of a line that wrapped words fill
 def prompt_text(table: Table) -> str:
     if table.objection:
         return table.objection
+    if table.awaits_hint:
+        return _("Thinking…")
     if table.hint:
         return table.hint.text
     if table.computer_playing:
@@ -35,7 +37,7 @@ class Prompt(Widget):
         self.colour, self.icon = colours.muted if table.computer_playing else colours.text, ""
         if table.objection:
             self.colour, self.icon = colours.accent, "warning-circle-fill"
-        elif table.hint:
+        elif table.hint or table.awaits_hint:
             self.colour, self.icon = colours.good, "lightbulb-fill"
 
     def fitting(self, width: float, theme: Theme) -> Widget:

@@ -25,7 +25,7 @@ from game.ui.screens.shared.seats import seats_of
 from game.ui.screens.table.cards import CardsScene
 from game.ui.screens.table.coaching import Coach
 from game.ui.screens.table.layout import Layout
-from game.ui.screens.table.narration import event_text, move_text, throws_left_text
+from game.ui.screens.table.narration import event_text, listed, move_text, throws_left_text
 from game.ui.screens.table.prompt import prompt_text
 from game.ui.screens.table.source import Source
 from game.ui.screens.table.thrown import ThrownDice
@@ -50,8 +50,9 @@ class TableScene(Scene):
         self.totals = [Counter(total) for total in match.state.totals]
         self.objection = ""
         self.hint: Hint | None = None
+        self.awaits_hint = False
         self.moments = Moments(app.sounds, on_idle=self.refresh)
-        coach = Coach(self, self.think)
+        self._coach = coach = Coach(self, self.think)
         self._controllers = Controllers(
             match, Computer(match, app.computer_random, self.think, self.refresh, coach.report)
         )
@@ -134,6 +135,7 @@ class TableScene(Scene):
             self.source.resume()
             if not self.rolling:
                 self._hand_over(self.seat)
+                self._say_dice()
             self.refresh()
 
     def leave(self) -> None:
@@ -148,6 +150,9 @@ class TableScene(Scene):
             self.app.sounds.play(Sfx.TICK, 0.5)
         if not (self.moments.busy or self.match.state.over):
             self._ask_controller(dt)
+        if self.awaits_hint != self._coach.is_slow:
+            self.awaits_hint = self._coach.is_slow
+            self.refresh()
         if self._prompt_is_stale:
             self._say_prompt()
 
@@ -206,6 +211,7 @@ class TableScene(Scene):
             if isinstance(moves[-1], Roll):
                 if not self.computer_playing and (throws := self.panel.throws_used()):
                     self.app.announce(throws_left_text(*throws))
+                self.app.announce(self.panel.dice_remark())
                 self.panel.landed()
             return
         self.objection = ""
@@ -232,6 +238,12 @@ class TableScene(Scene):
             self._seat(self.match.state.seat)
             self.source.undone(last)
             self.app.announce(_("Taken back. {name} to play.").format(name=self.seats[self.seat].name))
+
+    def _say_dice(self) -> None:
+        """Those of a turn that is taken up in the middle, which no throw has announced."""
+        if faces := self.panel.spread().faces:
+            self.app.announce(_("On the table: {faces}.").format(faces=listed(tuple(faces))))
+            self.app.announce(self.panel.dice_remark())
 
     def _say_prompt(self) -> None:
         """A refusal was said as it was made, and the prompt that comes back after one is no news."""

@@ -56,7 +56,7 @@ def test_a_deal_played_by_touch_shows_the_dealt_faces_and_counts(drive):
         assert throw(driver) == sorted(deal_row(TODAY, turn, 1))
         assert driver.sees("14 March 2026") and not driver.can_tap("Hint")
         driver.tap(box)
-    driver.until(lambda: driver.sees("of 100 computer players"))
+    driver.until(lambda: driver.sees("They range from Easy to Sharp"))
     driver.settle()
     assert all(driver.sees(level) for level in ("Easy", "Normal", "Sharp"))
     driver.tap("Review")
@@ -196,3 +196,15 @@ def test_without_sharps_table_the_result_and_review_say_so_and_the_score_is_kept
     driver.tap("Review")
     assert isinstance(driver.scene, ReviewScene) and driver.sees("classic.npz is missing")
     assert driver.store.history.deals.attempt(record.date, GUEST).score == result.score
+
+
+def test_the_end_is_announced_and_nobody_is_told_that_they_beat_none(drive):
+    driver = drive()
+    result = result_of(driver, dealt(driver, GUEST))
+    driver.step()
+    said = " ".join(driver.app.announced)
+    assert f"You scored {result.score}." in said and " of 4 on the same dice." in said
+    result.score = 0
+    result.refresh()
+    driver.step()
+    assert driver.sees("The computers did well") and "computer" not in result.share_text()

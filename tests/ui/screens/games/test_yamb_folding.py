@@ -66,7 +66,11 @@ def test_a_call_leads_back_to_the_tray(phone):
     table = sit(phone, record("yamb", "roll 6 2 6 1 6"))
     phone.tap("card")
     phone.tap(("call", "sixes"))
-    assert table.match.state.turn.called == "sixes" and phone.can_tap("tray") and phone.can_tap("take back")
+    assert table.match.state.turn.called == "sixes" and phone.can_tap("tray")
+    phone.tap("open card")
+    assert phone.can_tap("take back")
+    phone.tap(("call", "sixes"))
+    assert phone.sees("Write 18")
 
 
 def test_a_long_hint_is_shown_whole(phone):

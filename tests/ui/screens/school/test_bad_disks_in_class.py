@@ -163,4 +163,4 @@ def test_a_damaged_pin_says_what_to_do(d):
     classroom_pin(d.app).path.write_text("?")
     d.app.change_settings(classroom_lock=True)
     tap(d, "Settings", *"1111", "check")
-    assert d.sees("Delete the file classroom-pin.json")
+    assert d.sees("delete classroom-pin.json")

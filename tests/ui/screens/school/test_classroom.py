@@ -1,3 +1,4 @@
+import datetime
 import shutil
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from game.store.pin import CLASSROOM_PIN_FILE, STAFF_PIN_FILE, Pin
 from game.ui.screens.practice.pictures import PictureScene
 from game.ui.screens.school.adults import ClassScene
 from game.ui.screens.school.child import ChildScene
+from game.ui.screens.school.class_list import ClassListScene
 from game.ui.screens.shared.lock import UNATTENDED_S, as_adult, classroom_pin, is_locked
 from game.ui.screens.shared.pin import EnterPinScene, SetPinScene
 from game.ui.widgets.dialog import Dialog
@@ -128,13 +130,48 @@ def test_adults_pages_left_alone_close(locked):
 def test_a_forgotten_pin_is_replaced_by_deleting_its_file(locked):
     tap(locked, "adults", "forgotten")
     assert locked.sees(CLASSROOM_PIN_FILE)
-    tap(locked, "OK", "back")
+    tap(locked, "Cancel", "back")
     (locked.store.folder / CLASSROOM_PIN_FILE).unlink()
     tap(locked, "adults")
     assert isinstance(locked.scene, SetPinScene)
     enter_pin(locked, "1357")
     enter_pin(locked, "1357")
     assert locked.sees("Red") and locked.sees("Lock is on")
+
+
+@pytest.mark.parametrize("is_damaged", [False, True])
+def test_in_a_browser_a_forgotten_pin_is_reset_after_a_day(locked, is_damaged):
+    locked.device.address = "https://dice.example/"
+    if is_damaged:
+        (locked.store.folder / CLASSROOM_PIN_FILE).write_text("{")
+    tap(locked, "adults", "forgotten")
+    assert not locked.sees(CLASSROOM_PIN_FILE)
+    tap(locked, "Ask for a reset")
+    locked.settle()
+    assert locked.sees("reset in 24 hours")
+    tap(locked, "forgotten")
+    assert not locked.can_tap("Choose a new PIN")
+    tap(locked, "OK", "back")
+    locked.epoch += datetime.timedelta(days=1)
+    tap(locked, "adults", "forgotten", "Choose a new PIN")
+    enter_pin(locked, "1357")
+    enter_pin(locked, "1357")
+    assert locked.sees("Red") and locked.sees("Lock is on")
+
+
+def test_a_kiosk_offers_no_reset(drive):
+    d = drive(policy=KIOSK)
+    classroom_pin(d.app).set("2468")
+    d.open(PictureScene(d.app, print))
+    tap(d, "adults", "forgotten")
+    assert d.can_tap("OK") and not d.can_tap("Ask for a reset")
+
+
+def test_the_pad_says_how_many_digits_are_in_and_why_it_refuses(locked):
+    tap(locked, "adults")
+    for _ in range(3):
+        enter_pin(locked, "1111")
+    assert list(locked.app.announced)[-3:] == ["4 digits entered", "That is not the PIN.", "Try again in 15 seconds."]
 
 
 def test_at_a_kiosk_no_visitor_chooses_the_pin_and_the_staff_pin_serves(drive):
@@ -283,3 +320,11 @@ def test_a_list_that_fits_several_code_pages_asks_which_spelling_is_right(drive,
     d.tap("add")
     d.wait(1, dt=0.2)
     assert sorted(names(d)) == ["Red", "Čedo"]
+
+
+def test_the_adult_is_told_of_names_that_cannot_be_shown(drive):
+    d = drive()
+    scene = d.open(ClassListScene(d.app))
+    scene.on_text("Mia\n美咲")
+    d.settle()
+    assert d.sees("1 name has other letters") and scene.names == ["Mia", "美咲"]

@@ -180,3 +180,23 @@ def test_a_die_keeps_its_place_in_the_reading_order_when_it_is_kept(drive):
     before[0].use("")
     driver.wait(1)
     assert [(die.key, die.on) for die in dice()] == [(die.key, die is before[0]) for die in before]
+
+
+def test_a_turn_taken_up_in_the_middle_says_its_dice_and_which_score(drive):
+    heard = listener_at(drive, "ziltch", "roll 1 5 2 3 3 6").listen()
+    assert "On the table: 1, 2, 3, 3, 5, 6." in heard and "Scoring dice: 1, 5." in heard
+
+
+def test_a_slow_hint_shows_and_says_that_it_is_coming(drive, monkeypatch):
+    listener, held, warmed = listener_at(drive, "classic", "roll 1 5 2 3 3"), [], []
+    driver, think = listener.driver, listener.driver.app.workers.think
+    monkeypatch.setattr(driver.app.workers, "think", lambda *job: held.append(job))
+    monkeypatch.setattr(driver.app.workers, "expect_thinking", lambda: warmed.append(True))
+    assert listener.use("Hint") and warmed
+    driver.settle()
+    listener.use("Show hint")
+    driver.wait(0.4)
+    assert driver.sees("Thinking…") and listener.listen()[-1] == "Thinking…"
+    think(*held.pop())
+    driver.settle()
+    assert not driver.sees("Thinking…") and listener.listen()[-1] == driver.scene.hint.text

@@ -29,6 +29,7 @@ _EXAMPLES = {box: (face,) for face, box in enumerate(UPPER_BOXES, 1)} | {
 }
 _FEATS = ("full_house", "small_straight", "large_straight", "five_of_a_kind")
 _EXAMPLE_BODY = (84, 88, 104)
+_LEAST_PIPS = 26  # units; on a phone a smaller example die is shown as its number
 
 
 class Box(Tappable):
@@ -61,7 +62,10 @@ class Box(Tappable):
             example = _EXAMPLES[self.box]
             strip = strip.inflate(0, min(0, px(22 if len(example) > 1 else 32) - strip.height))
             for face, place in zip(example, squares_in_row(strip, len(example), "left", 0.1), strict=True):
-                painter.face(face, place, _EXAMPLE_BODY, WHITE)
+                if painter.theme.compact and place.width < px(_LEAST_PIPS):
+                    painter.text(str(face), place.inflate(px(2), px(12)), 18, colours.ink_muted)
+                else:
+                    painter.face(face, place, _EXAMPLE_BODY, WHITE)
         else:
             painter.text(name, Rect(inner.topleft, (strip.width, inner.height)), 20, colours.ink, "left", wrap=True)
         number = Rect(below.right - px(48), below.y, px(48), below.height)

@@ -121,11 +121,11 @@ class YambPanel(FiveDicePanel[YambState]):
     def buttons(self) -> list[Widget]:
         selected, ready = self.selected, self.table.takes_input
         roomy = not self.theme.compact and (self.table.stacked or self.theme.width >= _ROOMY_FROM)
-        if self._can_take_back and not selected:
-            button = Button(_("Take back"), self.table.undo, "megaphone" if roomy else None, size=26).keyed("take back")
-        elif self._folds and not self._is_open and not selected:
+        if self._folds and not self._is_open and not selected:
             style: Style = "good" if self.previews else "plain"
             button = Button(_("Card"), self._open if ready else None, "table", style, size=28).keyed("open card")
+        elif self._can_take_back and not selected:
+            button = Button(_("Take back"), self.table.undo, "megaphone" if roomy else None, size=26).keyed("take back")
         else:
             label = _("Write")
             if selected and not self.table.hides_sums:
@@ -146,6 +146,12 @@ class YambPanel(FiveDicePanel[YambState]):
                 return _("Go back to the dice to take your turn.")
             if state.refusal(THROW) is None and not self.match.real_dice:
                 return _("Tap a box, or go back to the dice.")
+        if called and self._folds and not self._is_open:
+            return (
+                _("You called {box}. Write it on the card.").format(box=box_name(called))
+                if state.refusal(THROW)
+                else _("You called {box}. Throw on, or open the card.").format(box=box_name(called))
+            )
         if called:
             may_throw = state.refusal(THROW) is None
             words = (

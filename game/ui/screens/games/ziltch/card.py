@@ -19,6 +19,7 @@ from game.ui.widgets import Action, Button, Canvas, Column, Faces, Gap, Grid, La
 _LANE = 84
 _TWO_LINES_FROM = 52  # units of a lane's height
 _PHONE_HAND = 88
+_NARROW_FORFEIT = 116
 _SCORES = (((1,), "100"), ((5,), "50"), ((1, 1, 1), "1000"), ((4, 4, 4), "400"))
 
 
@@ -144,11 +145,21 @@ class RaceCard(TablePart):
         def entry(faces: tuple[int, ...], points: str) -> Widget:
             dice = Faces(faces, "right", border=colours.line).sized(height=30, grow=1.3)
             said = _("{faces} scores {points}").format(faces=listed(faces), points=points)
-            return Row(dice, Label(points, 22, colours.ink_muted, "left"), gap=4 if abreast > 2 else 10).saying(said)
+            if abreast > 2:  # each as wide as it needs, so that what is left over stands between them
+                worth = Label(points, 19, colours.ink_muted, "left").sized(13 * len(points) + 2)
+                return (
+                    Row(dice.sized(25 * len(faces)), worth, gap=4)
+                    .sized(25 * len(faces) + 13 * len(points) + 8)
+                    .saying(said)
+                )
+            return Row(dice, Label(points, 22, colours.ink_muted, "left"), gap=10).saying(said)
 
         six = Label(_("Three doubles, two triples or 1 to 6: 1500"), 18, colours.ink_muted, wrap=True)
         line, last = (30, 24) if self.theme.compact else (40, 34)
-        scores = Grid([entry(*each) for each in _SCORES], abreast, gap=2).sized(height=line * len(_SCORES) / abreast)
+        entries = [entry(*each) for each in _SCORES]
+        spaced = [widget for each in entries for widget in (each, Gap())]
+        scores: Widget = Row(Gap(), *spaced, gap=0) if abreast > 2 else Grid(entries, abreast, gap=2)
+        scores.sized(height=line * len(_SCORES) / abreast)
         reminder = Column(scores, six.sized(height=last), gap=2)
         return reminder.sized(height=(scores.height or 0) + last + 2) if self.theme.compact else reminder
 
@@ -165,8 +176,15 @@ class RaceCard(TablePart):
             stuck = _("Stick makes {total}").format(total=state.racer.total + hand)
             note = _("Dice set aside add up here.") if not hand else "" if state.refusal(Stick()) else stuck
         risky = self.app.settings.show_risk and going and not go_ended and not state.go.thrown
-        forfeit = Button("" if compact else _("Ziltch on purpose"), self._on_forfeit, "flag", "paper", 20, radius=18)
-        forfeit.keyed("forfeit").saying(_("Ziltch on purpose")).sized(TARGET if compact else 250, TARGET)
+        forfeit = Button(
+            _("Ziltch on purpose"),
+            self._on_forfeit,
+            None if compact else "flag",
+            "paper",
+            18 if compact else 20,
+            radius=18,
+        )
+        forfeit.keyed("forfeit").sized(_NARROW_FORFEIT if compact else 250, TARGET)
         amount = Row(
             Label(_("Hand"), 24, colours.ink, "left"),
             Label("?" if table.hides_sums and hand else str(hand), 58, colours.ink, "right", "black").sized(grow=1.5),
@@ -174,13 +192,13 @@ class RaceCard(TablePart):
         notes = Label(
             "\n".join(filter(None, (note, risk_text(state) if risky else ""))), 22, colours.ink_good, "right", wrap=True
         )
-        button = forfeit if going and table.takes_input else Gap(TARGET)
+        button = forfeit if going and table.takes_input else Gap(_NARROW_FORFEIT if compact else TARGET)
         if self.theme.compact and table.stacked:
-            body: Widget = Row(button, amount.sized(170), notes, gap=8)
+            body: Widget = Row(amount.sized(170), notes, button, gap=8)
         elif self.theme.compact:
-            body = Column(Row(button, amount).sized(height=TARGET), notes, gap=0)
+            body = Column(Row(amount, button).sized(height=TARGET), notes, gap=0)
         elif compact:
-            body = Row(button, Line(amount, notes, across=table.stacked, gap=0))
+            body = Row(Line(amount, notes, across=table.stacked, gap=0), button)
         else:
             body = Column(amount.sized(height=66), notes, button, gap=2)
         return Panel(

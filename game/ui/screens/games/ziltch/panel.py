@@ -18,6 +18,7 @@ from game.ui.screens.games.ziltch.card import RaceCard, card_size
 from game.ui.screens.games.ziltch.moments import Show
 from game.ui.screens.games.ziltch.typed_hand import TypedHand
 from game.ui.screens.shared.wording import refusal_text
+from game.ui.screens.table.narration import listed
 from game.ui.screens.table.panel import GamePanel
 from game.ui.screens.table.part import Table
 from game.ui.screens.table.sheet import Cards, score_sheet
@@ -159,6 +160,12 @@ class ZiltchPanel(GamePanel[ZiltchState]):
     def thrown(self) -> None:
         self._draft.faces = ()
         self._show.thrown()
+
+    def dice_remark(self) -> str:
+        scoring = self._all_that_score()
+        if not scoring or self.table.computer_playing or not self.app.settings.mark_scoring_dice:
+            return ""
+        return _("Scoring dice: {faces}.").format(faces=listed(scoring))
 
     def landed(self) -> None:
         if is_1500(self.state.go.thrown, self.state.options.distinct_doubles):
