@@ -6,13 +6,14 @@ import json
 import os
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 from tqdm import tqdm
 
 from bench.display import can_open_window, has_desktop, virtual_display
 from bench.figures import Results, joined, tables, with_tables
-from bench.parts import PARTS
+from bench.parts import ON_REQUEST, PARTS
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGE = ROOT / "docs" / "performance.md"
@@ -43,14 +44,17 @@ def run_once(part: str) -> Results:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=list(PARTS), help="the parts to run")
+    parser.add_argument("--only", nargs="+", choices=list(PARTS), help="the parts to run (default: all but web)")
     parser.add_argument("--repeats", type=int, default=3, metavar="N", help="runs of each part (default 3)")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     parser.add_argument("--write", action="store_true", help="also put the figures in docs/performance.md")
     args = parser.parse_args()
     if args.repeats < 1:
         parser.error("--repeats must be 1 or more")
-    runs: dict[str, list[Results]] = {part: [] for part in PARTS if part in (args.only or PARTS)}
+    runs: dict[str, list[Results]] = {part: [] for part in PARTS if part in (args.only or set(PARTS) - {*ON_REQUEST})}
+    if "web" in runs and not find_spec("playwright"):
+        print("The web app is measured through Playwright, which is not installed: see docs/web.md.", file=sys.stderr)
+        return 1
     if "window" in runs and not can_open_window():
         print("No real window is measured: there is no display, and Xvfb is not installed.", file=sys.stderr)
         if args.only:

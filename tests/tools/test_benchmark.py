@@ -11,6 +11,7 @@ from bench.figures import joined, tables, with_tables
 from bench.parts import PARTS
 from bench.records import draw_when_loaded
 from bench.rig import Rig, WindowRig
+from bench.trace import frames_in
 from game.hosts.headless import Headless
 from game.store.store import Store
 from game.ui.engine.viewport import MemoryScreen
@@ -69,3 +70,17 @@ def test_the_manual_has_a_place_for_each_part(part):
     written = with_tables(page, part, "| new |")
     assert f"<!-- {part} -->\n| new |\n<!-- end -->" in written
     assert written.count("<!--") == page.count("<!--")
+
+
+def test_a_browsers_frame_counts_every_thread_of_the_page_and_what_follows_our_code():
+    def task(process, thread, start, length):
+        return {"name": "RunTask", "pid": process, "tid": thread, "ts": start * 1e6, "dur": length * 1e6}
+
+    def mark(name, at):
+        return {"name": "TimeStamp", "pid": 1, "tid": 1, "ts": at * 1e6, "args": {"data": {"message": name}}}
+
+    ours = [task(1, 1, 100, 5), task(1, 1, 101, 1), task(1, 1, 106, 2), task(1, 2, 102, 7)]
+    others = [task(1, 1, 90, 3), task(2, 1, 108, 4), task(3, 1, 108, 9), task(1, 1, 116, 5)]
+    display = {"name": "thread_name", "pid": 2, "tid": 1, "args": {"name": "VizCompositorThread"}}
+    [frame] = frames_in([*ours, *others, display, mark("throw", 102), mark("-", 117)])
+    assert (frame.name, frame.start, frame.wall, frame.longest, frame.display) == ("throw", 100, 14, 5, 4)

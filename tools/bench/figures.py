@@ -17,6 +17,18 @@ _HEADINGS = {
     "still_cpu_percent": "A still table, % of a core",
     "memory_mb": "Peak memory, MB",
     "ms": "ms",
+    "cpu_ms": "CPU time, ms",
+}
+_WEB_ROWS = {
+    "median_ms": ("A throw's median frame, ms", "8"),
+    "desktop_median_ms": ("The desktop's at that size, ms", ""),
+    "ratio": ("The one over the other", "1.5"),
+    "p99_ms": ("99% of a throw's frames under, ms", "17"),
+    "display_median_ms": ("Chromium's display process besides, median ms", ""),
+    "slowed_fps": ("Frames a second with the CPU slowed four times", "30, and 60 if it can"),
+    "download_mb": ("Gzipped download until a Classic throw is scored, MB", "14"),
+    "return_s": ("First frame on a return visit, s", "2.5"),
+    "freeze_ms": ("Longest freeze, ms", "100"),
 }
 
 
@@ -55,6 +67,11 @@ def tables(part: str, results: Results, brief: bool = False) -> str:
         case "history":
             spans = results["history_ms"]["range"].items()
             return _table("With 50,000 matches", [{"name": name, "range": {"ms": span}} for name, span in spans])
+        case "web":
+            web = results["web"]["range"]
+            figures = [[name, _span(*web[key]), aim] for key, (name, aim) in _WEB_ROWS.items()]
+            freezes = _table("Longest freeze", results["freezes"])
+            return f"{_markdown(['In Chromium', 'Measured', 'Aim'], figures)}\n\n{freezes}"
     return _table("Process", [results | {"name": "the game"}])
 
 
@@ -68,9 +85,12 @@ def with_tables(page: str, part: str, text: str) -> str:
 
 def _table(title: str, rows: list[Results]) -> str:
     columns = [key for key in rows[0]["range"] if key in _HEADINGS]
-    lines = [[title, *(_HEADINGS[key] for key in columns)], ["---"] * (1 + len(columns))]
-    lines += [[row["name"], *(_span(*row["range"][key]) for key in columns)] for row in rows]
-    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+    lines = [[row["name"], *(_span(*row["range"][key]) for key in columns)] for row in rows]
+    return _markdown([title, *(_HEADINGS[key] for key in columns)], lines)
+
+
+def _markdown(headings: list[str], lines: list[list[str]]) -> str:
+    return "\n".join(f"| {' | '.join(line)} |" for line in (headings, ["---"] * len(headings), *lines))
 
 
 def _span(lowest: float, highest: float) -> str:

@@ -77,6 +77,13 @@ def _history(scratch: Path) -> Results:
     return {"history_ms": records.measure()}
 
 
+def _web(scratch: Path) -> Results:
+    from bench import web
+
+    _as_in_the_real_loop()
+    return web.measure(scratch)
+
+
 PARTS: dict[str, Callable[[Path], Results]] = {
     "play": _play,
     "window": _window,
@@ -84,7 +91,9 @@ PARTS: dict[str, Callable[[Path], Results]] = {
     "screens": _screens,
     "thinking": _thinking,
     "history": _history,
+    "web": _web,
 }
+ON_REQUEST = ("web",)  # it needs the site's toolchain, Playwright and Chromium
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:

@@ -33,8 +33,8 @@ def parsed(record: Record, text: str) -> Move:
 class Rig(Headless):
     """The real app on a real data folder."""
 
-    def __init__(self, folder: Path, size: tuple[int, int] = SIZE, seed: int = 1) -> None:
-        super().__init__(Store(folder), size, seed=seed)
+    def __init__(self, folder: Path, size: tuple[int, int] = SIZE, seed: int = 1, density: int = 1) -> None:
+        super().__init__(Store(folder), size, seed=seed, density=density)
         self.step()
 
     @property
