@@ -2,6 +2,7 @@
 
 FRAME = 1 / 60
 _LATE = 0.9 * FRAME
+_RECOVERED = _LATE / 2  # low detail saves less than half of a frame, so full detail will fit again
 
 
 class Pace:
@@ -14,4 +15,4 @@ class Pace:
     def note(self, seconds: float) -> None:
         # One slow frame, as when a scene opens, must not drop the detail.
         self._average += (min(seconds, 2 * FRAME) - self._average) * 0.1
-        self.late = self._average > (_LATE / 3 if self.late else _LATE)
+        self.late = self._average > (_RECOVERED if self.late else _LATE)

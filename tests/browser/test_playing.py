@@ -31,7 +31,7 @@ def test_a_phone_plays_against_sharp_with_targets_of_44_pixels_through_a_rotatio
     shown = faces(page)
     for size in (PHONE, PHONE[::-1]):
         page.set_viewport_size({"width": size[0], "height": size[1]})
-        expect(page.locator("canvas")).to_have_attribute("width", str(3 * size[0]))
+        expect(page.locator("#picture")).to_have_attribute("width", str(3 * size[0]))
         assert faces(page) == shown
         for control in page.get_by_role("button").all():
             box = control.bounding_box()

@@ -16,6 +16,7 @@ from game import disk
 from game.hosts.browser.bridge import Page, Replies
 from game.hosts.browser.device import BrowserClipboard, BrowserDevice, Downloads
 from game.hosts.browser.events import translated
+from game.hosts.browser.layers import LayeredCompositor
 from game.hosts.browser.mirror import Mirror
 from game.hosts.browser.screen import CanvasScreen
 from game.hosts.browser.speakers import BrowserSpeakers
@@ -64,7 +65,8 @@ class Browser:
         self.files = Downloads(page)
         self.speakers = BrowserSpeakers(page)
         self.app = App(self, Router, policy=Policy(can_quit=False))
-        self._mirror, self._pace = Mirror(page, self.app), Pace()
+        self.app.compositor = self._compositor = LayeredCompositor()
+        self._mirror, self.pace = Mirror(page, self.app), Pace()
         self._origin: float | None = None
         self._busy_at = 0.0
         self._told: object = None
@@ -80,16 +82,24 @@ class Browser:
         self._origin = seconds if self._origin is None else self._origin
         events = [event for report in (json.loads(reports) if reports else ()) for event in self._heard(report)]
         app.step(events, max(app.time, seconds - self._origin))
-        if patches := app.draw():
-            self.screen.copy_out([self.screen.surface.get_rect()] if app.viewport.rotation else patches)
-            self._pace.note(time.perf_counter() - began)
-            app.low_detail = self._pace.late
-        self._mirror.follow(bool(patches))
+        has_drawn = self._draw(began)
+        self._mirror.follow(has_drawn)
         self._tell_page(is_touched=any(event.type != DEVICE_MOVED for event in events))
-        return bool(patches)
+        return has_drawn
 
     def storage_failed(self, failure: str) -> None:
         self.app.store.notices.post(CannotSave("browser_full" if failure == FULL else "browser_refused"))
+
+    def _draw(self, began: float) -> bool:
+        app, viewport = self.app, self.app.viewport
+        patches = app.draw()
+        self.screen.copy_out(map(viewport.on_screen, patches))
+        is_whole = patches == [viewport.canvas.get_rect()]  # the page may have a new size, or have lost its pixels
+        has_drawn = self.screen.lay_over(self._compositor.lifted, viewport.rotation, afresh=is_whole) or bool(patches)
+        if has_drawn and not is_whole:  # a fade is slow here on any device, and must not cost the next throw its detail
+            self.pace.note(time.perf_counter() - began)
+            app.low_detail = self.pace.late
+        return has_drawn
 
     def _heard(self, report: list[Any]) -> list[pygame.Event]:
         """Acts on what is the host's own business, and returns the events for the rest."""

@@ -1,16 +1,27 @@
-"""The picture is drawn in memory, and page/picture.js copies what changed to the canvas."""
+"""The picture is drawn in memory, and page/picture.js copies what changed to the page."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Iterable
+from itertools import count
 
-from pygame import Rect
+import pygame
+from pygame import Rect, Surface
 
 from game.hosts.browser.bridge import Page
+from game.ui.engine.painter import Sprite
 from game.ui.engine.viewport import MemoryScreen
+
+_BGRA = Surface((1, 1), pygame.SRCALPHA).get_masks()
+_Cut = tuple[Surface, tuple[int, ...]]  # an image, and the part of it that is not clipped
 
 
 class CanvasScreen(MemoryScreen):
     def __init__(self, page: Page) -> None:
         self._picture, self._device = page.picture, page.device
+        self._show, self._lay = page.picture.show, page.picture.lay
+        self._laid: tuple[list[Sprite], int] = [], 0
+        self._numbers: dict[_Cut, int] = {}
+        self._next_number = count()
         super().__init__((page.picture.width, page.picture.height), page.picture.density, is_handheld=True)
 
     def follow_page(self) -> None:
@@ -22,7 +33,27 @@ class CanvasScreen(MemoryScreen):
             super().set_mode(fullscreen, locked)
             self._device.setMode(fullscreen, locked)
 
-    def copy_out(self, patches: Sequence[Rect]) -> None:
+    def copy_out(self, patches: Iterable[Rect]) -> None:
         surface = self.surface
         for patch in patches:
-            self._picture.show(surface._pixels_address, surface.get_pitch(), *surface.size, *patch)
+            self._show(surface._pixels_address, surface.get_pitch(), *surface.size, *patch)
+
+    def lay_over(self, sprites: list[Sprite], rotation: int, afresh: bool) -> bool:
+        """Shows them over the picture, turned like it. Returns whether that changed anything."""
+        if (sprites, rotation) == self._laid and not afresh:
+            return False
+        before, self._numbers, self._laid = {} if afresh else self._numbers, {}, (sprites, rotation)
+        rows, held = [], []
+        for sprite in sprites:
+            if not (place := sprite.rect):
+                continue
+            image, part = sprite.image, place.move(-sprite.x, -sprite.y)
+            cut = image, tuple(part)
+            self._numbers[cut] = number = before[cut] if cut in before else next(self._next_number)
+            if image.get_masks() != _BGRA:
+                held.append(image := Surface(image.size, pygame.SRCALPHA))
+                image.blit(sprite.image)
+            address = image._pixels_address + part.y * image.get_pitch() + 4 * part.x
+            rows.append((number, address, image.get_pitch(), *place, sprite.alpha))
+        self._lay(json.dumps(rows), *self.surface.size, rotation)
+        return True

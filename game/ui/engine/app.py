@@ -103,7 +103,7 @@ class App:
         self.shows_focus = False
         self._input = InputReader(self.viewport)
         self._closer = Closer(self)
-        self._compositor = Compositor()
+        self.compositor = Compositor()
         self._scene_age = self._saved_at = 0.0
         self._drawn_at = -math.inf
         self._awaited = 0
@@ -223,7 +223,7 @@ class App:
             self._adapt()
             for event in events:
                 if event.type == pygame.WINDOWEXPOSED:
-                    self._compositor.forget()
+                    self.compositor.forget()
                 for each in self._input.read(event, time):
                     self._handle(each)
             for each in self._input.lapses(time):
@@ -262,7 +262,7 @@ class App:
             return []
         try:
             sprites = self.sprites()
-            patches = self._compositor.draw(self.viewport.canvas, sprites)
+            patches = self.compositor.draw(self.viewport.canvas, sprites)
         except Exception as error:
             self._recover(error)
             return []
@@ -299,7 +299,7 @@ class App:
             self.scene.tree.cancel_touches()
         self.speech.stop()
         fades = self._drawn_at >= self.time - _FADE_SECONDS and not (self.theme.reduced_motion or self.low_detail)
-        self._fading = self.viewport.canvas.copy() if fades else None
+        self._fading = self.compositor.snapshot(self.viewport.canvas) if fades else None
         leaving, self.scenes = self.scenes[len(staying) :], list(staying)
         for scene in reversed(leaving):
             scene.leave()
@@ -332,7 +332,7 @@ class App:
         images.cache.budget = 8_000_000 + size[0] * size[1] * 4 * 4
         if turned:
             self._fading = None
-            self._compositor.forget()
+            self.compositor.forget()
             if self.scenes:
                 self.scene.tree.cancel_touches()
 

@@ -30,13 +30,17 @@ class Compositor:
         paint(canvas, sprites, patches)
         return patches
 
+    def snapshot(self, canvas: Surface) -> Surface:
+        """A copy of the picture last drawn."""
+        return canvas.copy()
+
 
 def paint(canvas: Surface, sprites: Sequence[Sprite], patches: Iterable[Rect]) -> None:
     places = [sprite.rect for sprite in sprites]
     for patch in patches:
         touched = patch.collidelistall(places)
         for index in touched[_last_cover(patch, touched, sprites, places) :]:
-            image, x, y, alpha, clip, _caption = sprites[index]
+            image, x, y, alpha, clip = sprites[index][:5]
             canvas.set_clip(patch.clip(clip) if clip else patch)
             if alpha == 255:
                 canvas.blit(image, (x, y))

@@ -4,6 +4,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
+import numpy as np
 import pygame
 from pygame import Rect, Surface
 
@@ -78,22 +79,20 @@ def rounded_box(size: tuple[int, int], fill: Colour | None, radius: int, border:
             box.fill(border, area.move(shift).clip(area))
     radius = min(radius, area.width // 2, area.height // 2)
 
-    def draw_disc(large: Surface) -> None:
+    def draw_corner(large: Surface) -> None:
+        side = 8 * max(radius, width + 1)
         if fill:
-            pygame.draw.rect(large, fill, large.get_rect(), border_radius=radius * 4)
+            pygame.draw.rect(large, fill, (0, 0, side, side), border_radius=radius * 4)
         if border:
-            pygame.draw.rect(large, border, large.get_rect(), width * 4, border_radius=radius * 4)
+            pygame.draw.rect(large, border, (0, 0, side, side), width * 4, border_radius=radius * 4)
 
     if radius > 0:
-        side = 2 * max(radius, width + 1)
-        look = "corners", radius, fill, border, width
-        disc = cache.get(look, lambda: smooth((side, side), draw_disc, border or fill or (0, 0, 0)))
-        for corner in ("topleft", "topright", "bottomleft", "bottomright"):
-            source, target = Rect(0, 0, radius, radius), Rect(0, 0, radius, radius)
-            setattr(source, corner, getattr(disc.get_rect(), corner))
-            setattr(target, corner, getattr(area, corner))
+        look = "corner", radius, fill, border, width
+        corner = cache.get(look, lambda: smooth((radius, radius), draw_corner, border or fill or (0, 0, 0)))
+        for right, bottom in ((False, False), (True, False), (False, True), (True, True)):
+            target = Rect(right * (area.width - radius), bottom * (area.height - radius), radius, radius)
             box.fill((0, 0, 0, 0), target)
-            box.blit(disc, target, source, pygame.BLEND_RGBA_MAX)
+            box.blit(pygame.transform.flip(corner, right, bottom), target, None, pygame.BLEND_RGBA_MAX)
     return box
 
 
@@ -114,10 +113,8 @@ def flat_die(value: int, side: int, body: Colour, pips: Colour, border: Colour |
 
 def backdrop(size: tuple[int, int], edge: Colour, middle: Colour) -> Surface:
     """An opaque ground, a little brighter toward the upper middle."""
-    steps = 32
-    small = Surface((steps, steps), 0, 32)
-    for x in range(steps):
-        for y in range(steps):
-            distance = ((x + 0.5) / steps - 0.5) ** 2 + ((y + 0.5) / steps - 0.35) ** 2
-            small.set_at((x, y), pygame.Color(middle).lerp(edge, min(1.0, distance * 3)))
+    along = (np.arange(32) + 0.5) / 32
+    dimness = np.minimum(1, 3 * np.add.outer((along - 0.5) ** 2, (along - 0.35) ** 2))[..., None]
+    small = Surface((32, 32), 0, 32)
+    pygame.surfarray.pixels3d(small)[:] = np.rint(dimness * edge[:3] + (1 - dimness) * middle[:3])
     return pygame.transform.smoothscale(small, size)

@@ -32,6 +32,8 @@ class Sprite(NamedTuple):
     alpha: int = 255
     clip: tuple[int, int, int, int] | None = None
     caption: Caption | None = None
+    floats: bool = False
+    """It often moves, so a host may lay it over the picture instead of painting it in."""
 
     @property
     def rect(self) -> Rect:
@@ -49,6 +51,7 @@ class Painter:
         self.alpha = 255
         """Fades whatever is painted while it is set."""
         self.clip: Rect | None = None
+        self.floating = False
 
     def px(self, units: float) -> int:
         return self.theme.px(units)
@@ -57,7 +60,9 @@ class Painter:
         alpha = alpha * self.alpha // 255
         clip = None if self.clip is None else (self.clip.x, self.clip.y, self.clip.width, self.clip.height)
         if alpha > 0:
-            self.sprites.append(Sprite(image, round(at[0]), round(at[1]), min(255, alpha), clip, caption))
+            self.sprites.append(
+                Sprite(image, round(at[0]), round(at[1]), min(255, alpha), clip, caption, self.floating)
+            )
 
     def centred(self, image: Surface, centre: Point, alpha: int = 255) -> None:
         self.image(image, (centre[0] - image.width / 2, centre[1] - image.height / 2), alpha)

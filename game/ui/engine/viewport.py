@@ -2,8 +2,10 @@
 
 from typing import Protocol
 
-import pygame
+import numpy as np
 from pygame import Rect, Surface
+from pygame.surfarray import pixels2d
+from pygame.transform import rotate
 
 from game.ui.engine.painter import Point
 
@@ -91,11 +93,19 @@ class Viewport:
             x, y = 1 - y, x
         return x, y
 
+    def on_screen(self, patch: Rect) -> Rect:
+        """Where a rectangle of the canvas lies among the screen's pixels."""
+        width, height = self.canvas.size
+        for _ in range(self.rotation // 90):
+            patch, width, height = Rect(height - patch.bottom, patch.x, patch.height, patch.width), height, width
+        return patch
+
     def show(self, patches: list[Rect]) -> None:
         """Turning a whole 1080p frame takes 5 ms, so only the changed patches are turned."""
         for patch in patches if self.rotation else ():
-            place, (width, height) = patch, self.canvas.size
-            for _ in range(self.rotation // 90):
-                place, width, height = Rect(height - place.bottom, place.x, place.height, place.width), height, width
-            self._target.blit(pygame.transform.rotate(self.canvas.subsurface(patch), -self.rotation), place)
+            source, place = self.canvas.subsurface(patch), self._target.subsurface(self.on_screen(patch))
+            if place.get_bytesize() == 4 and place.get_masks() == source.get_masks():
+                pixels2d(place)[:] = np.rot90(pixels2d(source), self.rotation // 90)  # in one pass, not two
+            else:
+                place.blit(rotate(source, -self.rotation))
         self.screen.present()

@@ -16,7 +16,7 @@ from game.tray.cube import STANDARD_FACES, FaceSet, Point, Quaternion, Vector
 from game.ui.engine.images import PIPS
 from game.ui.tray import lighting
 from game.ui.tray.lighting import MIDDLE
-from game.ui.tray.markings import Face, print_face, stamp_numeral, stamp_pips
+from game.ui.tray.markings import Face, print_face, stamp_hollow_pips, stamp_numeral, stamp_pips
 from game.ui.tray.styles import DiceStyle, Rgb
 
 Axes = tuple[Vector, Vector, Vector]  # a die's own x, y and z, with x right, y down the screen and z toward the eye
@@ -33,6 +33,12 @@ class Detail(IntEnum):
 
 
 _STRIPS_PER_RADIAN = (0.6, 1.25, 1.9, 6.0)
+_HALF = Vector2(0.5)
+_EDGES = [  # the axes of the face that it starts from, of the one that it curves toward and of its length
+    (axis, (axis + toward) % 3, (axis - toward) % 3, is_outline)
+    for axis in range(3)
+    for toward, is_outline in ((1, True), (2, True), (1, False))
+]
 
 
 class Look(NamedTuple):
@@ -78,7 +84,7 @@ def _draw_body(canvas: pygame.Surface, look: Look, axes: Axes, at: Vector2, edge
     facing = [abs(axis[2]) for axis in axes]
     a, b, c = arms = [normal * (_CORE * edge) for normal in normals]
     # Polygons take in every pixel that they touch, so they are drawn half a pixel lean.
-    radius = RADIUS * edge - 0.5
+    radius = max(0.1, RADIUS * edge - 0.5)
 
     diameter = max(2, round(2 * RADIUS * edge))
     ball = lighting.ball(look.style, look.surroundings, diameter)
@@ -88,28 +94,29 @@ def _draw_body(canvas: pygame.Surface, look: Look, axes: Axes, at: Vector2, edge
     canvas.fblits([(ball, corner) for corner in (*corners, nearest - middle, nearest - short, nearest)])
 
     table = lighting.colours(look.style, look.surroundings)
-    polygon, cos, sin, centre = pygame.draw.polygon, math.cos, math.sin, MIDDLE + 0.5
-    for axis in range(3):
-        normal, after, before = normals[axis], (axis + 1) % 3, (axis + 2) % 3
-        for other, lengthwise, sign in ((after, before, -1), (before, after, -1), (after, before, 1)):
-            # From this face an edge curves round to the next face in view, or else out of sight.
-            sweep = math.pi / 2 if sign > 0 else math.atan2(facing[axis], facing[other])
-            strips = math.ceil(sweep * _STRIPS_PER_RADIAN[detail]) or 1
-            toward, spine = normals[other] * sign, at + arms[axis] + arms[other] * sign
-            one, two = spine + arms[lengthwise], spine - arms[lengthwise]
-            inner, step = normal * radius, sweep / strips
-            for strip in range(1, strips + 1):
-                angle = step * strip
-                outer = (normal * cos(angle) + toward * sin(angle)) * radius
-                x, y = normal * cos(angle - step / 2) + toward * sin(angle - step / 2)
-                colour = table[int(x * MIDDLE + centre)][int(y * MIDDLE + centre)]
-                if strip == strips and sign < 0 and detail is Detail.SLOW:
-                    smooth = outer - Vector2(0.5)
-                    pygame.draw.aaline(canvas, colour, one + smooth, two + smooth)
-                polygon(canvas, colour, (one + inner, two + inner, two + outer, one + outer))
-                inner = outer
+    polygon, centre, density = pygame.draw.polygon, MIDDLE + 0.5, _STRIPS_PER_RADIAN[detail]
+    rims = [normal * radius for normal in normals]
+    for axis, other, lengthwise, is_outline in _EDGES:
+        # From this face an edge curves round to the next face in view, or else out of sight.
+        if is_outline:
+            sweep, toward, spine = math.atan2(facing[axis], facing[other]), -rims[other], arms[axis] - arms[other]
+        else:
+            sweep, toward, spine = math.pi / 2, rims[other], arms[axis] + arms[other]
+        strips = math.ceil(sweep * density) or 1
+        step, spine = sweep / strips, spine + at
+        cos, to_table = math.cos(step), MIDDLE / (2 * radius * math.cos(step / 2))
+        one, two, inner = spine + arms[lengthwise], spine - arms[lengthwise], rims[axis]
+        near, far, outer = one + inner, two + inner, inner * cos + toward * math.sin(step)
+        for strips_left in reversed(range(strips)):
+            halfway, next_near, next_far = (inner + outer) * to_table, one + outer, two + outer
+            colour = table[int(halfway.x + centre)][int(halfway.y + centre)]
+            if detail is Detail.SLOW and is_outline and not strips_left:
+                pygame.draw.aaline(canvas, colour, next_near - _HALF, next_far - _HALF)
+            polygon(canvas, colour, (near, far, next_far, next_near))
+            if strips_left:  # each spoke of an arc follows from the two before it
+                near, far, inner, outer = next_near, next_far, outer, outer * (2 * cos) - inner
     for axis, normal in enumerate(normals):
-        face, u, v = at + arms[axis] + normal * radius, arms[axis - 1], arms[axis - 2]
+        face, u, v = at + arms[axis] + rims[axis], arms[axis - 1], arms[axis - 2]
         colour = table[int(normal.x * MIDDLE + centre)][int(normal.y * MIDDLE + centre)]
         polygon(canvas, colour, (face + u + v, face + u - v, face - u - v, face - u + v))
 
@@ -137,6 +144,8 @@ def draw_die(look: Look, axes: Axes, centre: Point, edge: float, detail: Detail)
         numeral = look.numerals or face.value not in PIPS
         if numeral and detail <= Detail.FAST:
             stamp_numeral(canvas, _upright(face, edge), look.style.ink)
+        elif still and not numeral and facing > 0.85 and look.style.gloss:
+            stamp_hollow_pips(canvas, face, edge * zoom, look.style.ink)
         elif still or numeral:
             hollow = still and facing > 0.7 and look.style.gloss > 0
             print_face(

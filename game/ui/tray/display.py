@@ -8,7 +8,7 @@ from pygame import Rect
 from game.tray.cube import STANDARD_FACES, FaceSet, Point
 from game.tray.furniture import Area
 from game.tray.launch import Tray
-from game.ui.engine.painter import Painter
+from game.ui.engine.painter import Painter, Sprite
 from game.ui.engine.widget import Widget
 from game.ui.tray.camera import Camera, tray_filling
 from game.ui.tray.dice import Dice
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from game.ui.engine.app import App
 
 GLIDE_SECONDS = 0.3
+_FRAMES_TO_SAVE = 12  # drawing may pause this long in mid-motion, while a move is stored
 _HOP = 0.9  # edges: enough to clear the dice and the wall on the way
 
 
@@ -49,6 +50,7 @@ class TrayDisplay(Widget):
         """In place of the player's own."""
         self._has_rail, self._fixed_tray, self._die_size = rail, tray, die_size
         self._sprites = DiceSprites()
+        self._empty_tray: tuple[object, list[Sprite]] = None, []
         self._unpainted_frames = 0
         self.rect, self.theme = Rect((0, 0), app.theme.size), app.theme
         self._space: tuple[Rect, float] | None = None
@@ -160,6 +162,14 @@ class TrayDisplay(Widget):
         return self.felt if self.felt and not contrast else felt_style(self.app.settings.felt_style, contrast)
 
     def _paint_tray(self, painter: Painter, with_room: bool) -> None:
+        dice = self._dice
+        look = dice.camera, self._felt(), dice.rail, len(dice.poses), with_room, painter.theme
+        if look != self._empty_tray[0]:
+            self._empty_tray = look, self._empty_tray_sprites(Painter(painter.theme), with_room)
+        painter.sprites += self._empty_tray[1]
+        self.paint_under(painter)
+
+    def _empty_tray_sprites(self, painter: Painter, with_room: bool) -> list[Sprite]:
         camera = self.camera
         left, top = camera.frame.topleft
         felt = camera.felt.x - left, camera.felt.y - top, *camera.felt.size
@@ -168,7 +178,7 @@ class TrayDisplay(Widget):
             painter.image(surface, (left + x, top + y))
         if camera.rail and self._dice.poses:
             self._dice.rail.paint(painter, camera.rail, self._dice.slots, with_room)
-        self.paint_under(painter)
+        return painter.sprites
 
     def _paint_dice(self, painter: Painter, pressed: set[int]) -> None:
         dice, theme = self._dice, self.theme
@@ -177,10 +187,11 @@ class TrayDisplay(Widget):
         shown = {die: placement for die, placement in dice.placements().items() if die not in self.hidden}
         airborne = set(dice.flight.poses if dice.flight else dice.loose if dice.hand else ())
         looks = {die: look._replace(style=self.styles[die]) if die in self.styles else look for die in shown}
-        self._sprites.show(looks, shown, airborne | set(dice.glides), self.app.low_detail, self._unpainted_frames != 1)
+        is_watched = 1 <= self._unpainted_frames <= _FRAMES_TO_SAVE
+        self._sprites.show(looks, shown, airborne | set(dice.glides), self.app.low_detail, all_at_once=not is_watched)
         self._unpainted_frames = 0
         marks = {die: mark for die, mark in self.marks.items() if die not in airborne}
-        self._sprites.paint(painter, marks, pressed)
+        self._sprites.paint(painter, marks, pressed, self.camera.frame)
         self._sprites.paint_badges(painter, marks, {} if airborne or dice.waiting else self.badges)
         if dice.rail.locked and self.camera.rail:
             dice.rail.paint_locks(painter, dice.slots)

@@ -20,30 +20,41 @@ def _surface(rgb: NDArray[np.floating]) -> pygame.Surface:
     """From an array indexed by x, then y."""
     surface = pygame.Surface(rgb.shape[:2], pygame.SRCALPHA)
     surface.fill("white")
-    pygame.surfarray.pixels3d(surface)[:] = np.clip(rgb, 0, 255)
+    pygame.surfarray.pixels3d(surface)[:] = np.clip(rgb, 0, 255).astype(np.uint8)
     return surface
 
 
-def _noise(size: tuple[int, int], blur: tuple[float, float], seed: int) -> NDArray[np.float64]:
+def _noise(size: tuple[int, int], blur: tuple[float, float], seed: int) -> NDArray[np.float32]:
     """Smooth noise of unit spread that tiles without a seam."""
-    # Not numpy.random, which would slow the browser's start.
-    white = np.frombuffer(Random(seed).randbytes(size[0] * size[1]), np.uint8).reshape(size)
-    spectrum = np.fft.rfft2(white - white.mean())
-    x, y = np.fft.fftfreq(size[0])[:, None] * blur[0], np.fft.rfftfreq(size[1]) * blur[1]
-    noise: NDArray[np.float64] = np.fft.irfft2(spectrum * np.exp(-20 * (x * x + y * y)), size)
-    return noise / float(noise.std())
+    # Neither numpy.random nor numpy.fft, which would slow the first frame.
+    noise = np.frombuffer(Random(seed).randbytes(size[0] * size[1]), np.uint8).reshape(size) - np.float32(127.5)
+    for spread in blur:
+        noise = np.ascontiguousarray(_blurred_down(noise, spread).T)
+    noise -= noise.mean()
+    return noise / np.float32(noise.std())
+
+
+def _blurred_down(image: NDArray[np.float32], spread: float) -> NDArray[np.float32]:
+    """Nearly a Gaussian blur along the first axis, round and round: each pass doubles the reach of the last."""
+    variance, reach = spread * spread, 1
+    while variance > 0:
+        share = min(0.25, variance / (2 * reach * reach))
+        image = image * (1 - 2 * share) + (np.roll(image, reach, 0) + np.roll(image, -reach, 0)) * share
+        variance, reach = variance - reach * reach / 2, 2 * reach
+    return image
 
 
 @lru_cache(maxsize=2)
 def _nap(grain: float) -> pygame.Surface:
-    fibres = _noise((_TILE, _TILE), (0.55, 0.55), 1) * 6 + _noise((_TILE, _TILE), (2.5, 2.5), 2) * 1.3
-    return _surface((236 + grain * fibres)[..., None].repeat(3, axis=2))
+    mottling = np.tile(_noise((_TILE // 2, _TILE // 2), (2.5, 2.5), 2), (2, 2))
+    fibres = _noise((_TILE, _TILE), (0.55, 0.55), 1) * 6 + mottling * 1.3
+    return _surface((236 + grain * fibres)[..., None])
 
 
 @lru_cache(maxsize=2)
 def _plank(wood: Rgb, grain: float) -> pygame.Surface:
-    size = (512, 64)
-    figure = _noise(size, (60, 2.2), 3) * 0.05 + _noise(size, (22, 0.5), 4) * 0.045
+    size = (128, 64)  # stretched to eight times as long as it is wide
+    figure = _noise(size, (15, 2.2), 3) * 0.05 + _noise(size, (5.5, 0.5), 4) * 0.045
     return _surface((1 + grain * figure[..., None] * (1, 1.15, 1.3)) * wood)
 
 

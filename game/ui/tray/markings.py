@@ -39,11 +39,14 @@ def pip_radius(value: int) -> float:
     return 0.135 if value == 1 else 0.096 if value <= 5 else 0.089
 
 
-def _pip_coverage(value: int) -> NDArray[np.float32]:
-    nearest = np.ones((_TEXELS, _TEXELS), np.float32)
+def _pip_coverage(value: int, ramp: int) -> NDArray[np.float32]:
+    """A pip's rim fades over `ramp` texels."""
+    coverage, radius, texel = np.zeros((_TEXELS, _TEXELS), np.float32), pip_radius(value), 2 * _REACH / _TEXELS
+    reach = radius + ramp * texel
     for u, v in pip_centres(value):
-        np.minimum(nearest, ((_ALONG - v) ** 2)[:, None] + (_ALONG - u) ** 2, out=nearest)
-    coverage: NDArray[np.float32] = np.clip((pip_radius(value) - np.sqrt(nearest)) * _TEXELS + 0.5, 0, 1)
+        rows, columns = (slice(*_ALONG.searchsorted((at - reach, at + reach))) for at in (v, u))
+        distance = np.sqrt(((_ALONG[rows] - v) ** 2)[:, None] + (_ALONG[columns] - u) ** 2)
+        coverage[rows, columns] += np.clip((radius - distance) / (ramp * texel) + 0.5, 0, 1)
     return coverage
 
 
@@ -72,13 +75,15 @@ def _blurred(image: NDArray[np.float32], radius: int) -> NDArray[np.float32]:
 
 @lru_cache(maxsize=2)
 def _coverage(value: int, numerals: bool) -> NDArray[np.float32]:
-    return _pip_coverage(value) if value in PIPS and not numerals else _numeral_coverage(value)
+    return _pip_coverage(value, 1) if value in PIPS and not numerals else _numeral_coverage(value)
 
 
 @lru_cache(maxsize=24)
 def _opacity(value: int, numerals: bool, softness: int) -> NDArray[np.uint8]:
     """The ink's opacity by texel, flattened, and blurred over `softness` texels so that it can be point-sampled."""
-    return (_blurred(_coverage(value, numerals), softness) * 255.49).astype(np.uint8).ravel()
+    has_pips = value in PIPS and not numerals
+    soft = _pip_coverage(value, 2 * softness + 1) if has_pips else _blurred(_coverage(value, numerals), softness)
+    return (soft * 255.49).astype(np.uint8).ravel()
 
 
 @lru_cache(maxsize=10)
@@ -107,8 +112,8 @@ def print_face(canvas: pygame.Surface, face: Face, edge: float, ink: Rgb, numera
     """Looks each pixel up in the face's texture. `hollow` shades the marks as if they were cut in."""
     (x, y), (ux, uy), (vx, vy) = face.centre, face.across, face.down
     half_width, half_height = _REACH * (abs(ux) + abs(vx)), _REACH * (abs(uy) + abs(vy))
-    left, top = int(x - half_width), int(y - half_height)
-    width, height = int(2 * half_width) + 2, int(2 * half_height) + 2
+    bounds = pygame.Rect(x - half_width, y - half_height, 2 * half_width + 2, 2 * half_height + 2)
+    left, top, width, height = bounds.clip(canvas.get_rect())
 
     # Texel coordinates in 256ths. Read as unsigned, those off either end of the texture clamp to its blank border.
     scale = 256 * _TEXELS / (2 * _REACH * (ux * vy - uy * vx))
@@ -127,6 +132,23 @@ def print_face(canvas: pygame.Surface, face: Face, edge: float, ink: Rgb, numera
         facing = _slopes(face.value, numerals)[index.ravel()[inked]] @ toward_light
         pixels.view(np.uint8).reshape(-1, 4)[inked, 2::-1] = _lit_ink(ink, np.clip(facing, -1, 1))
     canvas.blit(pygame.image.frombuffer(pixels.data, (width, height), "BGRA"), (left, top))
+
+
+@lru_cache(maxsize=24)
+def _hollow_pip(ink: Rgb, diameter: int) -> pygame.Surface:
+    """The middle one of a five, seen square on."""
+    pip, edge = pygame.Surface((diameter + 4, diameter + 4), pygame.SRCALPHA), diameter / (2 * pip_radius(5))
+    pip.fill((*ink, 0))
+    five = Face(5, Vector2(pip.size) / 2, Vector2(edge, 0), Vector2(0, edge), (0, 0, 1))
+    print_face(pip, five, edge, ink, numerals=False, hollow=True)
+    return pip
+
+
+def stamp_hollow_pips(canvas: pygame.Surface, face: Face, edge: float, ink: Rgb) -> None:
+    """For a face that is nearly square to the eye: the lamp lights every pip alike, however the die is turned."""
+    pip = _hollow_pip(ink, round(2 * pip_radius(face.value) * edge))
+    pip = pygame.transform.smoothscale(pip, [round(pip.width * math.sqrt(1 - lean**2)) for lean in face.normal[:2]])
+    _stamp(canvas, face, pip)
 
 
 @lru_cache(maxsize=10)
@@ -164,6 +186,9 @@ def stamp_pips(canvas: pygame.Surface, face: Face, edge: float, ink: Rgb) -> Non
     facing = 8 if z > 0.965 else min(7, int(z * 8.5))
     bearing = round(math.atan2(y, x) * 12 / math.pi) % 12 if facing < 8 else 0
     diameter = round(2 * pip_radius(face.value) * edge)
-    pip = _pip(ink, diameter, facing, bearing)
-    corner = face.centre - Vector2((diameter + 1) / 2)
-    canvas.fblits([(pip, corner + face.across * u + face.down * v) for u, v in pip_centres(face.value)])
+    _stamp(canvas, face, _pip(ink, diameter, facing, bearing))
+
+
+def _stamp(canvas: pygame.Surface, face: Face, pip: pygame.Surface) -> None:
+    corner, across, down = face.centre - ((pip.width - 1) / 2, (pip.height - 1) / 2), face.across, face.down
+    canvas.fblits([(pip, corner + across * u + down * v) for u, v in pip_centres(face.value)])

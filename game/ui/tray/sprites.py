@@ -19,6 +19,7 @@ from game.ui.tray.shadow import SLANT, draw_shadow, plain_shadow
 
 _FAST = 0.045  # edges moved in a frame, beyond which a smooth outline cannot be seen
 _SHADOW_TURN = math.cos(math.radians(4) / 2)  # a soft shadow need not follow a smaller turn
+_FEW = 2  # moving dice that leave a frame time for a fine image
 _CLEAR = 0.86  # edges from a badge to the middle of any other die
 _DIMMED = (140, 146, 150)  # what a dimmed die's colours are multiplied by
 
@@ -88,6 +89,7 @@ def _halo(body: Surface, colour: Colour, edge: float) -> Surface:
 class DiceSprites:
     def __init__(self) -> None:
         self._drawn: dict[int, _Drawn] = {}
+        self._was_moving = False
 
     @property
     def refined(self) -> bool:
@@ -101,10 +103,13 @@ class DiceSprites:
         late: bool,
         all_at_once: bool,
     ) -> None:
-        """A fine image takes ten times as long as a rough one, so only one is made a frame unless `all_at_once`."""
+        """A fine image takes ten times as long as a rough one, so a quiet frame makes one unless `all_at_once`."""
         before = {die: drawn for die, drawn in self._drawn.items() if drawn.look == looks.get(die)}
         self._drawn = {}
-        may_refine = True
+        changed = sum(before[die].placement != placement for die, placement in placements.items() if die in before)
+        # The frame in which a throw ends has its result to show as well.
+        may_refine = changed <= _FEW and bool(moving or not self._was_moving)
+        self._was_moving = bool(moving)
         for die, placement in sorted(placements.items(), key=lambda item: (item[1].z, item[1].y)):
             old = before.get(die)
             if old and old.placement == placement:
@@ -122,8 +127,9 @@ class DiceSprites:
             body = draw_die(looks[die], placement.axes, placement.centre, placement.size, detail)
             self._drawn[die] = _Drawn(looks[die], placement, detail, body, *_shadow(placement, detail, old))
 
-    def paint(self, painter: Painter, marks: Mapping[int, Mark], pressed: set[int]) -> None:
-        """Lowest first, with every shadow beneath every die."""
+    def paint(self, painter: Painter, marks: Mapping[int, Mark], pressed: set[int], tray: Rect) -> None:
+        """Lowest first, with every shadow beneath every die. No shadow falls outside the tray."""
+        painter.floating, painter.clip = True, tray
         for drawn in self._drawn.values():
             x, y, z, edge = drawn.placement[:4]
             painter.centred(drawn.shadow, (x + SLANT[0] * z * edge, y + SLANT[1] * z * edge))
@@ -135,8 +141,10 @@ class DiceSprites:
                     drawn.halos[colour] = _halo(drawn.body.surface, colour, drawn.placement.edge)
                 halo = drawn.halos[colour]
                 painter.image(halo, halo.get_rect(center=drawn.rect.center).topleft)
+        painter.clip = None
         for die, drawn in self._drawn.items():
             painter.image(drawn.dimmed if marks.get(die) is Mark.DIMMED else drawn.body.surface, drawn.body.position)
+        painter.floating = False
 
     def paint_badges(self, painter: Painter, marks: Mapping[int, Mark], labels: Mapping[int, str]) -> None:
         for die in self._drawn.keys() & (marks.keys() | labels.keys()):

@@ -6,6 +6,8 @@ import pytest
 
 from audit import contrast
 from bare_tray import bare_tray
+from game.ui.tray import sprites
+from game.ui.tray.die import Detail
 from game.ui.tray.sprites import Mark
 from game.ui.tray.styles import DICE_STYLES, FELT_STYLES
 
@@ -174,3 +176,20 @@ def test_one_die_can_have_a_style_of_its_own(drive):
         view.styles = styles
         middles = {die: picture(driver, view.die_rect(die).scale_by(0.05)).get_at((0, 0)) for die in (0, 1)}
         assert [die for die, colour in middles.items() if colour.r > 2 * colour.g] == red
+
+
+def test_a_pause_for_saving_does_not_make_one_frame_redraw_every_die_finely(drive, monkeypatch):
+    driver, _, view = bare_tray(drive, count=6)
+    details, draw_die = [], sprites.draw_die
+    driver.app.draw()
+    monkeypatch.setattr(sprites, "draw_die", lambda *given: details.append(given[-1]) or draw_die(*given))
+    view.throw()
+    fine = []
+    while view.busy:
+        for _ in range(1 if view.rolling else 3):
+            driver.step()
+        details.clear()
+        driver.app.draw()
+        fine.append(details.count(Detail.STILL))
+    assert max(fine) == 1
+    assert sum(fine) >= 6

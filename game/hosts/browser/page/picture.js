@@ -1,17 +1,23 @@
 // The canvas, and the copying of changed rectangles to it from Python's memory.
 
+import {Layers} from "./layers.js";
+import {imageAt} from "./pixels.js";
+
 const MOST_PIXELS = 5e6; // a larger screen gets a slightly softer picture, not a slower one
 
 export class Picture {
   width = 0;
   height = 0;
   density = 1;
-  #py; #canvas; #context;
+  #py; #canvas; #context; #layers;
 
   constructor(py, stage, report) {
     this.#py = py;
-    this.#canvas = stage.appendChild(document.createElement("canvas"));
-    this.#canvas.setAttribute("aria-hidden", "true");
+    const element = stage.appendChild(Object.assign(document.createElement("canvas"), {id: "picture"}));
+    element.setAttribute("aria-hidden", "true");
+    // Without a graphics card, Chromium copies an ordinary canvas whole whenever anything else on the page moves.
+    this.#canvas = navigator.userAgent.includes("Chrome/") ? element.transferControlToOffscreen() : element;
+    this.#layers = new Layers(py, stage);
     this.#context = this.#canvas.getContext("2d", {alpha: false});
     this.#canvas.addEventListener("contextrestored", () => report("exposed"));
     this.#measure(stage);
@@ -24,16 +30,13 @@ export class Picture {
   show(address, pitch, fullWidth, fullHeight, x, y, width, height) {
     const canvas = this.#canvas;
     if (canvas.width !== fullWidth || canvas.height !== fullHeight) [canvas.width, canvas.height] = [fullWidth, fullHeight];
-    const heap = this.#py._module.HEAPU32;
-    const image = new ImageData(width, height);
-    const pixels = new Uint32Array(image.data.buffer);
-    for (let row = 0, to = 0; row < height; row++) {
-      for (let from = ((address + (y + row) * pitch) >>> 2) + x, end = from + width; from < end; from++) {
-        const pixel = heap[from];
-        pixels[to++] = 0xff000000 | ((pixel & 0xff) << 16) | (pixel & 0xff00) | ((pixel >> 16) & 0xff);
-      }
-    }
-    this.#context.putImageData(image, x, y);
+    this.#context.putImageData(imageAt(this.#py, address + y * pitch + 4 * x, pitch, width, height, true), x, y);
+  }
+
+  /** Lays sprites over the picture. `rows` is JSON, for `Layers.show`. */
+  lay(rows, fullWidth, fullHeight, rotation) {
+    this.#layers.fit(fullWidth, fullHeight, rotation, this.width, this.height);
+    this.#layers.show(JSON.parse(rows));
   }
 
   /** Returns whether anything changed. */

@@ -1,0 +1,50 @@
+"""Lifts the dice off the picture, for the browser to lay over it: a throw then repaints and copies nothing else."""
+
+from collections.abc import Sequence
+
+from pygame import Rect, Surface
+
+from game.ui.engine.compositor import Compositor, paint
+from game.ui.engine.painter import Sprite
+
+_MOST_LAYERS = 64
+_MOST_COVER = 0.5  # of the screen; under a dialog or a fade, one flat picture is cheaper
+_PANEL = 0.15  # of the screen
+
+
+class LayeredCompositor(Compositor):
+    def __init__(self) -> None:
+        super().__init__()
+        self.lifted: list[Sprite] = []
+        """What the canvas lacks, from back to front."""
+        self._fixed: list[Sprite] = []
+        self._fixed_places: list[Rect] = []
+
+    def draw(self, canvas: Surface, sprites: Sequence[Sprite]) -> list[Rect]:
+        if (fixed := [sprite for sprite in sprites if not sprite.floats]) != self._fixed:
+            self._fixed, self._fixed_places = fixed, [sprite.rect for sprite in fixed]
+        # What a die has passed under stays lifted, so that it never blinks on its way back.
+        staying = {sprite for sprite in self.lifted if not sprite.floats}
+        flat, lifted, places, fixed_places = list[Sprite](), list[Sprite](), list[Rect](), iter(self._fixed_places)
+        area = canvas.width * canvas.height
+        for sprite in sprites:
+            place = sprite.rect if sprite.floats else next(fixed_places)
+            is_over = not sprite.floats and place.collidelist(places) >= 0 and not _is_grazed(place, places, area)
+            if sprite.floats or is_over or (staying and sprite in staying):
+                lifted.append(sprite)
+                places.append(place)
+            else:
+                flat.append(sprite)
+        cover = sum(place.width * place.height for place in places) / area
+        self.lifted = lifted if len(lifted) <= _MOST_LAYERS and cover <= _MOST_COVER else []
+        return super().draw(canvas, flat if self.lifted else sprites)
+
+    def snapshot(self, canvas: Surface) -> Surface:
+        whole = canvas.copy()
+        paint(whole, self.lifted, [whole.get_rect()])
+        return whole
+
+
+def _is_grazed(place: Rect, lifted: list[Rect], area: int) -> bool:
+    """A die that leans out of the tray may pass over the edge of a panel, which is too large to lift for that."""
+    return place.width * place.height > _PANEL * area and not any(place.collidepoint(each.center) for each in lifted)
