@@ -29,7 +29,7 @@ def test_it_gives_each_players_share_of_wins(monkeypatch, capsys):
 
 def test_a_paired_comparison_finds_that_a_charm_with_nothing_to_act_on_is_a_dud():
     comparison = charms.Comparison(skilled(1), bare_stages(), runs=1, seed=1)
-    assert comparison.worth("pinball").times < charms.DUD_BELOW < comparison.worth("crown").times
+    assert comparison.worth("wrecker").times < charms.DUD_BELOW < comparison.worth("crown").times
 
 
 def test_missed_bands_duds_and_musts_are_named():

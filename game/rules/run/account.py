@@ -36,6 +36,7 @@ class Sum:
     def __init__(self) -> None:
         self.total = 0
         self._lines: list[Line] = []
+        self._rounded_off = 0.0
 
     def add(
         self,
@@ -51,6 +52,12 @@ class Sum:
             plus = min(plus, MAX_POINTS - self.total)
             self.total += plus
             self._lines.append(Line(source, name, dice, plus, self.total, times, number, slot))
+
+    def rounded(self, points: float) -> int:
+        """To tens, carrying what is left into the next, so that three thirds of 1,000 make 1,000."""
+        whole = tens(points + self._rounded_off)
+        self._rounded_off += points - whole
+        return whole
 
     def multiply(self, source: Source, name: str, times: float, slot: int | None = None) -> None:
         if times != 1:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.rules.run.account import Account, Source, Sum, tens
+from game.rules.run.account import Account, Source, Sum
 from game.rules.run.charms import SIX_POINTS, ZONE_TWO_POINTS
 from game.rules.run.combinations import Pick, Shown, scoring_picks
 from game.rules.run.dice import GOLD_TIMES, HEAVY_POINTS, HOMING_POINTS, KINDS
@@ -84,7 +84,7 @@ def _score_die(score: Sum, number: int, die: Die, worth: float, setting: Setting
     def multiply(source: Source, name: str, times: float, slot: int | None = None) -> None:
         nonlocal worth
         if times != 1:
-            score.add(source, name, tens(worth * (times - 1)), (number,), times, slot=slot)
+            score.add(source, name, score.rounded(worth * (times - 1)), (number,), times, slot=slot)
             worth *= times
 
     if die.kind == "heavy":

@@ -10,7 +10,9 @@ def test_the_games_are_found_in_a_zip_of_compiled_files_with_nothing_above_the_r
     with zipfile.PyZipFile(tmp_path / "game.zip", "w") as archive:
         archive.writepy(
             Path(game.__file__).parent,
-            filterfunc=lambda path: Path(path).stem in ("game", "text", "words") or "rules" in Path(path).parts,
+            filterfunc=lambda path: (
+                Path(path).stem in ("game", "nesting", "text", "words") or "rules" in Path(path).parts
+            ),
         )
     script = (
         "import sys; sys.path.insert(0, 'game.zip'); from game.rules import games; print(games.__file__, *games.GAMES)"

@@ -32,6 +32,12 @@ def test_three_fives_with_one_in_a_double_zone_explain_their_670():
     ]
 
 
+@pytest.mark.parametrize(("face", "plain"), [(1, 1000), (2, 200), (4, 400), (5, 500)])
+@pytest.mark.parametrize("times", [2, 3])
+def test_three_alike_all_in_one_zone_are_multiplied_exactly(face, plain, times):
+    assert best(run(), "roll " + f"{face}x{times} " * 3 + "3 3 6").total == plain * times
+
+
 def test_a_build_adds_first_and_then_multiplies():
     account = best(run("pinball", "bullseye", "rebound", "gold"), "roll 1x3+hits2+banks1 2+stars1 3 3 4 6")
     assert [(line.name, line.total) for line in account.lines] == [
