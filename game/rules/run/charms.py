@@ -78,7 +78,7 @@ _ALL = (
           times=lambda s: 2 if s.throws == 1 else 1),
     Charm("daredevil", N_("Daredevil"), "🎪", N_("Throws of three dice or fewer score ×8."), changes="stick",
           times=lambda s: 8 if len(s.thrown) <= 3 else 1),
-    Charm("tortoise", N_("Nest Egg"), "🐢", N_("Stick with three to five dice left to bank ×2."), changes="stick"),
+    Charm("tortoise", N_("Tortoise"), "🐢", N_("Stick with three to five dice left to bank ×2."), changes="stick"),
     Charm("volcano", N_("Volcano"), "🌋", N_("When all six dice have scored, your hand triples."), changes="stick",
           stars=9),
     Charm("alarm", N_("Last Minute"), "⏰", N_("Throws in a stage's last go score ×3."), changes="stick",

@@ -22,7 +22,7 @@ class Kind(Item):
 # fmt: off
 _ALL = (
     Kind("heavy", N_("Heavy Die"), "🐘", N_("Barges through. Scores 200 more when it scores.")),
-    Kind("bouncy", N_("Bouncy Die"), "🐸", N_("Ricochets. Each of its bounces scores 150."),
+    Kind("bouncy", N_("Bouncy Die"), "🐸", N_("Scores 150 for each wall, peg or bumper it hits."),
          collects=lambda landing: 150 * (landing.banks + landing.hits)),
     Kind("gold", N_("Gold Die"), "🪙", N_("Doubles a throw in which it scores. Lost on a ziltch!")),
     Kind("ice", N_("Ice Die"), "❄", N_("Slides far. Scores ×4 at the far end."),

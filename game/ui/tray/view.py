@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.tray.cube import Point, Pose
 from game.tray.impacts import Impact, Surface
+from game.tray.kinds import Kind
 from game.tray.launch import Launch, Tray, casual_velocity, release
 from game.tray.placing import HOLD_HEIGHT, gather
 from game.tray.throw import Throw, steer
@@ -64,6 +65,8 @@ class TrayView(TrayDisplay):
         """Shows a hand making the gesture, whenever the dice lie still."""
         self.last_throw: Throw | None = None
         """The throw under way, or else the latest."""
+        self._kinds: Mapping[int, Kind] = {}
+        """The special dice, by id."""
         self._fingers: dict[Pointer, Finger] = {}
         self._shaker: Finger | None = None
         """Stands for the device while that is being shaken."""
@@ -286,7 +289,7 @@ class TrayView(TrayDisplay):
 
     def _let_go(self, held: Mapping[int, Pose], velocity: Point, wind_up: float) -> None:
         rng = self.app.dice_random
-        launch = release(self.camera.tray, dict(sorted(held.items())), velocity, rng)
+        launch = release(self.camera.tray, dict(sorted(held.items())), velocity, rng, self._kinds)
         wanted = self.wanted(sorted(held))
         steering = steer(launch, wanted, rng, self._dice.faces) if wanted else None
         self._fly(Flight(launch, wind_up, steering), wind_up + _BLEND)

@@ -12,10 +12,9 @@ from game.tray.furniture import Area, Bumper, Link, Piece, Pit, Portal, Solid, S
 from game.tray.impacts import Impact
 from game.tray.impacts import Surface as Struck
 from game.tray.kinds import Kind
-from game.tray.launch import MAX_DICE, Launch, Tray, release
+from game.tray.launch import MAX_DICE, Launch, Tray
 from game.tray.own_bumper import RADIUS, free_places
 from game.tray.placing import gather, resting
-from game.tray.throw import steer
 from game.ui.engine.app import App
 from game.ui.engine.input import Pointer
 from game.ui.engine.motion import clamp, ease_in_out, lerp
@@ -45,7 +44,6 @@ _STALE = 0.08  # seconds without an event, after which a finger has stopped
 _LIT_SECONDS = 0.35  # also keeps a bumper from flashing over three times a second
 _GUIDE_SECONDS = 2.0
 _LESSON_SECONDS = 2.8
-_BLEND = 0.14  # seconds in which held dice join their throw
 _LESSONS = 3  # then the hand stands still
 _SCORING: dict[type[Piece], tuple[Sfx, Colour, int]] = {
     Star: (Sfx.ARCADE_STAR, GOLD, 7),
@@ -72,7 +70,6 @@ class StageView(TrayView):
         """Whether to show where a button would throw."""
         self.on_impact = self._react
         self.on_tap_felt = self._aim_by_tap
-        self._kinds: Mapping[int, Kind] = {}
         self._floor = Floor()
         self._spotlights: dict[int, Spotlight] = {}
         self._falls: dict[int, Fall] = {}
@@ -365,14 +362,6 @@ class StageView(TrayView):
             paint_guide(painter, self.plan, start, tip, moment)
         paint_hand(painter, self.plan.at(tip))
         painter.alpha = 255
-
-    def _let_go(self, held: Mapping[int, Pose], velocity: Point, wind_up: float) -> None:
-        rng = self.app.dice_random
-        launch = release(self.camera.tray, dict(sorted(held.items())), velocity, rng, self._kinds)
-        wanted = self.wanted(sorted(held))
-        self._fly(Flight(launch, wind_up, steer(launch, wanted, rng) if wanted else None), wind_up + _BLEND)
-        if not wanted:
-            self.on_release(launch)
 
     def _fly(self, flight: Flight, blend: float) -> None:
         self._taken.clear()
