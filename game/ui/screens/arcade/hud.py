@@ -35,6 +35,13 @@ class Decision(Button):
         painter.text(_or_figure(painter, self.detail, self.points, inner), part(inner, top=0.62), 21, ink)
 
 
+def costly_stick(bank: int, ends_run: bool, is_wise: bool, stick: Action) -> Decision:
+    """Stick, when it costs a life. It says both halves of the bargain, and is never the green of a safe one."""
+    style: Style = "primary" if is_wise else "danger" if ends_run else "paper"
+    cost = _("and end the run") if ends_run else _("and lose a life")
+    return Decision("stick", _("Bank {points:,}").format(points=bank), cost, stick, style)
+
+
 def hearts(lives: int, most: int) -> Widget:
     def paint(painter: Painter, rect: Rect) -> None:
         for index, place in enumerate(squares_in_row(rect, most, gap=0.08)):

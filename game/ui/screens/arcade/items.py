@@ -171,6 +171,22 @@ class Slots(Tappable):
                 painter.text(f"×{grown:g}", chip, 18, WHITE, weight="black", passing=True)
 
 
+class Build(Tappable):
+    """The charms and special dice that a run ended with. A tap says what each does."""
+
+    def __init__(self, app: App, held: Sequence[Shown]) -> None:
+        title = _("Your charms and dice")
+        super().__init__(lambda: app.push(ItemSheet(app, title, held)))
+        self._held = held
+        self.key, self.spoken = "charms", f"{title}: {', '.join(_(each.item.name) for each in held)}"
+
+    def paint(self, painter: Painter) -> None:
+        for each, place in zip(self._held, squares_in_row(self.rect, len(self._held), gap=0.08), strict=True):
+            colour = colour_of(each.item)
+            painter.box(place, mix(_CARD, colour, 0.35 if self.pressed else 0.18), 16, colour, 2)
+            paint_item(painter, square_in(place, 0.72), each.item)
+
+
 class ItemSheet(SpaceShy):
     modal = in_play = True
 

@@ -156,7 +156,9 @@ class PickScene(SessionScreen, SpaceShy):
         terms, twist = stages[number], TWISTS.get(stages[number].twist or "")
         stage = self.campaign.shipped.get(terms.id) or self.session.stage
         words = (_("Next, a boss: {title}") if twist else _("Next: {title}")).format(title=_(stage.title))
-        detail = _(twist.text) if twist else _("Target {points:,}").format(points=terms.target)
+        detail = _("Target {points:,}").format(points=terms.target)
+        if twist:
+            detail = f"{detail} · {_(twist.text)}"
 
         def paint_trail(painter: Painter, rect: Rect) -> None:
             for index, place in enumerate(squares_in_row(rect, len(stages), "left", 0.2)):
@@ -167,7 +169,7 @@ class PickScene(SessionScreen, SpaceShy):
         trail = Canvas(paint_trail).saying(_("Stage {stage} of {stages}").format(stage=number + 1, stages=len(stages)))
         lines = (
             Label(words, 23, HEART if twist else None, "left", "black"),
-            Label(detail, 20, align="left", wrap=True).sized(grow=1.5),
+            Label(detail, 20, align="left", wrap=True).sized(grow=1.9),
         )
         picture = Canvas(lambda painter, rect: paint_thumbnail(painter, rect, stage)).sized(130)
         return lit_panel(

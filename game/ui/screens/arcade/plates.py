@@ -11,6 +11,7 @@ from game.rules.run.account import Line
 from game.rules.run.state import RunState
 from game.rules.run.terms import ITEMS
 from game.tray.cube import Point
+from game.ui.engine.i18n import _
 from game.ui.engine.motion import clamp
 from game.ui.engine.painter import Painter, part, square_in
 from game.ui.engine.theme import WHITE, Colour, faded
@@ -33,29 +34,35 @@ _BANDS: dict[
 _POINTING_SECONDS = 6.0  # then the hand stands still, and the screen with it
 
 
-def over_pad(tray: StageView, across: float) -> Rect:
+def over_pad(tray: StageView, across: float, along: float = PAD.at[0]) -> Rect:
     px, felt = tray.theme.px, tray.camera.felt
     size = (
         (px(340), px(128)) if tray.upright else (max(px(190), round(PAD.size[0] * tray.camera.edge) - px(8)), px(210))
     )
-    return Rect((0, 0), size).move_to(center=tray.pixel((PAD.at[0], across))).clamp(felt.inflate(-px(8), -px(8)))
+    return Rect((0, 0), size).move_to(center=tray.pixel((along, across))).clamp(felt.inflate(-px(8), -px(8)))
 
 
-def clear_of_dice(tray: StageView) -> float:
-    """How far across the pad a plate hides the fewest dice."""
-    dice = [tray.die_rect(die) for die in tray.loose]
-    return min((DEPTH / 2, DEPTH, 0), key=lambda across: len(over_pad(tray, across).collidelistall(dice)))
+def dice_under(tray: StageView, rect: Rect) -> int:
+    """A die that lies askew reaches beyond its square."""
+    return sum(rect.colliderect(tray.die_rect(die).scale_by(1.3)) for die in tray.loose)
+
+
+def clear_of_dice(tray: StageView) -> tuple[float, float]:
+    """How far across and along a plate hides the fewest dice: on the pad, if it has room."""
+    places = ((across, along) for along in (PAD.at[0], WIDTH / 2, WIDTH) for across in (DEPTH / 2, DEPTH, 0))
+    return min(places, key=lambda place: dice_under(tray, over_pad(tray, *place)))
 
 
 def score_plate(tray: StageView, line: Line, faces: Mapping[int, int], is_enough: bool) -> Effect:
     """One line of an account, over the throw's total so far."""
-    across = clear_of_dice(tray)
+    spot = clear_of_dice(tray)
+    total = f"{line.total:,}" if line.plus == line.total else _("Total {points:,}").format(points=line.total)
     name = line_name(line) if line.times or line.plus == line.total else f"{line_name(line)} {line.plus:+,}"
 
     def paint(painter: Painter, share: float) -> None:
         px, colour = painter.px, line_colour(line)
         swell = 0 if painter.theme.reduced_motion else round(2 * math.sin(math.pi * clamp(share * 2.5)))
-        picture, words, figure = _plate(painter, over_pad(tray, across), colour, px(5) * swell)
+        picture, words, figure = _plate(painter, over_pad(tray, *spot), colour, px(5) * swell)
         if line.source == "combination":
             shown = sorted(faces[die] for die in line.dice)
             rows = [shown[:3], shown[3:]] if len(shown) > 3 else [shown]
@@ -67,13 +74,13 @@ def score_plate(tray: StageView, line: Line, faces: Mapping[int, int], is_enough
             paint_line_picture(painter, square_in(picture), line, faces)
         painter.text(name, words, 25, colour, weight="black", wrap=True, passing=True)
         heat = MULTIPLIED if is_enough else GOLD
-        paint_neon(painter, f"{line.total:,}", figure, 56 + 6 * swell, heat, passing=True)
+        paint_neon(painter, total, figure, 56 + 6 * swell, heat, passing=True)
 
     return paint
 
 
 class StickSign(Widget):
-    """It says stop on the tray itself, where the player is looking."""
+    """It says stop on the tray itself, where the player is looking, unless it would hide a die."""
 
     def __init__(self, tray: StageView, words: str, points: int) -> None:
         super().__init__()
@@ -81,17 +88,18 @@ class StickSign(Widget):
         self.animated = True
 
     def look(self) -> object:
-        return self._place(), self._tray.holder is None
+        return self._place()
 
     def paint(self, painter: Painter) -> None:
-        if self._tray.holder is None:
-            picture, words, figure = _plate(painter, self._place(), painter.colours.accent)
+        if place := self._place():
+            picture, words, figure = _plate(painter, place, painter.colours.accent)
             painter.emoji("✋", square_in(picture))
             painter.text(self._words, words, 25, WHITE, weight="black", wrap=True, passing=True)
             paint_neon(painter, f"{self._points:,}", figure, 50, GOLD, passing=True)
 
-    def _place(self) -> Rect:
-        return over_pad(self._tray, clear_of_dice(self._tray))
+    def _place(self) -> Rect | None:
+        place = over_pad(self._tray, *clear_of_dice(self._tray))
+        return None if self._tray.holder or dice_under(self._tray, place) else place
 
 
 class Bands(Widget):

@@ -12,10 +12,12 @@ from game.ui.engine.app import App
 from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.input import Key
 from game.ui.engine.motion import Counter
+from game.ui.engine.painter import Painter
 from game.ui.engine.sound import Sfx
 from game.ui.screens.arcade import hud
 from game.ui.screens.arcade.aims import Aims
 from game.ui.screens.arcade.pause import RunPause
+from game.ui.screens.arcade.plates import dice_under
 from game.ui.screens.arcade.session import Session, SessionScreen
 from game.ui.screens.arcade.signs import clear_sign, stage_sign
 from game.ui.screens.shared.stage.view import StageView
@@ -25,6 +27,7 @@ from game.ui.widgets.moments import Moment, Moments
 
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, 1), pygame.K_DOWN: (0, -1)}
 _AIM_STEP = 0.75  # edges
+_BANNER_HEIGHT = 156  # units, with its shadow
 
 
 class PlayScene(SessionScreen):
@@ -35,6 +38,8 @@ class PlayScene(SessionScreen):
         state = session.state
         self.score, self.banked, self.hand = Counter(state.score, 1.1), Counter(state.banked), Counter(0, 0.35)
         self.climb = Widget()
+        self.aside: Widget | None = None
+        """Off the tray: a sign may cover it when the dice leave no room."""
         self.uses_keyboard = False
         self.moments = Moments(app.sounds, self.refresh)
         self.title_card = Moments(app.sounds)  # apart from the queue, so that a newcomer's first touch can throw
@@ -125,8 +130,23 @@ class PlayScene(SessionScreen):
 
     def ziltch(self, lost: int) -> list[Moment]:
         detail = _("Nothing scores. {points:,} lost.").format(points=lost) if lost else _("Nothing scores.")
-        sign = self.sign(_("Ziltch!"), detail, "💥", Sfx.ZILTCH, partial(self.hand.run_to, 0))
-        return [Moment(0.6, hold=0.4), sign]
+        self.app.announce(f"{_('Ziltch!')} {detail}")
+
+        def paint(painter: Painter, share: float) -> None:
+            place = self._beside_dice()
+            picture = "💥" if place.width > painter.px(440) else None
+            banner(lambda: place, _("Ziltch!"), detail, painter.colours.bad, picture)(painter, share)
+
+        return [Moment(0.6, hold=0.4), Moment(1.5, paint, Sfx.ZILTCH, partial(self.hand.run_to, 0))]
+
+    def _beside_dice(self) -> Rect:
+        """Room for a banner that leaves the dice to be read."""
+        frame = self.tray.camera.frame
+        middle = Rect(0, 0, frame.width, self.theme.px(_BANNER_HEIGHT)).move_to(center=self.felt().center)
+        places = [middle, middle.move_to(bottom=frame.bottom), middle.move_to(top=frame.top)]
+        if self.aside:
+            places.append(self.aside.rect.inflate(self.theme.px(36), 0))
+        return min(places, key=partial(dice_under, self.tray))
 
     def all_scoring(self) -> Moment:
         sign = banner(self.felt, _("All scoring!"), _("Throw all six again, or stick."), picture="🔥")

@@ -4,7 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from pygame import Rect
 
-from game.rules.run.account import Line
+from game.rules.run.account import Account, Line
+from game.rules.run.charms import CHARMS
+from game.rules.run.dice import KINDS
+from game.rules.run.items import Scoring
+from game.rules.run.moves import Landing
 from game.rules.run.terms import ITEMS, TWISTS
 from game.rules.run.wording import label
 from game.ui.engine.i18n import _
@@ -12,21 +16,41 @@ from game.ui.engine.painter import Painter, square_in
 from game.ui.engine.theme import WHITE, Colour, faded
 from game.ui.screens.shared.stage.worlds import BLACK, DANGER, GOLD, ZONE_COLOURS
 from game.ui.widgets import Widget
-from game.ui.widgets.fitting import fits
+from game.ui.widgets.fitting import fits, least_size
 
 MULTIPLIED: Colour = (255, 150, 190)
 _PICTURES = {"hits": "💥", "stars": "⭐", "lit": "💡"}
 _ROW = (26, 36)  # units: the least and the most
 _WIDE, _NARROW = 250, 128  # units of a column with words, and without
+_NAMED_ROWS = 6  # with this many, names are worth more than a second column
+_ONE_BOUNCE = Landing._make(int(field == "banks") for field in Landing._fields)
 
 
 def times_text(line: Line) -> str:
     return f"×{line.times:g}" if line.times else ""
 
 
+def on_sticking(bank: Account) -> list[Line]:
+    """What charms would add to the hand, if it were banked now."""
+    return [line._replace(source="bonus") for line in bank.lines if line.source == "charm"]
+
+
+def _bounces(line: Line) -> int:
+    """How many the line pays for, if it is of a charm or die that pays by the bounce."""
+    if line.name == "rebound" and (plus := CHARMS[line.name].plus):
+        return line.plus // plus(Scoring((), (), _ONE_BOUNCE, 0, False, 0))
+    if line.name == "bouncy" and (collects := KINDS[line.name].collects):
+        return line.plus // collects(_ONE_BOUNCE)
+    return 0
+
+
 def line_name(line: Line) -> str:
-    if line.number:
-        return _("{name} ({count})").format(name=_(label(line)), count=line.number)
+    if not line.name:
+        return _("The rest")
+    if line.source == "bonus" and line.times:
+        return _("Stick: {name} {times}").format(name=_(label(line)), times=times_text(line))
+    if count := line.number or _bounces(line):
+        return _("{name} ({count})").format(name=_(label(line)), count=count)
     return f"{_(label(line))} {times_text(line)}".strip()
 
 
@@ -54,9 +78,16 @@ def merged(lines: Sequence[Line]) -> list[Line]:
 def _at_most(lines: list[Line], count: int) -> list[Line]:
     if len(lines) <= count:
         return lines
-    by_worth = sorted(range(len(lines)), key=lambda index: (index > 0, -abs(lines[index].plus)))
+    by_worth = sorted(
+        range(len(lines)), key=lambda index: (index > 0, lines[index].source != "bonus", -abs(lines[index].plus))
+    )
     rest = Line("bonus", "", (), sum(lines[index].plus for index in by_worth[count - 1 :]), 0)
-    return [*(lines[index] for index in sorted(by_worth[: count - 1])), rest]
+    kept = [lines[index] for index in sorted(by_worth[: count - 1])]
+    return [
+        *(line for line in kept if line.source != "bonus"),
+        rest,
+        *(line for line in kept if line.source == "bonus"),
+    ]
 
 
 def paint_line_picture(painter: Painter, rect: Rect, line: Line, faces: Mapping[int, int]) -> None:
@@ -74,7 +105,7 @@ def paint_line_picture(painter: Painter, rect: Rect, line: Line, faces: Mapping[
 
 
 class Receipt(Widget):
-    """With no lines it shows `advice`. Lines that outgrow it lose their words, and then the least are added up."""
+    """With no lines it shows `advice`. The least lines are added up if it is full, and a low one drops the words."""
 
     is_section = True
 
@@ -91,7 +122,10 @@ class Receipt(Widget):
             painter.text(self.advice, inner, 23, wrap=True)
             return
         rows = max(1, inner.height // px(_ROW[0]))
-        columns = min(-(-len(self.lines) // rows), max(1, inner.width // px(_NARROW)))
+        tight_rows = inner.height // round(1.3 * least_size(self.theme))
+        if keeps_names := tight_rows >= _NAMED_ROWS and inner.width >= px(_WIDE):
+            rows = max(rows, tight_rows) if len(self.lines) > rows else rows
+        columns = min(-(-len(self.lines) // rows), max(1, inner.width // px(_WIDE if keeps_names else _NARROW)))
         lines = _at_most(self.lines, rows * columns)
         rows = -(-len(lines) // columns)
         width, height = min(inner.width // columns, px(400)), min(inner.height // rows, px(_ROW[1]))
@@ -99,7 +133,7 @@ class Receipt(Widget):
         top = inner.y if inner.height > px(130) else inner.centery - rows * height // 2
         for index, line in enumerate(lines):
             cell = Rect(left + index // rows * width, top + index % rows * height, width, height).inflate(-px(8), 0)
-            self._paint_line(painter, cell, line, has_words=width >= px(_WIDE) and bool(line.name))
+            self._paint_line(painter, cell, line, has_words=width >= px(_WIDE))
 
     def _paint_line(self, painter: Painter, cell: Rect, line: Line, has_words: bool) -> None:
         px, colour = painter.px, line_colour(line)
@@ -111,7 +145,7 @@ class Receipt(Widget):
             points = times_text(line)
         ink = painter.text(points, room, 23, colour, "right" if has_words else "left", "black")
         words = Rect(room.topleft, (ink.left - px(6) - room.x, room.height))
-        if has_words and (
-            name := next((n for n in (line_name(line), times_text(line)) if fits(self.theme, n, words.width)), "")
-        ):
+        plain = f"{_(label(line))} {times_text(line)}".strip() if line.name else ""
+        names = (line_name(line), plain, times_text(line))
+        if has_words and (name := next((each for each in names if fits(self.theme, each, words.width)), "")):
             painter.text(name, words, 21, painter.colours.text, "left")

@@ -19,7 +19,7 @@ from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.motion import Counter
 from game.ui.engine.painter import Painter
 from game.ui.engine.sound import Sfx
-from game.ui.screens.arcade.items import ItemSheet, Shown, Slots
+from game.ui.screens.arcade.items import Build, ItemSheet, Shown, charms_of, dice_of
 from game.ui.screens.arcade.parts import (
     SpaceShy,
     leaderboard_panel,
@@ -34,6 +34,7 @@ from game.ui.screens.shared.launch import unnamed_player
 from game.ui.screens.shared.profile_picker import ProfilePicker
 from game.ui.screens.shared.seats import seats_of
 from game.ui.screens.shared.stage.worlds import GOLD
+from game.ui.screens.shared.wording import day_text
 from game.ui.widgets import Button, Canvas, Column, Label, Line, Row, Widget
 from game.ui.widgets.controls import Style
 from game.ui.widgets.effects import confetti
@@ -41,6 +42,7 @@ from game.ui.widgets.keyboard import KeyboardScene
 from game.ui.widgets.loading import LoadingScene
 from game.ui.widgets.moments import Moment, Moments
 
+_CLOSE = 0.1  # of the score to beat
 _COUNT_SECONDS = 1.6
 _KIOSK_SECONDS = 2.0  # more, before the initials are asked for
 
@@ -79,11 +81,11 @@ class RunResultsScene(SessionScreen, SpaceShy, LoadingScene[list[HighScore]]):
 
     def build(self) -> Widget:
         compact, portrait, state = self.theme.compact, self.theme.portrait, self.state
-        has_build = isinstance(state, RunState) and not state.options.alone and not self.is_party
+        held = [*charms_of(state.me), *dice_of(state.me)] if isinstance(state, RunState) and not self.is_party else []
         summary = Column(
             neon_title(self._title(), 84, self.look.bumper).sized(height=76 if compact else 110),
             lit_panel(self.look, Column(*self._summary(), gap=2), pad=12).sized(height=206 if compact else 290),
-            Slots(self.app, self.session.run.me).sized(366, 68) if has_build else None,
+            Build(self.app, held).sized(height=68) if held else None,
             *self._buttons(),
             gap=8 if compact else 14,
         ).as_section()
@@ -123,9 +125,12 @@ class RunResultsScene(SessionScreen, SpaceShy, LoadingScene[list[HighScore]]):
             return ""
         if not (rival := chase.to_beat(self.total)):
             return _("The best run so far!")
-        words = (
-            _("No. {rank}, only {points:,} short of no. {place}") if self.rank else _("{points:,} short of no. {place}")
-        )
+        if not self.rank:
+            words = _("{points:,} short of no. {place}")
+        elif chase.shortfall(self.total) <= _CLOSE * rival.points:
+            words = _("No. {rank}, only {points:,} short of no. {place}")
+        else:
+            words = _("No. {rank}, {points:,} short of no. {place}")
         return words.format(rank=self.rank, points=chase.shortfall(self.total), place=rival.place)
 
     def _summary(self) -> list[Widget | None]:
@@ -141,7 +146,9 @@ class RunResultsScene(SessionScreen, SpaceShy, LoadingScene[list[HighScore]]):
         standing, goal = self._standing(), self._next_unlock()
         if self.is_party:
             return [score, Label(tally, 23, muted, wrap=True)]
+        day = self.state.options.day if isinstance(self.state, RunState) else None
         return [
+            Label(_("Daily run, {day}").format(day=day_text(day)), 23) if day else None,
             score,
             Label(standing, 30, self.theme.colours.good).sized(grow=1.3) if standing else None,
             Label(tally, 23, muted, wrap=True),

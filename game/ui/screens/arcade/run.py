@@ -8,6 +8,7 @@ from game.levels.run_tray import kinds_of, roll_of, tray_of
 from game.play.run_picks import best_pick
 from game.players.thrower.decisions import wise_to_stick
 from game.rules.events import Event, GameEnded, TurnBegan, Ziltched
+from game.rules.games.arcade import MAX_STARS
 from game.rules.moves import Stick
 from game.rules.run.account import Account, Line
 from game.rules.run.charms import UMBRELLA_TIMES
@@ -29,22 +30,24 @@ from game.ui.screens.arcade.items import Slots
 from game.ui.screens.arcade.layout import RunParts, lay_out
 from game.ui.screens.arcade.plates import Bands, Pointing, StickSign
 from game.ui.screens.arcade.playing import PlayScene
-from game.ui.screens.arcade.receipt import Receipt
+from game.ui.screens.arcade.receipt import Receipt, on_sticking
 from game.ui.screens.arcade.run_dice import RunDice
 from game.ui.screens.arcade.session import Session
 from game.ui.screens.arcade.signs import boss_sign
 from game.ui.screens.arcade.tally import Tally
 from game.ui.screens.shared.seats import seats_of
+from game.ui.screens.shared.wording import day_text
 from game.ui.widgets import Widget, icon_button
 from game.ui.widgets.effects import banner
 from game.ui.widgets.moments import Moment
 
 _PIECES: dict[type[Piece], str] = {Bumper: "hits", Star: "stars", Target: "broke", Link: "lit"}
+_COACHED_STAGES = 2  # after these, the gold button alone says when to stick
 
 
 def _costs_a_life(state: RunState) -> bool:
     """To stick now."""
-    return state.goes_left == 1 and state.lives > 0
+    return state.goes_left == 1 and state.lives > 0 and state.banking().total < state.needed
 
 
 def _stick_words(state: RunState) -> str:
@@ -80,6 +83,13 @@ class RunScene(PlayScene):
     def deciding(self) -> bool:
         return super().deciding and not self.tray.placing
 
+    @property
+    def _teaches(self) -> bool:
+        """Stars belong to the device, so at a kiosk or a party they say nothing of who is playing."""
+        options = self.shown.options
+        has_played = (options.stars or 0) > MAX_STARS and self.app.policy.has_profiles and not self.is_party
+        return not (options.alone or has_played)
+
     def build(self) -> Widget:
         shown, look, options = self.shown, self.look, self.shown.options
         self.climb = hud.Climb(shown.terms.target, self.banked, self.hand)
@@ -88,6 +98,9 @@ class RunScene(PlayScene):
         bank = state.banking().total if self.deciding and state.refusal(Stick()) is None else 0
         is_wise = bank > 0 and wise_to_stick(state)
         throw, stick = self._decisions(state, bank, is_wise)
+        coaches = is_wise and (shown.stage < _COACHED_STAGES or _costs_a_life(state))
+        lines = (*self.tally.lines, *(on_sticking(state.banking()) if bank else ()))
+        self.aside = Receipt(lines, self.tally.faces, self._advice())
         parts = RunParts(
             icon_button("pause-fill", self.back).keyed("pause"),
             hud.title(self._heading(), _(self.tray.stage.title), look),
@@ -97,7 +110,7 @@ class RunScene(PlayScene):
                 self.tray,
                 Bands(self.tray, shown),
                 self.aims,
-                StickSign(self.tray, _stick_words(state), bank) if is_wise else None,
+                StickSign(self.tray, _stick_words(state), bank) if coaches else None,
             ),
             hud.standings(self.seats, shown.totals, shown.seat, self.score)
             if self.is_party
@@ -105,16 +118,16 @@ class RunScene(PlayScene):
             self.climb,
             hud.goes(shown.goes_left, shown.me.goes, look),
             hud.hand_at_risk(self.hand),
-            Receipt(self.tally.lines, self.tally.faces, self._advice()),
+            self.aside,
             throw,
             stick,
         )
-        pointing = Pointing(stick, lambda: self.app.time) if is_wise else None
+        pointing = Pointing(stick, lambda: self.app.time) if coaches else None
         return Widget(lay_out(parts, self.theme, look), pointing, self.title_card, self.moments)
 
     def update(self, dt: float) -> None:
         self.session.has_aimed |= self.tray.holder is not None or self.tray.aim != self._plain_aim
-        may_teach = self.deciding and not (self.dice.pick or self.title_card.busy or self.shown.options.alone)
+        may_teach = self.deciding and self._teaches and not (self.dice.pick or self.title_card.busy)
         self.tray.teaching = may_teach and not self.session.has_aimed
         self.tray.badges = self.dice.key_badges() if self.uses_keyboard and self.deciding else {}
         super().update(dt)
@@ -164,23 +177,29 @@ class RunScene(PlayScene):
         if self.is_party:
             return f"{shown.stage + 1}/{len(shown.options.stages)} {self.seats[shown.seat].name}"
         words = _("Boss · {stage} of {stages}") if shown.terms.twist else _("Stage {stage} of {stages}")
-        return words.format(stage=shown.stage + 1, stages=len(shown.options.stages))
+        if shown.options.day:
+            is_narrow = self.theme.portrait or self.theme.compact or self.theme.width < 1200
+            words = _("Daily {stage}/{stages}") if is_narrow else _("Daily run, {day} · {stage} of {stages}")
+        day = day_text(shown.options.day) if shown.options.day else ""
+        return words.format(stage=shown.stage + 1, stages=len(shown.options.stages), day=day)
 
     def _advice(self) -> str:
         if self.tray.placing:
             return _("Tap where your bumper should stand. It stays for the whole stage.")
-        if not (self.match.record.moves or self.shown.options.alone):
+        if self._teaches and not self.match.record.moves:
             return _("Drag the dice to the glow, and let go! Ones, fives and triples score.")
         twist = TWISTS.get(self.shown.terms.twist or "")
-        return " ".join(filter(None, (_(twist.text) if twist else "", _(self.tray.stage.tip))))
+        is_open = tray_of(self.tray.stage, self.shown).unlocked
+        tip = _("You have unlocked this tray!") if is_open else _(self.tray.stage.tip)
+        return " ".join(filter(None, (_(twist.text) if twist else "", tip)))
 
     def _decisions(self, state: RunState, bank: int, is_wise: bool) -> tuple[Widget, Widget]:
         banks = _("and bank {points:,}").format(points=bank) if bank else ""
-        if bank and _costs_a_life(state):
-            banks = _("and end the run") if state.lives == 1 else _("and lose a life")
         throw, stick = self.decisions(state.dice_to_throw, state.hand if self.deciding else 0, banks, bank, is_wise)
+        if bank and _costs_a_life(state):
+            stick = hud.costly_stick(bank, state.lives == 1, is_wise, self.stick)
         if self.tray.placing:
-            throw = hud.Decision("throw", _("Place it"), _("your bumper"), self.throw, "primary")
+            throw = hud.Decision("throw", _("Place"), _("your bumper"), self.throw, "primary")
         return throw, stick
 
     def _choose(self, pick: Account) -> None:
@@ -230,8 +249,8 @@ class RunScene(PlayScene):
             case StageCleared():
                 return [self._cleared(event)]
             case LifeLost(short_by=short) if not self.state.over:
-                detail = _("{points:,} to go. Your bank stays.").format(points=short)
-                return [self.sign(_("Life lost"), detail, "💔", Sfx.LIFE_LOST)]
+                words = _("{points:,} to go. Your bank stays.") if self.state.banked else _("{points:,} to go.")
+                return [self.sign(_("Life lost"), words.format(points=short), "💔", Sfx.LIFE_LOST)]
             case LifeLost(short_by=short) | StageMissed(short_by=short):
                 detail = _("{points:,} short of the target.").format(points=short)
                 return [self.sign(_("Out of goes"), detail, "💔", Sfx.LIFE_LOST)]
@@ -291,6 +310,8 @@ class RunScene(PlayScene):
             )
         else:
             heading = f"{_(self.look.name)}  {self.campaign.place_in_run(state)}".strip()
+            if state.options.day:
+                heading = _("Daily run, {day}").format(day=day_text(state.options.day))
             self.title_card.add(self.announcement(heading, state.terms.target, state.me.goes))
         self.app.announce(self.tray.describe())
         if self.is_party:

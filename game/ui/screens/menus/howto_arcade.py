@@ -19,6 +19,11 @@ def pages() -> list[Page]:
             Note(_("3. Throw or stick"), _("Stick to bank the hand. If a throw scores nothing, it is lost."), "🤔"),
         ),
         topic(
+            _("Throw harder"),
+            Note(_("Flick"), _("Let go of the dice while your finger is moving fast."), "💨"),
+            Note(_("Tap again"), _("Tap the same spot once more, then Throw."), "🎯"),
+        ),
+        topic(
             _("The target"),
             Note(_("Clear the stage"), _("As soon as your bank and your hand reach the target, it is yours."), "🏁"),
             Note(_("Out of goes"), _("You lose a life and get fresh goes. Your bank stays."), "❤"),

@@ -243,7 +243,7 @@ def test_the_next_score_up_is_shown_in_play_and_the_gap_to_it_afterwards(drive):
     for key in ("pause", "End the run", "End it"):
         driver.tap(key)
     driver.wait(2.5, dt=0.25)
-    assert driver.sees(f"No. 2, only {best - 999:,} short of no. 1")
+    assert driver.sees(f"No. 2, {best - 999:,} short of no. 1")
     driver.tap("Done")
     assert [score.value for score in driver.store.history.high_scores(board_of_way("full"))] == [best, 1000]
     assert driver.store.saves.unfinished() == []

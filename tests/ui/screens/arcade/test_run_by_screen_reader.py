@@ -14,7 +14,7 @@ def test_a_run_is_played_to_its_end_by_named_controls_alone(drive):
     while not isinstance(ready(driver), RunResultsScene):
         if aid := usable(driver, ("Aim at the ×", "Move the bumper up")):
             aid.use("")
-        usable(driver, ("Stick and", "Throw", "Toadstool:", "Place it")).use("")
+        usable(driver, ("Stick and", "Throw", "Toadstool:", "Place your bumper")).use("")
         driver.step()
     said = " ".join(driver.app.announced)
     heard = (
