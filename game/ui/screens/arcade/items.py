@@ -42,6 +42,7 @@ _COLOURS: dict[str | None, Colour] = {
     "pick": (130, 190, 255),
     None: (220, 160, 255),
 }
+_LONG_TEXT = 60  # letters: such words take room from the picture
 _BOSS: Colour = (255, 96, 96)
 _CARD: Colour = (24, 20, 48)
 
@@ -108,7 +109,7 @@ class ItemCard(Tile):
                 part(inner, top=0.61, bottom=0.97),
             )
         else:
-            side = min(inner.height, inner.width // 4)
+            side = min(inner.height, inner.width // (7 if len(self.text) > _LONG_TEXT else 4))
             picture = Rect(inner.x, inner.y, side, inner.height)
             words = Rect(picture.right + px(12), inner.y, inner.width - side - px(12), inner.height)
             words = words.inflate(0, min(0, px(6 * self.size) - words.height))
