@@ -34,10 +34,10 @@ def test_a_stick_that_costs_a_life_says_what_it_banks_and_is_not_green(drive, si
 def test_a_big_sum_keeps_its_names(drive, size):
     driver = drive(size)
     run = shown(driver, run_with(driver, BIG_ROLL, items=SOARING, target=900_000))
-    assert "Stick: Nest Egg ×2" in driver.find("receipt").spoken
+    assert "Stick: Tortoise ×2" in driver.find("receipt").spoken
     if size == (1280, 800):
         assert len(run.dice.pick.lines) >= 9
-        assert all(driver.sees(words) for words in ("Nest Egg ×2", "Rebound (3)", "High Five", "Zone"))
+        assert all(driver.sees(words) for words in ("Tortoise ×2", "Rebound (3)", "High Five", "Zone"))
 
 
 def test_a_later_stage_lights_stick_but_does_not_nag(drive):
