@@ -1,8 +1,8 @@
 """The record of a match, and playing it through."""
 
 import datetime
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import msgspec
@@ -13,7 +13,7 @@ from game.rules.games import GAMES
 from game.rules.games.classic import ClassicState
 from game.rules.moves import Move, Roll
 from game.rules.options import Options
-from game.rules.state import Events, State
+from game.rules.state import Events, State, replaced
 
 LEVELS = ("easy", "normal", "sharp")
 SOURCES = ("tray", "real", "deal")
@@ -33,6 +33,12 @@ class Player:
     """One of the eight player colours, from 0, for a player without a profile."""
     side: int = 0
     """Where the player sits at a flat screen, in quarter turns anticlockwise from its bottom edge."""
+    hinted: bool = False
+    """This player took a hint. Ask `Record.took_hint`, which also knows records from before this mark."""
+    handed_over: bool = False
+    """A computer plays, or has played, in this person's place."""
+    wins: int = 0
+    """Matches won earlier in this run of rematches."""
     extra: Mapping[str, Any] = field(default_factory=dict, hash=False)
     """Unknown keys, kept as they came."""
 
@@ -53,6 +59,32 @@ class Record:
     abandoned: bool = False
     extra: Mapping[str, Any] = field(default_factory=dict, hash=False)
     """Unknown keys, kept as they came."""
+
+    def took_hint(self, seat: int) -> bool:
+        """A record with hints that does not say whose counts them against everyone."""
+        return self.players[seat].hinted or (self.hints and not any(player.hinted for player in self.players))
+
+
+def with_hint(record: Record, seat: int) -> Record:
+    if record.took_hint(seat):
+        return replace(record, hints=True)
+    return replace(
+        record, hints=True, players=replaced(record.players, seat, replace(record.players[seat], hinted=True))
+    )
+
+
+def carried_on(players: Sequence[Player], state: State) -> tuple[Player, ...]:
+    """The players for a rematch after `state`: wins are counted, hints are not, and a stand-in stays in its seat."""
+    winners = state.winners if len(players) > 1 else ()
+    return tuple(
+        replace(
+            player,
+            hinted=False,
+            handed_over=player.handed_over and player.computer is not None,
+            wins=player.wins + (seat in winners),
+        )
+        for seat, player in enumerate(players)
+    )
 
 
 def rules_of(record: Record) -> type[State]:

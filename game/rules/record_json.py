@@ -4,7 +4,7 @@ import datetime
 import json
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import fields, replace
 from typing import Any, TypeVar
 
@@ -22,6 +22,12 @@ MAX_MOVES = 20_000
 
 _RECORD_KEYS = ("format", *(field.name for field in fields(Record) if field.name != "extra"))
 _PLAYER_KEYS = tuple(field.name for field in fields(Player) if field.name != "extra")
+_OUR_PLAYER_VALUES: dict[str, Sequence[int]] = {
+    **dict.fromkeys(("keeps_score", "hinted", "handed_over"), (False, True)),
+    "colour": range(8),
+    "side": range(4),
+    "wins": range(1_000_000),
+}
 _KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list", dict: "an object"}
 _Value = TypeVar("_Value")
 
@@ -173,8 +179,7 @@ def _date(entries: dict[str, Any]) -> datetime.date | None:
 def _player(entries: Any) -> Player:
     known, extra = _split(entries, _PLAYER_KEYS, 'a player, such as {"name": "Red"},')
     # Other programs may use these names for keys of their own, which are then kept like any unknown key.
-    ours = {"keeps_score": (False, True), "colour": range(8), "side": range(4)}
-    for key, values in ours.items():
+    for key, values in _OUR_PLAYER_VALUES.items():
         if key in known and (type(known[key]) is not type(values[0]) or known[key] not in values):
             extra[key] = known.pop(key)
     return Player(
@@ -185,6 +190,9 @@ def _player(entries: Any) -> Player:
         keeps_score=known.get("keeps_score", False),
         colour=known.get("colour"),
         side=known.get("side", 0),
+        hinted=known.get("hinted", False),
+        handed_over=known.get("handed_over", False),
+        wins=known.get("wins", 0),
         extra=extra,
     )
 
