@@ -1,18 +1,20 @@
-"""The turn that Classic and Yamb share: up to three throws with keeping between, then one box."""
+"""The turn that Classic and Yamb share: a few throws with keeping between, then one box."""
 
 from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum
+from itertools import combinations_with_replacement
 from typing import ClassVar, Generic, Protocol, Self, TypeVar
 
 from game.rules.errors import IllegalMove, Refusal
 from game.rules.events import GameEnded, TurnBegan
-from game.rules.moves import Faces, FinalDice, Keep, Move, Roll, Score
+from game.rules.moves import FACES, Faces, FinalDice, Keep, Move, Points, Roll, Score
 from game.rules.state import Events, State, replaced, require_dice, require_showing, subsets
 
 THROWS = 3
 UPPER_BOXES = ("ones", "twos", "threes", "fours", "fives", "sixes")
+EVERY_FIVE_DICE = tuple(combinations_with_replacement(FACES, 5))
 
 
 class Boxes:
@@ -40,6 +42,12 @@ class Boxes:
     def bonus(self) -> int:
         return self.bonus_points if self.upper >= self.bonus_at else 0
 
+    @property
+    def bonus_out_of_reach(self) -> bool:
+        """Five of each face whose box is open would not be enough."""
+        to_come = sum(5 * face for face, written in zip(FACES, self.boxes, strict=False) if written is None)
+        return self.upper + to_come < self.bonus_at
+
 
 class Card(Protocol):
     @property
@@ -58,11 +66,13 @@ class Turn:
     called: str | None = None
     typed: bool = False
     """Only the end of the turn was entered, from real dice."""
+    whole: bool = True
+    """The latest throw was of all the dice. A typed turn is taken at its word."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class FiveDiceState(State, Generic[CardT]):
-    max_players = 4
+    max_players = 8
 
     cards: tuple[CardT, ...]
     turn: Turn = Turn()
@@ -82,8 +92,34 @@ class FiveDiceState(State, Generic[CardT]):
         """Each box that may be written now, with the points it would take."""
 
     @abstractmethod
-    def _write(self, move: Score) -> tuple[CardT, Events]:
-        """The mover's card with that box written. Raises IllegalMove."""
+    def places(self) -> list[Score]:
+        """Every box of a card, open or not."""
+
+    @abstractmethod
+    def possible_points(self, place: Score) -> list[Points]:
+        """All that some turn could write in that box of the mover's card, were it available."""
+
+    @abstractmethod
+    def _require_available(self, place: Score) -> None:
+        """Raises IllegalMove unless this turn may write there."""
+
+    @abstractmethod
+    def _worth(self, place: Score) -> Points:
+        """What the dice on the table would write there."""
+
+    @abstractmethod
+    def _write(self, entry: Points) -> tuple[CardT, Events]:
+        """The mover's card with that entry, which has been checked."""
+
+    def entry_refusal(self, place: Score) -> Enum | None:
+        """Real dice: why the coming turn cannot be entered in that box, or None if it can."""
+        if self.over:
+            return Refusal.GAME_OVER
+        try:
+            self._require_enterable(place)
+        except IllegalMove as illegal:
+            return illegal.refusal
+        return None
 
     @property
     def card(self) -> CardT:
@@ -107,8 +143,13 @@ class FiveDiceState(State, Generic[CardT]):
         return self.dice_count - len(self.turn.kept)
 
     @property
+    def throws_allowed(self) -> int:
+        """In this turn."""
+        return THROWS
+
+    @property
     def throws_left(self) -> int:
-        return 0 if self.turn.typed else THROWS - self.turn.throws
+        return 0 if self.turn.typed else self.throws_allowed - self.turn.throws
 
     @property
     def throw_number_matters(self) -> bool:
@@ -129,7 +170,13 @@ class FiveDiceState(State, Generic[CardT]):
         turn = self.turn
         if isinstance(move, Roll):
             dice = tuple(sorted(turn.kept + move.faces))
-            return replace(self, turn=Turn(dice, turn.kept, turn.throws + 1, turn.called)), ()
+            return replace(self, turn=Turn(dice, turn.kept, turn.throws + 1, turn.called, whole=not turn.kept)), ()
+        if isinstance(move, Points):
+            self._require_enterable(move.place)
+            if move not in (possible := self.possible_points(move.place)):
+                listed = ", ".join(f"{each.points}{' extra' * each.extra}" for each in possible)
+                raise IllegalMove(Refusal.IMPOSSIBLE_POINTS, f"it takes {listed}")
+            return self._end_turn(move)
         if isinstance(move, FinalDice):
             if turn.throws:
                 raise IllegalMove(Refusal.TURN_UNDER_WAY)
@@ -138,17 +185,24 @@ class FiveDiceState(State, Generic[CardT]):
         if not turn.throws:
             raise IllegalMove(Refusal.THROW_FIRST)
         if isinstance(move, Score):
-            return self._end_turn(*self._write(move))
+            self._require_available(move)
+            return self._end_turn(self._worth(move))
         return replace(self, turn=self._between_throws(move)), ()
+
+    def _require_enterable(self, place: Score) -> None:
+        if self.turn.throws:
+            raise IllegalMove(Refusal.TURN_UNDER_WAY)
+        replace(self, turn=Turn(throws=1, typed=True))._require_available(place)
 
     def _between_throws(self, move: Move) -> Turn:
         assert isinstance(move, Keep)
         if not self.throws_left:
-            raise IllegalMove(Refusal.NO_THROWS_LEFT, "dice are kept only after the first and second throws")
+            raise IllegalMove(Refusal.NO_THROWS_LEFT, "dice are kept only between throws")
         require_showing(move.faces, self.turn.dice)
         return replace(self.turn, kept=tuple(sorted(move.faces)))
 
-    def _end_turn(self, card: CardT, events: Events) -> tuple[Self, Events]:
+    def _end_turn(self, entry: Points) -> tuple[Self, Events]:
+        card, events = self._write(entry)
         seat = (self.seat + 1) % len(self.cards)
         cards = replaced(self.cards, self.seat, card)
         after = replace(self, cards=cards, seat=seat, turn=Turn(), round=self.round + (seat == 0))

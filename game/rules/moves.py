@@ -123,6 +123,31 @@ class FinalDice(Move):
 
 
 @dataclass(frozen=True, slots=True)
+class Points(Move):
+    """Real dice: a whole turn of five dice, given as what it wrote. Its faces are not known."""
+
+    verb = "points"
+    real_dice_only = True
+    place: Score
+    points: int
+    extra: bool = False
+    """Classic: the dice were an extra five of a kind."""
+
+    @classmethod
+    def parse(cls, words: Sequence[str]) -> Self:
+        extra = bool(words) and words[-1] == "extra"
+        *place, number = words[: len(words) - extra] or [""]
+        if len(place) not in (1, 2) or not (number.isascii() and number.isdigit()) or len(number) > 3:
+            raise UnreadableMove(
+                'points takes a box, or a column and a box, and then its points, as in "points full_house 25"'
+            )
+        return cls(Score.parse(place), int(number), extra)
+
+    def words(self) -> Iterable[object]:
+        return (*self.place.words(), self.points, *["extra"] * self.extra)
+
+
+@dataclass(frozen=True, slots=True)
 class FinalHand(Move):
     """Real dice: a whole Ziltch go that ended by sticking on these points."""
 

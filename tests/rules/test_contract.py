@@ -8,14 +8,23 @@ import pytest
 
 from game.rules import read_record, replay, write_record
 from game.rules.errors import IllegalMove
-from game.rules.games.yamb import BOXES, COLUMNS
+from game.rules.games.yamb import ALL_COLUMNS, BOXES
 from game.rules.moves import THROW, Call, Forfeit, Keep, Move, Roll, Score, Stick
 from positions import record, with_faces
 
-CARDS = [list(columns) for size in range(1, 6) for columns in combinations(COLUMNS, size)]
+CARDS = [list(columns) for size in range(1, 6) for columns in combinations(ALL_COLUMNS[:5], size)]
+CLUB_RULES = {"three_of_a_kind_bonus": 20, "rethrown_hand": True, "long_last_turn": True}
+CLUB_CARDS = [
+    ["hand"],
+    ["call", "directed"],
+    ["call", "hand", "directed"],
+    ["from_middle", "to_middle"],
+    list(ALL_COLUMNS),
+]
 SET_UPS = [
-    *(("classic", players, {}) for players in (1, 2, 4)),
+    *(("classic", players, {}) for players in (1, 2, 8)),
     *(("yamb", 1 + (len(card) == 1), {"columns": card, "dice": dice}) for card in CARDS for dice in (5, 6)),
+    *(("yamb", 1 + len(card) % 3, {"columns": card, **rules}) for card in CLUB_CARDS for rules in ({}, CLUB_RULES)),
     *(("ziltch", players, {"goal": 2000, "pot": True}) for players in (1, 2, 8)),
     ("ziltch", 3, {"distinct_doubles": True}),
 ]
@@ -23,7 +32,7 @@ SET_UPS = [
 
 def any_move(chance):
     faces = tuple(chance.randint(1, 6) for _ in range(chance.randint(0, 7)))
-    box, column = chance.choice((*BOXES, "chance")), chance.choice((*COLUMNS, None))
+    box, column = chance.choice((*BOXES, "chance")), chance.choice((*ALL_COLUMNS, None))
     return chance.choice([Roll(faces or (7,)), Keep(faces), Call(box), Score(box, column), Stick(), Forfeit()])
 
 

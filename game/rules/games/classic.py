@@ -1,11 +1,13 @@
 """Classic five dice: thirteen boxes, the upper bonus and the extra five of a kind."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Self
 
 from game.rules.errors import IllegalMove, Refusal
 from game.rules.events import BonusEarned, ExtraFiveOfAKind, Scored
 from game.rules.five_dice import (
+    EVERY_FIVE_DICE,
     UPPER_BOXES,
     Boxes,
     FiveDiceState,
@@ -15,7 +17,7 @@ from game.rules.five_dice import (
     upper_points,
     written_sum,
 )
-from game.rules.moves import Faces, FinalDice, Keep, Roll, Score
+from game.rules.moves import Faces, FinalDice, Keep, Points, Roll, Score
 from game.rules.state import Events, SheetRow, replaced
 
 LOWER_BOXES = (
@@ -52,6 +54,13 @@ def points(box: str, dice: Faces, joker: bool = False) -> int:
     return upper_points(box, dice)
 
 
+@cache
+def _possible(box: str, earns_extras: bool) -> list[tuple[bool, int]]:
+    """Whether the dice are an extra five of a kind, and their points, for all that `box` can hold."""
+    hands = ((dice, earns_extras and of_a_kind(dice, 5) > 0) for dice in EVERY_FIVE_DICE)
+    return sorted({(joker, points(box, dice, joker)) for dice, joker in hands})
+
+
 @dataclass(frozen=True, slots=True)
 class ClassicCard(Boxes):
     names = BOXES
@@ -62,6 +71,10 @@ class ClassicCard(Boxes):
     """Points from extra fives of a kind."""
 
     @property
+    def earns_extras(self) -> bool:
+        return self["five_of_a_kind"] == FIVE_OF_A_KIND
+
+    @property
     def total(self) -> int:
         return written_sum(self.boxes) + self.bonus + self.extra
 
@@ -69,7 +82,7 @@ class ClassicCard(Boxes):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ClassicState(FiveDiceState[ClassicCard]):
     game = "classic"
-    move_kinds = (Roll, Keep, Score, FinalDice)
+    move_kinds = (Roll, Keep, Score, Points, FinalDice)
 
     @classmethod
     def start(cls, players: int, options: Any = None) -> Self:
@@ -86,7 +99,7 @@ class ClassicState(FiveDiceState[ClassicCard]):
     @property
     def joker(self) -> bool:
         """The dice are an extra five of a kind."""
-        return self.card["five_of_a_kind"] == FIVE_OF_A_KIND and of_a_kind(self.turn.dice, 5) > 0
+        return self.card.earns_extras and of_a_kind(self.turn.dice, 5) > 0
 
     def previews(self) -> dict[Score, int]:
         joker = self.joker
@@ -97,18 +110,29 @@ class ClassicState(FiveDiceState[ClassicCard]):
         rows.insert(len(UPPER_BOXES), ("bonus", tuple(card.bonus for card in self.cards)))
         return [*rows, ("extra_five_of_a_kind", tuple(card.extra for card in self.cards))]
 
-    def _write(self, move: Score) -> tuple[ClassicCard, Events]:
-        if move.column is not None or move.box not in BOXES:
+    def places(self) -> list[Score]:
+        return [Score(box) for box in BOXES]
+
+    def possible_points(self, place: Score) -> list[Points]:
+        return [Points(place, won, extra) for extra, won in _possible(place.box, self.card.earns_extras)]
+
+    def _require_available(self, place: Score) -> None:
+        if place.column is not None or place.box not in BOXES:
             raise IllegalMove(Refusal.NO_SUCH_BOX, "the boxes are " + ", ".join(BOXES))
-        before, joker = self.card, self.joker
-        if before[move.box] is not None:
+        if self.card[place.box] is not None:
             raise IllegalMove(Refusal.BOX_WRITTEN)
-        won = points(move.box, self.turn.dice, joker)
+
+    def _worth(self, place: Score) -> Points:
+        joker = self.joker
+        return Points(place, points(place.box, self.turn.dice, joker), joker)
+
+    def _write(self, entry: Points) -> tuple[ClassicCard, Events]:
+        before, box = self.card, entry.place.box
         card = ClassicCard(
-            replaced(before.boxes, BOXES.index(move.box), won), before.extra + joker * EXTRA_FIVE_OF_A_KIND
+            replaced(before.boxes, BOXES.index(box), entry.points), before.extra + entry.extra * EXTRA_FIVE_OF_A_KIND
         )
-        events: Events = (Scored(self.seat, move.box, None, won),)
-        if joker:
+        events: Events = (Scored(self.seat, box, None, entry.points),)
+        if entry.extra:
             events += (ExtraFiveOfAKind(self.seat, EXTRA_FIVE_OF_A_KIND),)
         if card.bonus > before.bonus:
             events += (BonusEarned(self.seat, None, BONUS),)

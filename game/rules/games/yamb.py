@@ -1,4 +1,4 @@
-"""Yamb: a card of up to five columns, each with its own rule for which box is available."""
+"""Yamb: a card of up to eight columns, each with its own rule for which box is available."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -10,6 +10,8 @@ from typing import Annotated, Any, Self
 from game.rules.errors import IllegalMove, Refusal
 from game.rules.events import BonusEarned, Scored
 from game.rules.five_dice import (
+    EVERY_FIVE_DICE,
+    THROWS,
     UPPER_BOXES,
     Boxes,
     FiveDiceState,
@@ -20,25 +22,38 @@ from game.rules.five_dice import (
     upper_points,
     written_sum,
 )
-from game.rules.moves import Call, Faces, FinalDice, Keep, Move, Roll, Score
+from game.rules.moves import Call, Faces, FinalDice, Keep, Move, Points, Roll, Score
 from game.rules.options import OneOf, Options, SomeOf, Switch
 from game.rules.state import Events, SheetRow, replaced
 from game.words import N_
 
-COLUMN_NAMES = {"down": N_("Down"), "up": N_("Up"), "free": N_("Free"), "call": N_("Call"), "hand": N_("Hand")}
-COLUMNS = tuple(COLUMN_NAMES)
+COLUMN_NAMES = {
+    "down": N_("Down"),
+    "up": N_("Up"),
+    "free": N_("Free"),
+    "call": N_("Call"),
+    "hand": N_("Hand"),
+    "from_middle": N_("From the middle"),
+    "to_middle": N_("To the middle"),
+    "directed": N_("Directed"),
+}
+ALL_COLUMNS = tuple(COLUMN_NAMES)
+COLUMNS = ALL_COLUMNS[:5]
 LOWER_BOXES = ("straight", "three_of_a_kind", "full_house", "four_of_a_kind", "yamb")
 BOXES = (*UPPER_BOXES, "max", "min", *LOWER_BOXES)
+_TOP_HALF, _BOTTOM_HALF = BOXES[:7], BOXES[7:]
 BONUS, BONUS_AT = 30, 60
+LONG_TURN_THROWS = 5
+THREE_OF_A_KIND_BONUS = 10
 STRAIGHT_BY_THROWS = {1: 66, 2: 56, 3: 46}
 EQUAL_DICE = {"three_of_a_kind": 3, "four_of_a_kind": 4, "yamb": 5}
 """How many each of these boxes needs."""
-_EXTRA_BY_EQUAL_DICE = {3: 10, 4: 40, 5: 50}
+_EXTRA_BY_EQUAL_DICE = {4: 40, 5: 50}
 
 
 class YambOptions(Options, frozen=True):
     columns: Annotated[tuple[str, ...], SomeOf(name=N_("Columns"), choices=COLUMN_NAMES, shown_in_play=False)] = (
-        COLUMNS[:4]
+        ALL_COLUMNS[:4]
     )
     dice: Annotated[
         int,
@@ -52,18 +67,33 @@ class YambOptions(Options, frozen=True):
     floor_product: Annotated[
         bool, Switch(name=N_("No minus points"), about=N_("(Max − Min) × Ones stops at 0"), tag=N_("No minus"))
     ] = False
+    three_of_a_kind_bonus: Annotated[
+        int,
+        OneOf(name=N_("3 of a kind"), choices={10: "+10", 20: "+20"}, tag=N_("3 of a kind +{value}")),
+    ] = THREE_OF_A_KIND_BONUS
+    rethrown_hand: Annotated[
+        bool, Switch(name=N_("Rethrown Hand"), about=N_("Any throw of all the dice counts for Hand"))
+    ] = False
+    long_last_turn: Annotated[
+        bool, Switch(name=N_("Long last turn"), about=N_("Each player's last turn has five throws"))
+    ] = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if "directed" in self.columns and "call" not in self.columns:
+            raise ValueError("the column directed needs the column call on the card")
 
 
-def _five_dice_points(box: str, dice: Faces, throws: int) -> int:
+def _five_dice_points(box: str, dice: Faces, throws: int, three_bonus: int = THREE_OF_A_KIND_BONUS) -> int:
     if box in UPPER_BOXES:
         return upper_points(box, dice)
     if box == "straight":
-        return STRAIGHT_BY_THROWS[throws] if has_run(dice, 5) else 0
+        return STRAIGHT_BY_THROWS[min(throws, THROWS)] if has_run(dice, 5) else 0
     if box == "full_house":
         return sum(dice) + 30 if is_full_house(dice) else 0
     if count := EQUAL_DICE.get(box):
         face = of_a_kind(dice, count)
-        return count * face + _EXTRA_BY_EQUAL_DICE[count] if face else 0
+        return count * face + _EXTRA_BY_EQUAL_DICE.get(count, three_bonus) if face else 0
     return sum(dice)
 
 
@@ -74,9 +104,15 @@ def counted_dice(box: str, dice: Faces) -> Faces:
     return best(combinations(sorted(dice), 5), key=lambda five: _five_dice_points(box, five, 1))
 
 
-def points(box: str, dice: Faces, throws: int) -> int:
+def points(box: str, dice: Faces, throws: int, three_bonus: int = THREE_OF_A_KIND_BONUS) -> int:
     """What five or six `dice` are worth in `box` when the turn has had that many throws."""
-    return _five_dice_points(box, counted_dice(box, dice), throws)
+    return _five_dice_points(box, counted_dice(box, dice), throws, three_bonus)
+
+
+@cache
+def _possible(box: str, throws: tuple[int, ...], three_bonus: int) -> list[int]:
+    """A sixth die adds no score to these, and takes none away."""
+    return sorted({_five_dice_points(box, dice, throw, three_bonus) for dice in EVERY_FIVE_DICE for throw in throws})
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +123,15 @@ class YambColumn(Boxes):
     name: str
     floor_product: bool = False
     boxes: tuple[int | None, ...] = (None,) * len(BOXES)
+
+    @property
+    def next_boxes(self) -> tuple[str, ...]:
+        """The open boxes that the column's order allows, from the top."""
+        boxes = self.open_boxes
+        if self.name in ("from_middle", "to_middle"):
+            top, bottom = (tuple(box for box in boxes if box in half) for half in (_TOP_HALF, _BOTTOM_HALF))
+            return top[-1:] + bottom[:1] if self.name == "from_middle" else top[:1] + bottom[-1:]
+        return boxes[:1] if self.name == "down" else boxes[-1:] if self.name == "up" else boxes
 
     @property
     def product(self) -> int | None:
@@ -114,6 +159,11 @@ class YambCard:
         return next(column for column in self.columns if column.name == name)
 
     @property
+    def unfinished(self) -> set[str]:
+        """The columns with an open box."""
+        return {column.name for column in self.columns if None in column.boxes}
+
+    @property
     def total(self) -> int:
         return sum(column.total for column in self.columns)
 
@@ -121,10 +171,12 @@ class YambCard:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class YambState(FiveDiceState[YambCard]):
     game = "yamb"
-    move_kinds = (Roll, Keep, Call, Score, FinalDice)
+    move_kinds = (Roll, Keep, Call, Score, Points, FinalDice)
     options_type = YambOptions
 
     options: YambOptions
+    last_call: str | None = None
+    """On a card with Directed: the box that the turn before wrote in Call."""
 
     @classmethod
     def start(cls, players: int, options: Any = None) -> Self:
@@ -141,18 +193,39 @@ class YambState(FiveDiceState[YambCard]):
         return len(BOXES) * len(self.options.columns)
 
     @property
+    def throws_allowed(self) -> int:
+        return LONG_TURN_THROWS if self.options.long_last_turn and self.round == self.rounds - 1 else THROWS
+
+    @property
+    def directed_box(self) -> str | None:
+        """The box in Directed that the mover must write this turn, if any."""
+        box = self.last_call
+        return box if box and self.card["directed"][box] is None else None
+
+    @property
+    def hand_available(self) -> bool:
+        """Whether the dice on the table may be written in Hand."""
+        may_write = self.turn.throws > 0 and self._thrown_for_hand and not (self.turn.called or self.directed_box)
+        return may_write and "hand" in self.card.unfinished
+
+    @property
     def callable_boxes(self) -> tuple[str, ...]:
         """The boxes that may be called right now."""
-        may_call = self.turn.throws == 1 and self.throws_left and not self.turn.called
+        may_call = self.turn.throws == 1 and self.throws_left and not (self.turn.called or self.directed_box)
         return self.card["call"].open_boxes if may_call and "call" in self.options.columns else ()
 
+    def points_in(self, place: Score, dice: Faces, throws: int) -> int:
+        """`points` under the house rules. Hand counts any throw as the first."""
+        return points(place.box, dice, 1 if place.column == "hand" else throws, self.options.three_of_a_kind_bonus)
+
     def previews(self) -> dict[Score, int]:
-        return {
-            Score(box, column.name): points(box, self.turn.dice, self.turn.throws)
+        places = (
+            Score(box, column.name)
             for column in self.card.columns
-            for box in self._reachable(column)
+            for box in column.next_boxes
             if self.turn.throws and self._turn_refusal(column.name, box) is None
-        }
+        )
+        return {place: self.points_in(place, self.turn.dice, self.turn.throws) for place in places}
 
     def sheet(self) -> list[SheetRow]:
         rows: list[SheetRow] = []
@@ -163,11 +236,24 @@ class YambState(FiveDiceState[YambCard]):
                 rows.append((f"{name} {part}", tuple(getattr(column, part) for column in columns)))
         return rows
 
+    def places(self) -> list[Score]:
+        return [Score(box, column) for column in self.options.columns for box in BOXES]
+
+    def possible_points(self, place: Score) -> list[Points]:
+        throws = (1,) if place.column == "hand" else tuple(STRAIGHT_BY_THROWS)
+        return [Points(place, won) for won in _possible(place.box, throws, self.options.three_of_a_kind_bonus)]
+
     def _throw_refusal(self) -> Enum | None:
-        if self.turn.throws == 1 and self.throws_left and not self.turn.called:
-            unfinished = {column.name for column in self.card.columns if None in column.boxes}
-            if unfinished <= {"call", "hand"}:
-                return Refusal.MUST_CALL if "call" in unfinished else Refusal.ONLY_HAND_LEFT
+        turn = self.turn
+        if turn.throws and self.throws_left and not turn.called and not self.directed_box:
+            unfinished = self.card.unfinished
+            # Directed opens only once it is the last column.
+            if unfinished != {"directed"} and unfinished <= {"call", "hand", "directed"}:
+                may_rethrow = self.options.rethrown_hand and "hand" in unfinished
+                if turn.kept or not may_rethrow:
+                    if self.callable_boxes:
+                        return Refusal.MUST_CALL
+                    return Refusal.MUST_THROW_ALL if may_rethrow else Refusal.ONLY_HAND_LEFT
         # Bare super() does not work in a dataclass with slots.
         return FiveDiceState._throw_refusal(self)
 
@@ -180,23 +266,36 @@ class YambState(FiveDiceState[YambCard]):
             return FiveDiceState._between_throws(self, move)
         if self.turn.called:
             raise IllegalMove(Refusal.ALREADY_CALLED)
+        if directed := self.directed_box:
+            raise IllegalMove(Refusal.DIRECTED_BINDS, f"it is {directed}")
         self._column_with_open("call", move.box)
         if self.turn.throws > 1:
             raise IllegalMove(Refusal.TOO_LATE_TO_CALL)
         return replace(self.turn, called=move.box)
 
-    def _write(self, move: Score) -> tuple[YambCard, Events]:
-        before = self._column_with_open(move.column, move.box)
-        if refusal := self._turn_refusal(before.name, move.box):
-            raise IllegalMove(refusal)
-        if move.box not in self._reachable(before):
-            raise IllegalMove(Refusal.OUT_OF_ORDER, f"the next is {self._reachable(before)[0]}")
-        won = points(move.box, self.turn.dice, self.turn.throws)
-        column = replace(before, boxes=replaced(before.boxes, BOXES.index(move.box), won))
-        events: Events = (Scored(self.seat, move.box, column.name, won),)
+    def _require_available(self, place: Score) -> None:
+        column = self._column_with_open(place.column, place.box)
+        if refusal := self._turn_refusal(column.name, place.box):
+            raise IllegalMove(refusal, f"it is {self.directed_box}" if refusal is Refusal.DIRECTED_BINDS else "")
+        if place.box not in column.next_boxes:
+            raise IllegalMove(Refusal.OUT_OF_ORDER, "the next is " + " or ".join(column.next_boxes))
+
+    def _worth(self, place: Score) -> Points:
+        return Points(place, self.points_in(place, self.turn.dice, self.turn.throws))
+
+    def _write(self, entry: Points) -> tuple[YambCard, Events]:
+        box, before = entry.place.box, self.card[str(entry.place.column)]
+        column = replace(before, boxes=replaced(before.boxes, BOXES.index(box), entry.points))
+        events: Events = (Scored(self.seat, box, column.name, entry.points),)
         if column.bonus > before.bonus:
             events += (BonusEarned(self.seat, column.name, BONUS),)
         return YambCard(replaced(self.card.columns, self.options.columns.index(column.name), column)), events
+
+    def _end_turn(self, entry: Points) -> tuple[Self, Events]:
+        after, events = FiveDiceState._end_turn(self, entry)
+        if "directed" in self.options.columns:
+            after = replace(after, last_call=entry.place.box if entry.place.column == "call" else None)
+        return after, events
 
     def _column_with_open(self, name: str | None, box: str) -> YambColumn:
         if name is None or name not in self.options.columns:
@@ -207,16 +306,21 @@ class YambState(FiveDiceState[YambCard]):
             raise IllegalMove(Refusal.BOX_WRITTEN)
         return self.card[name]
 
-    @staticmethod
-    def _reachable(column: YambColumn) -> tuple[str, ...]:
-        boxes = column.open_boxes
-        return boxes[:1] if column.name == "down" else boxes[-1:] if column.name == "up" else boxes
-
     def _turn_refusal(self, column: str, box: str) -> Refusal | None:
         turn = self.turn
+        if directed := self.directed_box:
+            return None if (column, box) == ("directed", directed) else Refusal.DIRECTED_BINDS
         if turn.called:
             return None if (column, box) == ("call", turn.called) else Refusal.CALL_BINDS
         # With real dice the call was made aloud.
         if column == "call" and not turn.typed:
             return Refusal.NOT_CALLED
-        return Refusal.HAND_CLOSED if column == "hand" and turn.throws > 1 else None
+        if column == "directed" and self.card.unfinished != {"directed"}:
+            return Refusal.NOT_DIRECTED
+        if column == "hand" and not self._thrown_for_hand:
+            return Refusal.HAND_NOT_WHOLE if self.options.rethrown_hand else Refusal.HAND_CLOSED
+        return None
+
+    @property
+    def _thrown_for_hand(self) -> bool:
+        return self.turn.whole if self.options.rethrown_hand else self.turn.throws <= 1

@@ -71,7 +71,7 @@ def test_kept_dice_stay_kept_until_released():
         (["roll"], "5 expected, 0 given"),
         (["roll 1 2 3 4 5", "keep 1 1"], "not on the table"),
         (["roll 1 2 3 4 5", "keep 1 2 3 4 5", "roll"], "every die is kept"),
-        (["roll 1 2 3 4 5"] * 3 + ["keep 1"], "first and second throws"),
+        (["roll 1 2 3 4 5"] * 3 + ["keep 1"], "between throws"),
         (["roll 1 2 3 4 5", "score chance"] * 2, "already written"),
         (["roll 1 2 3 4 5", "score free chance"], "no such box"),
         (["dice 1 2 3 4 5"], "real"),
