@@ -10,7 +10,7 @@ from game.players.selfplay import Tally, fair_dice
 from game.players.ziltch import advise
 from game.players.ziltch.go import FORBIDDEN, LONGEST_GO, Outlook, go_solver
 from game.players.ziltch.race import outlook
-from game.rules.games.ziltch import OPENING, STEP, ZiltchOptions, ZiltchState
+from game.rules.games.ziltch import STEP, ZiltchOptions, ZiltchState
 from game.rules.moves import THROW, Move, Roll
 
 # Players, house rules and games.
@@ -32,7 +32,7 @@ def best_average_go(least: int, distinct_doubles: bool) -> Outlook:
 
 def average_move(state: ZiltchState) -> Move:
     """Blind to the race, except that it never sticks on a losing hand in the last go."""
-    least = state.needed_to_win or (STEP if state.racer.total else OPENING)
+    least = state.needed_to_win or max(STEP, state.needed_to_open)
     values = best_average_go(least, state.options.distinct_doubles).move_values(state)
     return max(values, key=lambda pair: pair[1])[0]
 

@@ -94,3 +94,20 @@ def test_advice_covers_exactly_the_legal_moves_of_a_whole_game(goal, levels):
     assert replay(record).over
     for state, *_ in steps(record):
         assert {choice.move for choice in advise(state).choices} == set(state.legal_moves())
+
+
+@pytest.mark.parametrize("opening", [0, 500])
+def test_every_level_plays_another_opening_and_advice_calls_itself_an_estimate(opening):
+    record = played("ziltch", *LEVELS, goal=2000, opening=opening)
+    assert replay(record).over
+    for state, *_ in steps(record):
+        assert {choice.move for choice in advise(state).choices} == set(state.legal_moves())
+    assert not advise(ziltch(0, 0, opening=opening)).exact and not advise(ziltch(0, opening=opening)).exact
+    assert advise(ziltch(0, 5000, leader=1, opening=opening)).exact
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_opening_decides_whether_a_first_hand_of_400_is_stuck_on(level):
+    for opening, move in ((0, Stick()), (350, Stick()), (500, THROW)):
+        state = replace(ziltch(0, 0, opening=opening), go=Go(400, ((1,), (1,), (1,), (1,)), (), 4))
+        assert plan(state, level, Random(0)) == (move,)

@@ -1,6 +1,6 @@
 """Easy and Normal at Ziltch: rules of thumb, with no table."""
 
-from game.rules.games.ziltch import OPENING, WIPE_AT, ZiltchState
+from game.rules.games.ziltch import WIPE_AT, ZiltchState
 from game.rules.moves import Faces
 from game.rules.ziltch_scoring import DICE, picks
 
@@ -24,7 +24,7 @@ def pick(state: ZiltchState, level: str) -> Faces:
 
 def sticks(state: ZiltchState, level: str, hand: int, dice_left: int) -> bool:
     racer = state.racer
-    if racer.total == 0 and hand < OPENING:
+    if hand < state.needed_to_open:
         return False
     if state.needed_to_win is not None:
         return hand >= state.needed_to_win

@@ -30,6 +30,7 @@ class Race(NamedTuple):
     """All that matters to the value of a go."""
 
     goal: int
+    opening: int
     distinct_doubles: bool
     mover: Standing
     rivals: tuple[Standing, ...]
@@ -44,6 +45,7 @@ class Race(NamedTuple):
         seats = count if state.finisher is None else (state.finisher - state.seat) % count
         return cls(
             state.options.goal // STEP,
+            state.options.opening // STEP,
             state.options.distinct_doubles,
             standings[state.seat],
             tuple(standings[(state.seat + later) % count] for later in range(1, seats)),
@@ -56,8 +58,9 @@ class Race(NamedTuple):
 
     @property
     def exact(self) -> bool:
-        # The tables are for ordinary doubles; the last go needs none.
-        return len(self.rivals) <= 1 and (self.to_beat is not None or not self.distinct_doubles)
+        # The tables are for ordinary doubles and the usual opening; the last go needs none.
+        usual = not self.distinct_doubles and self.opening == OPENING // STEP
+        return len(self.rivals) <= 1 and (self.to_beat is not None or usual)
 
 
 def table_name(goal: int) -> str:
@@ -84,7 +87,7 @@ def _outlook(race: Race, first: int) -> Outlook:
     still_needed = max(0, (race.to_beat or race.goal) - steps - first)
     hands = first + np.arange(min(max(still_needed, _SPAN) + SAFE_LEAD, LONGEST_GO))
     stick = _worth(race, steps + hands, 0)
-    stick[hands < (1 if steps else OPENING // STEP)] = FORBIDDEN
+    stick[hands < (1 if steps else max(1, race.opening))] = FORBIDDEN
     after = Standing(0, 0) if run + 1 == WIPE_AT else Standing(steps, run + 1)
     ziltch = float(_worth(race, np.array([after.steps]), after.run)[0])
     return Outlook(first, stick, go_solver(race.distinct_doubles).solve(stick, ziltch), ziltch)

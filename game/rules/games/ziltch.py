@@ -26,6 +26,7 @@ from game.words import N_
 
 GOALS = (2000, 5000, 10000)
 OPENING = 350
+"""The usual one."""
 STEP = 50
 WIPE_AT = 3
 
@@ -49,6 +50,10 @@ class ZiltchOptions(Options, frozen=True):
             splits_leaderboards=False,
         ),
     ] = False
+    opening: Annotated[
+        int,
+        OneOf(name=N_("To open"), choices={0: N_("Any"), OPENING: "350", 500: "500"}, tag=N_("Opening {value}")),
+    ] = OPENING
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +110,11 @@ class ZiltchState(State):
     def needed_to_win(self) -> int | None:
         """During the last go: the smallest hand that takes the lead."""
         return None if self.leader is None else self.racers[self.leader].total - self.racer.total + STEP
+
+    @property
+    def needed_to_open(self) -> int:
+        """The smallest hand that the opening rule lets the mover stick on; 0 once they have points."""
+        return 0 if self.racer.total else self.options.opening
 
     @property
     def pot(self) -> int:
@@ -164,8 +174,8 @@ class ZiltchState(State):
 
     def _stick(self, hand: int) -> tuple[Self, Events]:
         before = self.racer
-        if before.total == 0 and hand < OPENING:
-            raise IllegalMove(Refusal.NOT_OPEN, f"the hand is {hand}")
+        if hand < self.needed_to_open:
+            raise IllegalMove(Refusal.NOT_OPEN, f"the hand is {hand}, and the opening is {self.needed_to_open}")
         racer = replace(before, total=before.total + hand, run=0, best_go=max(before.best_go, hand))
         state, stuck = self, Stuck(self.seat, hand)
         events: Events = (stuck,)

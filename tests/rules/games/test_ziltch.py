@@ -103,3 +103,15 @@ def test_the_winner_takes_the_pot():
 )
 def test_a_typed_hand_obeys_the_rules(move, reason):
     assert reason in refusal("ziltch", move, source="real")
+
+
+def test_with_no_opening_any_scoring_die_may_be_stuck_on():
+    assert position("ziltch", "roll 5 2 3 4 4 6", "keep 5", "stick", opening=0).totals == (50,)
+    assert "must be set aside" in refusal("ziltch", "roll 5 2 3 4 4 6", "stick", opening=0)
+    assert "steps of 50" in refusal("ziltch", "hand 0", opening=0, source="real")
+
+
+def test_an_opening_of_500_holds_until_a_player_has_points_and_again_after_a_wipe():
+    assert "the opening is 500" in refusal("ziltch", "roll 4 4 4 2 3 6", "keep 4 4 4", "stick", opening=500)
+    assert real("hand 500", "hand 50", opening=500).totals == (550,)
+    assert "500" in refusal("ziltch", "hand 500", *["ziltch"] * 3, "hand 450", opening=500, source="real")

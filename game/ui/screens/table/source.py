@@ -18,6 +18,10 @@ class Source(TablePart, ABC):
     def area(self) -> Rect:
         """Where banners appear and points fly from."""
 
+    def dice_rects(self) -> list[Rect]:
+        """What a banner should leave in sight."""
+        return []
+
     @property
     def rolling(self) -> bool:
         return False

@@ -37,7 +37,7 @@ def pages() -> list[Page]:
             _("Good and bad luck"),
             Note(_("All Scoring"), _("All six set aside? Stick, or throw all six again and risk the hand."), "🔥"),
             Note(_("Getting started"), _("While your total is 0, you need 350 in hand to stick."), "🔑", tag="350"),
-            Note(_("Three ziltches in a row"), _("Your total drops to 0, and you need 350 again."), "💥"),
+            Note(_("Three ziltches in a row"), _("Your total drops to 0, and you must get started again."), "💥"),
             Note(_("A clean slate"), _("Sticking clears your run of ziltches. So does dropping to 0."), "✨"),
         ),
         topic(
@@ -50,6 +50,7 @@ def pages() -> list[Page]:
         topic(
             _("House rules"),
             Note(_("The goal"), _("Play to 2000 for a quick game, or 10000 for a long one."), "🏁"),
+            Note(_("To open"), _("Get started on any score, or only on 500, in place of 350."), "🔑"),
             dice_note(_("Different doubles"), _("Three doubles must be three different numbers."), "", "222266"),
             Note(_("The pot"), _("Each ziltch puts a token in. The winner takes them. Never money!"), "🍯"),
         ),
