@@ -6,12 +6,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from game.play.corrections import Entry, corrected, played_through
 from game.rules.deal import dealt_faces
+from game.rules.errors import IllegalMove, Refusal
+from game.rules.events import GameEnded, TurnBegan
 from game.rules.five_dice import FiveDiceState
 from game.rules.games.classic import ClassicState
 from game.rules.games.ziltch import ZiltchState
 from game.rules.moves import Call, Faces, FinalDice, Forfeit, Keep, Move, Score, Stick
-from game.rules.record import Player, Record, opening, play_in, replay, steps
+from game.rules.record import Player, Record, carried_on, play_in, replay, with_hint
 from game.rules.state import Events, State, replaced
 from game.store.store import Store
 from game.store.writer import Ticket
@@ -34,7 +37,8 @@ def new_record(
 
 def rematch(record: Record, now: datetime.datetime) -> Record:
     """The same game again, with the next player starting and each pot balance carried on."""
-    state, players = replay(record), record.players
+    state = replay(record)
+    players = carried_on(record.players, state)
     if isinstance(state, ZiltchState) and state.over:
         changes = zip(players, state.token_changes, strict=True)
         players = tuple(replace(player, tokens=player.tokens + change) for player, change in changes)
@@ -46,7 +50,7 @@ class Match:
 
     def __init__(self, record: Record, store: Store | None) -> None:
         self.record = record
-        self.state, self._last_mover = _replayed(record)
+        self.entries, self.state = played_through(record)
         self._store = store
         self._ticket: Ticket | None = None
         self.final = False
@@ -56,6 +60,11 @@ class Match:
     @property
     def player(self) -> Player:
         return self.record.players[self.state.seat]
+
+    @property
+    def last_turn(self) -> Events:
+        """What the move that ended the latest turn caused."""
+        return self.entries[-1].events if self.entries else ()
 
     @property
     def real_dice(self) -> bool:
@@ -92,18 +101,19 @@ class Match:
 
     def play(self, *moves: Move, pending: object = None) -> Events:
         """Plays all the moves or none, and saves. `pending` is a throw that starts with them. Raises IllegalMove."""
-        state, played, mover = self.state, list(self.record.moves), self._last_mover
+        state, played = self.state, list(self.record.moves)
         events: Events = ()
         for move in moves:
-            mover = state.seat
             state, caused = play_in(self.record, state, move)
             events += caused
             # Each keep replaces the choice before it, so the record needs only the last.
             if isinstance(move, Keep) and isinstance(state, FiveDiceState) and isinstance(played[-1], Keep):
                 played.pop()
             played.append(move)
-        self._last_mover = mover
-        self._commit(replace(self.record, moves=tuple(played), pending=pending), state)
+        record = replace(self.record, moves=tuple(played), pending=pending)
+        if any(isinstance(event, TurnBegan | GameEnded) for event in events):
+            self.entries = played_through(record, self.entries)[0]
+        self._commit(record, state)
         return events
 
     def throw(self, launch: Launch, *draft: Move) -> None:
@@ -117,9 +127,10 @@ class Match:
     def can_undo(self) -> bool:
         """A person's score or stick can be undone until the next throw; with real dice, any entry can."""
         moves = self.record.moves
-        if self.final or not moves or self.record.pending or self._last_mover is None:
+        if self.final or not moves or self.record.pending:
             return False
-        by_person = self.record.players[self._last_mover].computer is None
+        just_ended = self.entries and self.entries[-1].stop == len(moves)
+        by_person = self.record.players[self.entries[-1].seat if just_ended else self.state.seat].computer is None
         return self.real_dice or (by_person and isinstance(moves[-1], Score | Stick | Forfeit))
 
     def undo(self) -> None:
@@ -148,8 +159,26 @@ class Match:
             moves.pop()
         self._rewrite([*moves, dice] if dice else moves)
 
+    @property
+    def can_correct(self) -> bool:
+        return self.real_dice and not self.final
+
+    def correct(self, entry: Entry, move: Move) -> None:
+        """Real dice: puts a whole turn in the place of an earlier one, keeping all later ones, and saves.
+
+        Raises IllegalMove or Contradicted, and then nothing has changed.
+        """
+        if not self.can_correct:
+            raise IllegalMove(Refusal.GAME_OVER if self.final else Refusal.REAL_DICE_ONLY)
+        record, self.entries, state = corrected(self.record, self.entries, entry, move)
+        self._commit(record, state)
+
+    def entry_in(self, seat: int, place: Score) -> Entry | None:
+        """The one that wrote that box of that player's card."""
+        return next((entry for entry in self.entries if entry.seat == seat and entry.place == place), None)
+
     def note_hint(self) -> None:
-        self._commit(replace(self.record, hints=True), self.state, self.picked)
+        self._commit(with_hint(self.record, self.state.seat), self.state, self.picked)
 
     def reseat(self, seat: int, player: Player) -> None:
         players = replaced(self.record.players, seat, player)
@@ -174,8 +203,9 @@ class Match:
             self._store.saves.release(self.record)
 
     def _rewrite(self, moves: Sequence[Move], picked: Faces = ()) -> None:
+        """`moves` differ from the record's only in the last turn that they reach."""
         record = replace(self.record, moves=tuple(moves))
-        state, self._last_mover = _replayed(record)
+        self.entries, state = played_through(record, [entry for entry in self.entries if entry.stop <= len(moves)])
         self._commit(record, state, picked)
 
     def _commit(self, record: Record, state: State, picked: Faces = ()) -> None:
@@ -184,11 +214,3 @@ class Match:
         self.state = state
         if self._store:
             self._ticket = self._store.saves.write(self.record)
-
-
-def _replayed(record: Record) -> tuple[State, int | None]:
-    """The position at the end of the record, and the seat that made the last move."""
-    state, mover = opening(record), None
-    for before, _, after, _ in steps(record):
-        state, mover = after, before.seat
-    return state, mover

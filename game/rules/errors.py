@@ -34,7 +34,7 @@ class Refusal(Enum):
     SET_ASIDE_FIRST = "at least one scoring die must be set aside first"
     ALREADY_SET_ASIDE = "dice are set aside only once a throw"
     DOES_NOT_SCORE = "every die set aside must score"
-    NOT_OPEN = "a player with no points may stick only on 350 or more"
+    NOT_OPEN = "a player with no points may stick only on the opening or more"
     IMPOSSIBLE_HAND = "a hand is 50 or more, in steps of 50"
 
 
