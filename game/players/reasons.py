@@ -6,6 +6,7 @@ from enum import Enum, auto
 from fractions import Fraction
 from functools import cache, partial
 from random import Random
+from typing import TypeVar
 
 import numpy as np
 
@@ -17,12 +18,13 @@ from game.rules.five_dice import UPPER_BOXES, has_run, of_a_kind
 from game.rules.games import classic, yamb
 from game.rules.games.classic import ClassicState
 from game.rules.games.yamb import YambState
-from game.rules.games.ziltch import OPENING, WIPE_AT, ZiltchState
+from game.rules.games.ziltch import WIPE_AT, ZiltchState
 from game.rules.moves import Faces, Keep, Move, Roll, Score, Stick
 from game.rules.state import State
 from game.rules.ziltch_scoring import picks
 
 CardState = ClassicState | YambState
+_Position = TypeVar("_Position", bound=State)
 
 _EQUAL_DICE = yamb.EQUAL_DICE | {"five_of_a_kind": 5}
 # With six dice a pattern needs only five of them.
@@ -50,6 +52,8 @@ class Chase:
 class Aim(Enum):
     HIGH = auto()
     LOW = auto()
+    HAND = auto()
+    """Nothing is kept, and so a rethrown Hand stays available."""
     OPEN = auto()
     """No one box: the keep serves several."""
 
@@ -65,6 +69,7 @@ class Why(Enum):
     TOWARDS_BONUS = auto()
     FITS = auto()
     ONLY_BOX = auto()
+    DIRECTED = auto()
     CHEAPEST_ZERO = auto()
     SAVES_BETTER_BOXES = auto()
     BEST_ON_OFFER = auto()
@@ -110,17 +115,19 @@ class Explained:
     """None before the first throw, when there is nothing to decide, and in a game for which none is worked out."""
     for_the_win: bool = False
     """In the last round of a card game: the move is chosen to win, whatever the points."""
+    exact: bool = True
+    """False where the move rests on estimated values."""
 
 
 def explain(state: State) -> Explained:
     """Sharp's next moves and their reason. Raises StrategyError."""
     moves = plan(state, "sharp", Random())
     if isinstance(state, ZiltchState) and state.go.throws:
-        return Explained(moves, _gamble(state, moves))
+        return Explained(moves, _gamble(state, moves), exact=advise(state).exact)
     if isinstance(state, CardState) and state.turn.throws:
         advice = advise(state)
         in_doubt = advice.measure is Measure.WIN_CHANCE and 1e-6 < advice.best.value < 1 - 1e-6
-        return Explained(moves, _card_reason(state, moves), in_doubt and state.throws_left > 0)
+        return Explained(moves, _card_reason(state, moves), in_doubt and state.throws_left > 0, advice.exact)
     return Explained(moves, None)
 
 
@@ -132,7 +139,9 @@ def _card_reason(state: CardState, moves: tuple[Move, ...]) -> Reason:
         return Write(last, state.previews()[last], _why_write(state, last))
     kept, boxes = state.turn.kept, _boxes_after_a_throw(state)
     aim = Aim.OPEN
-    if kept and min(kept) >= 4 and boxes & _SUM_BOXES:
+    if not kept and isinstance(state, YambState) and _after_a_throw(state).hand_available:
+        aim = Aim.HAND
+    elif kept and min(kept) >= 4 and boxes & _SUM_BOXES:
         aim = Aim.HIGH
     elif kept and max(kept) <= 3 and "min" in boxes:
         aim = Aim.LOW
@@ -148,6 +157,8 @@ def _why_write(state: CardState, score: Score) -> Why:
     points = offers[score]
     if any(isinstance(event, BonusEarned) for event in state.play(score)[1]):
         return Why.BONUS
+    if isinstance(state, YambState) and state.directed_box:
+        return Why.DIRECTED
     if points and score.box in _PATTERNS:
         return Why.FITS
     if len(offers) == 1:
@@ -173,8 +184,12 @@ def _face(box: str) -> int:
     return UPPER_BOXES.index(box) + 1
 
 
+def _after_a_throw(state: _Position) -> _Position:
+    return state.play(Roll((1,) * state.dice_to_throw))[0]
+
+
 def _boxes_after_a_throw(state: CardState) -> set[str]:
-    later = state.play(Roll((1,) * state.dice_to_throw))[0]
+    later = _after_a_throw(state)
     boxes = {score.box for score in later.previews()}
     if isinstance(later, ClassicState) and later.card["five_of_a_kind"]:
         # Another one earns the extra hundred.
@@ -196,7 +211,7 @@ def _chased_box(state: CardState, boxes: set[str]) -> str | None:
     hands = hands_of(state.dice_count)
     for box in _PATTERNS:
         if box in boxes and not _PATTERNS[box](kept):
-            chances = _pattern_chances(box, state.dice_count)[state.turn.throws - 1]
+            chances = _pattern_chances(box, state.dice_count, state.throws_left)
             best = max(chances[hands.keep_index[keep]] for keep in keeps_from(state.turn.dice))
             if chances[hands.keep_index[kept]] >= _NEARLY * best and (len(kept) > 1 or len(boxes) == 1):
                 return box
@@ -208,14 +223,17 @@ def _chance(state: CardState, box: str) -> Fraction:
         return 1 - Fraction(5, 6) ** (state.dice_to_throw * state.throws_left)
     keep = hands_of(state.dice_count).keep_index[state.turn.kept]
     outcomes = 6 ** (state.dice_count * state.throws_left)
-    return Fraction(round(_pattern_chances(box, state.dice_count)[state.turn.throws - 1][keep] * outcomes), outcomes)
+    return Fraction(round(_pattern_chances(box, state.dice_count, state.throws_left)[keep] * outcomes), outcomes)
 
 
 @cache
-def _pattern_chances(box: str, dice: int) -> tuple[Values, ...]:
-    """By keep, after the first and the second throw: the chance of the pattern when playing for nothing else."""
+def _pattern_chances(box: str, dice: int, throws_left: int) -> Values:
+    """By keep: the chance of the pattern when playing for nothing else."""
     hands = hands_of(dice)
-    return hands.solve_turn(np.array([bool(_PATTERNS[box](hand)) for hand in hands.hands], float))[1:]
+    chances = np.array([bool(_PATTERNS[box](hand)) for hand in hands.hands], float)
+    if throws_left > 1:
+        chances = np.maximum(chances, hands.best_keep(_pattern_chances(box, dice, throws_left - 1)))
+    return hands.after_throw(chances)
 
 
 def _gamble(state: ZiltchState, moves: tuple[Move, ...]) -> Gamble:
@@ -229,7 +247,7 @@ def _gamble(state: ZiltchState, moves: tuple[Move, ...]) -> Gamble:
         state = state.play(moves[0])[0]
     hand, racer, sticks = state.go.hand, state.racer, moves[-1] == Stick()
     at_goal = racer.total + hand >= state.options.goal
-    needed = state.needed_to_win or (0 if racer.total else OPENING)
+    needed = state.needed_to_win or state.needed_to_open
     if hand < needed:
         why = Why.MUST_PASS_LEADER if state.needed_to_win else Why.MUST_OPEN
     elif not sticks:

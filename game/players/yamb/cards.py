@@ -1,20 +1,27 @@
 """Many Yamb cards as arrays, holding only what still matters to the points to come."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.rules.games.yamb import BONUS, BONUS_AT, BOXES, COLUMNS, YambCard
+from game.rules.games.yamb import ALL_COLUMNS, BONUS, BONUS_AT, BOXES, YambColumn
 
 Ints = NDArray[np.intp]
 Floats = NDArray[np.float32]
 Flags = NDArray[np.bool_]
 
-COLUMN_COUNT, BOX_COUNT = len(COLUMNS), len(BOXES)
-DOWN, UP, FREE, CALL, HAND = range(COLUMN_COUNT)
+# Hand under the house rule rethrown_hand plays so differently that it counts as a column of its own. Directed has no
+# place here: see directed.py.
+COLUMN_COUNT, BOX_COUNT = 8, len(BOXES)
+DOWN, UP, FREE, CALL, HAND, FROM_MIDDLE, TO_MIDDLE, RETHROWN_HAND = range(COLUMN_COUNT)
+BASIC_COLUMN_COUNT = HAND + 1
+PLACES = dict(zip(ALL_COLUMNS, range(RETHROWN_HAND), strict=False))
+ANY_THROW_COLUMNS = [DOWN, UP, FREE, FROM_MIDDLE, TO_MIDDLE]
 ONES_BOX, MAX_BOX, MIN_BOX, STRAIGHT_BOX = map(BOXES.index, ("ones", "max", "min", "straight"))
+TRIPLE_BOX = BOXES.index("three_of_a_kind")
 
 # The fields of a column. OPEN has a bit for each open box, and GAP is Max − Min with an open box as 0. Fields fall
 # back to 0 once they no longer matter, so a full column and one that is not in the game are the same row of zeros.
@@ -23,6 +30,15 @@ OPEN, UPPER, ONES, GAP = range(FIELD_COUNT)
 ALL_BOXES = (1 << BOX_COUNT) - 1
 UPPER_BOXES = (1 << 6) - 1
 PRODUCT_BOXES = 1 << ONES_BOX | 1 << MAX_BOX | 1 << MIN_BOX
+
+# The stretches of a column that fill in order, each from its first box.
+_TOP_HALF, _BOTTOM_HALF = np.split(np.arange(BOX_COUNT), [MIN_BOX])
+_RUNS = {
+    DOWN: [np.arange(BOX_COUNT)],
+    UP: [np.arange(BOX_COUNT)[::-1]],
+    FROM_MIDDLE: [_TOP_HALF[::-1], _BOTTOM_HALF],
+    TO_MIDDLE: [_TOP_HALF, _BOTTOM_HALF[::-1]],
+}
 
 # A mark is one way in which a turn can change a column. Below Min, the points written make no difference later.
 MARKS = (
@@ -46,17 +62,18 @@ class Cards:
         return cls(columns, floored)
 
     @classmethod
-    def of(cls, card: YambCard) -> Self:
+    def of(cls, placed: Mapping[int, YambColumn], floored: bool) -> Self:
+        """One card, from its columns by their places here."""
         columns = np.zeros((1, COLUMN_COUNT, FIELD_COUNT), np.intp)
-        for column in card.columns:
+        for place, column in placed.items():
             boxes = sum(1 << box for box, written in enumerate(column.boxes) if written is None)
-            fields = columns[0, COLUMNS.index(column.name)]
+            fields = columns[0, place]
             fields[OPEN] = boxes
             if boxes & UPPER_BOXES:
                 fields[UPPER] = min(column.upper, BONUS_AT)
             if boxes & PRODUCT_BOXES:
                 fields[ONES], fields[GAP] = column["ones"] or 0, (column["max"] or 0) - (column["min"] or 0)
-        return cls(columns, np.array([card.columns[0].floor_product]))
+        return cls(columns, np.array([floored]))
 
     def __len__(self) -> int:
         return len(self.columns)
@@ -75,8 +92,9 @@ class Cards:
     def reachable_boxes(self) -> Flags:
         """[card, column, box]: the boxes in which the coming turn could end."""
         boxes = self.open_boxes()
-        boxes[:, DOWN] &= boxes[:, DOWN].cumsum(axis=1) == 1
-        boxes[:, UP, ::-1] &= boxes[:, UP, ::-1].cumsum(axis=1) == 1
+        for column, runs in _RUNS.items():
+            for run in runs:
+                boxes[:, column, run] &= boxes[:, column, run].cumsum(axis=1) == 1
         return boxes
 
     def distinct(self) -> tuple[Self, Ints]:
@@ -98,8 +116,11 @@ class Endings:
     extra: Ints  # the bonus and the product that it completes
 
     @classmethod
-    def of(cls, cards: Cards) -> Self:
-        column, card, mark = np.nonzero(cards.reachable_boxes().transpose(1, 0, 2)[..., MARK_BOX])
+    def of(cls, cards: Cards, only_box: int | None = None) -> Self:
+        boxes = cards.reachable_boxes()
+        if only_box is not None:
+            boxes &= np.arange(BOX_COUNT) == only_box
+        column, card, mark = np.nonzero(boxes.transpose(1, 0, 2)[..., MARK_BOX])
         after, extra = write(cards.columns[card, column], MARK_BOX[mark], MARK_POINTS[mark], cards.floored[card])
         return cls(cards, card, column, mark, after, extra)
 

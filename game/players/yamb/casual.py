@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 
+from game.players.hands import throws
 from game.rules.five_dice import UPPER_BOXES, of_a_kind
 from game.rules.games.yamb import EQUAL_DICE, YambColumn, YambState, points
 from game.rules.moves import THROW, Call, Faces, Keep, Move, Score
@@ -13,7 +15,8 @@ Style = Callable[[YambColumn, str, float], float]
 
 _FEEL_FOR_ODDS = (1.0, 0.3, 0.11, 0.03, 0.01)  # of finding that many missing dice in two throws
 _USUAL_POINTS = {"straight": 40, "three_of_a_kind": 19, "full_house": 38, "four_of_a_kind": 35, "yamb": 18}
-_EAGERNESS = {"down": 16, "up": 16, "free": 0, "call": 7, "hand": 20}
+_EAGERNESS = {"down": 16, "up": 16, "free": 0, "call": 7, "hand": 20, "from_middle": 12, "to_middle": 12, "directed": 0}
+_FORESIGHT = 2  # throws; the extra ones of a long last turn are taken as they come
 
 
 def _easy(column: YambColumn, box: str, won: float) -> float:
@@ -60,6 +63,7 @@ class _Option:
         return self.moves[-1] == THROW
 
 
+@cache
 def _aim(box: str, dice: Faces, throws_left: int) -> _Aim:
     """The obvious keep for a box, and a rough idea of what it will bring."""
     if box in UPPER_BOXES:
@@ -78,6 +82,13 @@ def _aim(box: str, dice: Faces, throws_left: int) -> _Aim:
     missing, thrown = len(goal) - len(keep), len(dice) - len(keep)
     chance = _FEEL_FOR_ODDS[missing] * throws_left / 2 * (thrown / missing) ** 0.8 if missing else 0
     return _Aim(keep, min(chance, 0.8) * points(box, (goal * 2)[:5], 2))
+
+
+@cache
+def _whole_throw(box: str, dice: int) -> _Aim:
+    """Throwing everything again for a rethrown Hand, which brings that box's average."""
+    total = sum(ways * points(box, faces, 1) for faces, ways in throws(dice).items())
+    return _Aim((), total / 6**dice)
 
 
 def _nearest_pattern(box: str, dice: Faces) -> Faces:
@@ -99,12 +110,16 @@ def _prized_boxes(dice: Faces) -> set[str]:
 
 def _options(state: YambState) -> Iterator[_Option]:
     turn = state.turn
-    cells: list[tuple[str, str, list[Move]]] = [(cell.column, cell.box, []) for cell in state.previews() if cell.column]
-    cells += [("call", box, [Call(box)]) for box in state.callable_boxes]
-    for column, box, call in cells:
-        yield _Option(column, box, points(box, turn.dice, turn.throws), [*call, Score(box, column)])
-        if state.throws_left and column != "hand":
-            aim = _aim(box, turn.dice, state.throws_left)
+    throws_left = min(state.throws_left, _FORESIGHT)
+    cells: list[tuple[Score, int, list[Move]]] = [(cell, won, []) for cell, won in state.previews().items()]
+    for box in state.callable_boxes:
+        cell = Score(box, "call")
+        cells.append((cell, state.points_in(cell, turn.dice, turn.throws), [Call(box)]))
+    for cell, won, call in cells:
+        column, box = str(cell.column), cell.box
+        yield _Option(column, box, won, [*call, cell])
+        if throws_left and (column != "hand" or state.options.rethrown_hand):
+            aim = _whole_throw(box, state.dice_count) if column == "hand" else _aim(box, turn.dice, throws_left)
             # Dice that already fit are written or left alone, never thrown at the same box again.
             if len(aim.keep) < 5 and aim.hoped_points:
                 keep = [Keep(aim.keep)] if aim.keep != turn.kept else []

@@ -15,6 +15,7 @@ import numpy as np
 from game.players.tables import load_array
 from game.players.yamb.cards import (
     ALL_BOXES,
+    BASIC_COLUMN_COUNT,
     BOX_COUNT,
     COLUMN_COUNT,
     FIELD_COUNT,
@@ -32,8 +33,14 @@ from game.players.yamb.cards import (
 from game.rules.games.yamb import BONUS, BONUS_AT
 
 FEATURE_COUNT = 26  # for each column
-LAYERS = (COLUMN_COUNT * FEATURE_COUNT, 256, 64, 32, 1)
-NETWORK_TABLES = {5: "yamb_five_dice", 6: "yamb_six_dice"}
+LATER_LAYERS = (256, 64, 32, 1)
+# By the number of dice and of columns seen: a basic network knows only the first five.
+NETWORK_TABLES = {
+    (5, BASIC_COLUMN_COUNT): "yamb_five_dice",
+    (6, BASIC_COLUMN_COUNT): "yamb_six_dice",
+    (5, COLUMN_COUNT): "yamb_club_five_dice",
+    (6, COLUMN_COUNT): "yamb_club_six_dice",
+}
 POINTS_PER_UNIT = 20.0  # of the network's output
 
 # The plain estimate. The network was trained on these numbers: change one and it must be rebuilt.
@@ -42,7 +49,7 @@ _TYPICAL_ONES, _TYPICAL_MAX, _TYPICAL_MIN = 3.3, 24.0, 11.0
 _HIT_RATES = (0.3, 0.42, 0.55, 0.68, 0.8)  # a die's chance to end on the wanted face, from unlucky to choosy
 
 
-def _bonus_chances(hit_rate: float) -> Floats:
+def bonus_chances(hit_rate: float, dice: int = 5) -> Floats:
     """[open upper boxes, upper total]: the chance of the bonus if each open box is one binomial draw."""
     totals = np.arange(BONUS_AT + 1)
     chances = np.zeros((UPPER_BOXES + 1, BONUS_AT + 1), np.float32)
@@ -50,9 +57,9 @@ def _bonus_chances(hit_rate: float) -> Floats:
     for boxes in range(1, UPPER_BOXES + 1):
         face = boxes.bit_length()
         rest = chances[boxes ^ 1 << face - 1]
-        for hits in range(6):
-            weight = comb(5, hits) * hit_rate**hits * (1 - hit_rate) ** (5 - hits)
-            chances[boxes] += weight * rest[np.minimum(totals + face * hits, BONUS_AT)]
+        for hits in range(dice + 1):
+            weight = comb(dice, hits) * hit_rate**hits * (1 - hit_rate) ** (dice - hits)
+            chances[boxes] += weight * rest[np.minimum(totals + face * min(hits, 5), BONUS_AT)]
     return chances
 
 
@@ -61,7 +68,7 @@ def _lookups() -> tuple[Floats, Floats, Floats, Floats]:
     """Features and plain estimates: by a column's open boxes, then by its open upper boxes and upper total."""
     bits = (np.arange(ALL_BOXES + 1)[:, None] >> np.arange(BOX_COUNT) & 1).astype(np.float32)
     box_features = np.column_stack([bits, np.sqrt(bits.sum(axis=1)) / 2])
-    chances = np.stack([_bonus_chances(rate) for rate in _HIT_RATES], axis=-1)
+    chances = np.stack([bonus_chances(rate) for rate in _HIT_RATES], axis=-1)
     # Differences vanish both when the bonus is safe and when it is lost, which are alike for the rest of the game.
     bonus_features = 3 * np.diff(chances, axis=-1)
     bonus_points = BONUS * chances[..., len(_HIT_RATES) // 2]
@@ -98,10 +105,14 @@ def describe(columns: Ints, floored: Flags) -> tuple[Floats, Floats]:
     return features, plain.astype(np.float32)
 
 
-def describe_cards(cards: Cards) -> tuple[Floats, Floats]:
-    """The features [card, column, feature] and plain estimates [card, column] of whole cards."""
-    features, plain = describe(cards.columns.reshape(-1, FIELD_COUNT), cards.floored.repeat(COLUMN_COUNT))
-    return features.reshape(len(cards), COLUMN_COUNT, FEATURE_COUNT), plain.reshape(len(cards), COLUMN_COUNT)
+def describe_cards(cards: Cards, width: int) -> tuple[Floats, Floats]:
+    """The features [card, column, feature] and plain estimates [card, column] of the first `width` columns."""
+    features, plain = describe(cards.columns[:, :width].reshape(-1, FIELD_COUNT), cards.floored.repeat(width))
+    return features.reshape(len(cards), width, FEATURE_COUNT), plain.reshape(len(cards), width)
+
+
+def layer_shapes(width: int) -> list[tuple[int, int]]:
+    return list(pairwise((width * FEATURE_COUNT, *LATER_LAYERS)))
 
 
 @dataclass(frozen=True)
@@ -112,12 +123,17 @@ class Network:
     biases: list[Floats]
 
     @classmethod
-    def load(cls, dice: int) -> Self:
-        name, shapes = NETWORK_TABLES[dice], list(enumerate(pairwise(LAYERS)))
+    def load(cls, dice: int, width: int) -> Self:
+        name, shapes = NETWORK_TABLES[dice, width], list(enumerate(layer_shapes(width)))
         return cls(
             [load_array(name, f"weights_{depth}", shape) for depth, shape in shapes],
             [load_array(name, f"biases_{depth}", shape[1:]) for depth, shape in shapes],
         )
+
+    @property
+    def width(self) -> int:
+        """How many columns it sees."""
+        return len(self.weights[0]) // FEATURE_COUNT
 
     def arrays(self) -> dict[str, Floats]:
         """What `load` reads."""
@@ -126,18 +142,18 @@ class Network:
 
     def value(self, cards: Cards) -> Floats:
         """The points still to come on each card."""
-        features, plain = describe_cards(cards)
+        features, plain = describe_cards(cards, self.width)
         return np.asarray((plain.sum(axis=1) + self._finish(self._first_layer(features))) * ~cards.full)
 
     def value_after(self, endings: Endings) -> Floats:
         """`value` after each ending. An ending changes one column, so the first layer is only updated."""
         card, column = endings.card, endings.column
-        features, plain = describe_cards(endings.cards)
+        features, plain = describe_cards(endings.cards, self.width)
         change, plain_after = describe(endings.after, endings.cards.floored[card])
         change -= features[card, column]
         hidden = self._first_layer(features)[card]
-        starts = np.searchsorted(column, np.arange(COLUMN_COUNT + 1))
-        for index, weights in enumerate(self.weights[0].reshape(COLUMN_COUNT, FEATURE_COUNT, -1)):
+        starts = np.searchsorted(column, np.arange(self.width + 1))
+        for index, weights in enumerate(self.weights[0].reshape(self.width, FEATURE_COUNT, -1)):
             rows = slice(starts[index], starts[index + 1])
             hidden[rows] += change[rows] @ weights
         last_turn = endings.cards.open_boxes().sum(axis=(1, 2)) == 1

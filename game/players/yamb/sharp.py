@@ -1,27 +1,38 @@
 """Sharp: the value of every move, as the expected final total."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
 
 from game.players.advice import Advice, Measure
 from game.players.hands import hands_of, keeps_from
-from game.players.yamb.cards import Cards, Endings
-from game.players.yamb.turn import FORBIDDEN, Turn
+from game.players.yamb.cards import FREE, OPEN, PLACES, RETHROWN_HAND, Cards, Endings
+from game.players.yamb.directed import directed_value
+from game.players.yamb.turn import FORBIDDEN, House, Turn
 from game.players.yamb.values import value_after
-from game.rules.games.yamb import BOXES, COLUMNS, YambCard, YambState
-from game.rules.moves import THROW, Call, Keep, Move, Score
+from game.rules.games.yamb import BOXES, YambCard, YambColumn, YambOptions, YambState
+from game.rules.moves import THROW, Call, Keep, Move
 
 _DECIMALS = 8  # moves that differ only by rounding error count as equal
+_REMEMBERED = 2 * YambState.max_players  # searches: a directed turn needs the one for its player's next turn
+
+
+@dataclass(frozen=True)
+class _Search:
+    turn: Turn
+    exact: bool
+    elsewhere: float = 0.0
+    """The points to come in the columns that this turn cannot write."""
 
 
 def advise(state: YambState) -> Advice:
     """Among equal moves, writing comes first and keeping last, so that no die is moved for nothing."""
-    turn, exact = _search(state.card, state.dice_count)
-    total = state.card.total
-    values = ((move, round(total + float(value), _DECIMALS)) for move, value in _move_values(state, turn))
-    return Advice.ranked(values, Measure.POINTS, exact=exact)
+    search = _search(state.card, state.options, state.directed_box)
+    total = state.card.total + search.elsewhere
+    values = ((move, round(total + float(value), _DECIMALS)) for move, value in _move_values(state, search.turn))
+    return Advice.ranked(values, Measure.POINTS, exact=search.exact)
 
 
 def plan(state: YambState) -> list[Move]:
@@ -32,11 +43,45 @@ def plan(state: YambState) -> list[Move]:
     return moves
 
 
-@lru_cache(maxsize=8)
-def _search(card: YambCard, dice: int) -> tuple[Turn, bool]:
-    endings = Endings.of(Cards.of(card))
-    values, exact = value_after(endings, dice)
-    return Turn(endings, values, dice), exact
+def place_of(column: str, options: YambOptions) -> int:
+    """Where the search holds a column. Directed is searched apart from the others, as a card with only Free."""
+    if column == "hand" and options.rethrown_hand:
+        return RETHROWN_HAND
+    return FREE if column == "directed" else PLACES[column]
+
+
+def cards_of(columns: tuple[YambColumn, ...], options: YambOptions) -> Cards:
+    return Cards.of({place_of(column.name, options): column for column in columns}, options.floor_product)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _search(card: YambCard, options: YambOptions, directed_box: str | None) -> _Search:
+    house = House(options.dice, options.three_of_a_kind_bonus, options.long_last_turn)
+    others = tuple(column for column in card.columns if column.name != "directed")
+    if "directed" not in card.unfinished:
+        return _search_others(others, options, house)
+
+    # While Directed is open, nobody knows which column the last turn will fall to.
+    short = replace(house, long_last_turn=False)
+    directed, is_alone = cards_of((card["directed"],), options), card.unfinished == {"directed"}
+    if not (directed_box or is_alone):
+        to_come = directed_value(directed.columns[:, FREE], options.floor_product, house)
+        return _Search(_search_others(others, options, short).turn, False, float(to_come[0]))
+
+    endings = Endings.of(directed, BOXES.index(directed_box) if directed_box else None)
+    values = directed_value(endings.after, options.floor_product, house)
+    fills_it = not endings.after[:, OPEN].any()
+    if is_alone:
+        return _Search(Turn(endings, values, house), fills_it)
+    rest = _search_others(others, options, house if fills_it else short)
+    return _Search(Turn(endings, values, short), fills_it and rest.exact, float(rest.turn.value[0]))
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _search_others(columns: tuple[YambColumn, ...], options: YambOptions, house: House) -> _Search:
+    endings = Endings.of(cards_of(columns, options))
+    values, exact = value_after(endings, house)
+    return _Search(Turn(endings, values, house), exact)
 
 
 def _move_values(state: YambState, turn: Turn) -> Iterator[tuple[Move, float]]:
@@ -47,7 +92,7 @@ def _move_values(state: YambState, turn: Turn) -> Iterator[tuple[Move, float]]:
     hand, throw = hands.hand_index[now.dice], now.throws - 1
     cells = turn.cell_values(np.array([0]), np.array([hand]), np.array([throw]))[0]
     for score in state.previews():
-        yield score, cells[_place(score)]
+        yield score, cells[place_of(str(score.column), state.options), BOXES.index(score.box)]
     if not state.throws_left:
         return
 
@@ -63,8 +108,3 @@ def _move_values(state: YambState, turn: Turn) -> Iterator[tuple[Move, float]]:
         value = keeping[hands.keep_index[keep]]
         if keep != now.kept and value > FORBIDDEN / 2:
             yield Keep(keep), value
-
-
-def _place(score: Score) -> tuple[int, int]:
-    assert score.column
-    return COLUMNS.index(score.column), BOXES.index(score.box)

@@ -12,15 +12,16 @@ from game.players import tables
 from game.players.advice import StrategyError
 from game.players.hands import throws
 from game.players.yamb import advise, plan, sharp
-from game.players.yamb.cards import Cards, Endings
+from game.players.yamb.cards import BASIC_COLUMN_COUNT, COLUMN_COUNT, Endings
 from game.players.yamb.network import Network
 from game.players.yamb.turn import scoring
 from game.rules.five_dice import Turn
-from game.rules.games.yamb import BOXES, COLUMNS, YambCard, YambColumn, YambOptions, YambState, points
+from game.rules.games.yamb import ALL_COLUMNS, BOXES, YambCard, YambColumn, YambOptions, YambState, points
 from game.rules.moves import THROW, Call, FinalDice, Keep, Roll, Score
 
 LEVELS = ("easy", "normal", "sharp")
-COLUMN_SETS = [columns for size in range(1, 6) for columns in combinations(COLUMNS, size)]
+BASIC = ALL_COLUMNS[:5]
+COLUMN_SETS = [columns for size in range(1, 6) for columns in combinations(BASIC, size)]
 WRITTEN = dict(zip(BOXES, (4, 6, 9, 12, 15, 12, 25, 9, 46, 22, 48, 56, 0), strict=True))
 
 
@@ -37,6 +38,10 @@ def nearly_full(dice=5, floor_product=False, written=WRITTEN, **open_boxes):
     )
     state = YambState.start(1, YambOptions(tuple(open_boxes), dice, floor_product))
     return replace(state, cards=(YambCard(columns),), round=state.rounds - sum(map(len, open_boxes.values())))
+
+
+def cards_of(state):
+    return sharp.cards_of(state.card.columns, state.options)
 
 
 def self_play(levels, options, seed):
@@ -112,25 +117,25 @@ def test_every_level_finishes_every_card_with_legal_moves(columns, dice):
 
 @pytest.mark.parametrize("floor_product", [False, True])
 def test_the_search_sees_a_written_box_as_the_rules_do(floor_product):
-    for before, move, state in self_play(["easy"], YambOptions(COLUMNS, 6, floor_product), seed=1):
+    for before, move, state in self_play(["easy"], YambOptions(ALL_COLUMNS[:7], 6, floor_product), seed=1):
         if isinstance(move, Score):
-            endings = Endings.of(Cards.of(before.card))
-            same = (endings.cards_after().columns == Cards.of(state.card).columns).all(axis=(1, 2))
+            endings = Endings.of(cards_of(before))
+            same = (endings.cards_after().columns == cards_of(state).columns).all(axis=(1, 2))
             banked = 0 if move.box in ("max", "min") else before.previews()[move]
             assert state.card.total - before.card.total - banked in endings.extra[same]
 
 
 def test_the_search_scores_every_hand_of_six_dice_as_the_rules_do():
-    assert scoring(6).won.tolist() == [
-        [[points(box, hand, throw) for hand in throws(6)] for box in BOXES] for throw in (1, 2, 3)
+    assert scoring(6, 20).won.tolist() == [
+        [[points(box, hand, throw, 20) for hand in throws(6)] for box in BOXES] for throw in (1, 2, 3)
     ]
 
 
 def test_updating_the_network_for_one_ending_equals_running_it_afresh():
-    network = Network.load(5)
-    for before, move, _ in self_play(["normal"], YambOptions(COLUMNS), seed=2):
+    network = Network.load(5, COLUMN_COUNT)
+    for before, move, _ in self_play(["normal"], YambOptions(ALL_COLUMNS[:7]), seed=2):
         if isinstance(move, Score):
-            endings = Endings.of(Cards.of(before.card))
+            endings = Endings.of(cards_of(before))
             assert network.value_after(endings) == pytest.approx(network.value(endings.cards_after()), abs=0.01)
 
 
@@ -179,6 +184,7 @@ def test_without_its_tables_only_sharp_is_lost(tmp_path, monkeypatch):
     monkeypatch.setattr(tables, "TABLES", tmp_path)
     tables.load_array.cache_clear()
     sharp._search.cache_clear()
+    sharp._search_others.cache_clear()
     state = after(YambState.start(1), Roll((1, 2, 3, 4, 5)))
     with pytest.raises(StrategyError, match=r"yamb_five_dice\.npz is missing"):
         plan(state, "sharp", Random(0))
@@ -186,7 +192,7 @@ def test_without_its_tables_only_sharp_is_lost(tmp_path, monkeypatch):
 
 
 def test_self_play_teaches_a_new_network(monkeypatch):
-    monkeypatch.setattr(yamb_training, "GAMES_A_ROUND", 8)
+    monkeypatch.setitem(yamb_training.GAMES_A_ROUND, BASIC_COLUMN_COUNT, 8)
     rng = np.random.default_rng(0)
     rounds = yamb_training.train(yamb_training.new_network(rng), 5, np.full(24, 2e-3), rng)
     strength = [mean(played.default_strength) for _, played in rounds]

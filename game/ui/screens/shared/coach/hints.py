@@ -37,6 +37,7 @@ _REASONS = {
     Why.TOWARDS_BONUS: N_("Write {points} in {box}: three or more of a face help towards the bonus."),
     Why.FITS: N_("Write {points} in {box}: these dice fit, and it is hard to fill later."),
     Why.ONLY_BOX: N_("Write {points} in {box}: it is the only box you can use."),
+    Why.DIRECTED: N_("Write {points} in {box}: the last call sends you there."),
     Why.CHEAPEST_ZERO: N_("Write 0 in {box}: it is the box you will miss least."),
     Why.SAVES_BETTER_BOXES: N_("Write {points} in {box}, and save the other boxes for better dice."),
     Why.BEST_ON_OFFER: N_("Write {points} in {box}: it is the best use for these dice."),
@@ -69,6 +70,8 @@ def hint(state: State) -> Hint:
     match reason := explained.reason:
         case Chase(kept=dice):
             sentences.append(_chase(reason))
+        case Improve(aim=Aim.HAND):
+            sentences.append(_("Throw them all again: that keeps Hand open."))
         case Improve(kept=dice, aim=aim):
             keep = _(_AIMS[aim]).format(dice=dice_phrase(dice)) if dice else ""
             sentences.append(keep or _("Throw them all again: none of these dice helps enough."))
@@ -83,6 +86,8 @@ def hint(state: State) -> Hint:
             sentences.append(f"{words}.")
     if explained.for_the_win:
         sentences.append(_("This is your best chance to win."))
+    if not explained.exact:
+        sentences.append(_("(Sharp's estimate)"))
     return Hint(" ".join(sentences), dice, box, explained.moves)
 
 
