@@ -13,7 +13,7 @@ from game.rules.events import GameEnded, TurnBegan
 from game.rules.five_dice import FiveDiceState
 from game.rules.games.classic import ClassicState
 from game.rules.games.ziltch import ZiltchState
-from game.rules.moves import Call, Faces, FinalDice, Forfeit, Keep, Move, Score, Stick
+from game.rules.moves import Call, Faces, Forfeit, Keep, Move, Score, Stick
 from game.rules.record import Player, Record, carried_on, play_in, replay, with_hint
 from game.rules.state import Events, State, replaced
 from game.store.store import Store
@@ -151,13 +151,6 @@ class Match:
             moves = list(self.record.moves)
             del moves[max(index for index, move in enumerate(moves) if isinstance(move, Call))]
             self._rewrite(moves)
-
-    def retype(self, dice: FinalDice | None) -> None:
-        """Real dice: replaces this turn's entry, or with None withdraws it."""
-        moves = list(self.record.moves)
-        while moves and not isinstance(moves[-1], Score):
-            moves.pop()
-        self._rewrite([*moves, dice] if dice else moves)
 
     @property
     def can_correct(self) -> bool:

@@ -151,12 +151,6 @@ class FiveDiceState(State, Generic[CardT]):
     def throws_left(self) -> int:
         return 0 if self.turn.typed else self.throws_allowed - self.turn.throws
 
-    @property
-    def throw_number_matters(self) -> bool:
-        """Whether what these dice may score depends on how many throws they took."""
-        first, last = (replace(self, turn=replace(self.turn, throws=throws)).previews() for throws in (1, THROWS))
-        return first != last
-
     def _throw_refusal(self) -> Enum | None:
         if not self.throws_left:
             return Refusal.NO_THROWS_LEFT

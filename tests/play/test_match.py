@@ -5,7 +5,7 @@ import pytest
 from game.play.match import Match, rematch
 from game.rules import Player
 from game.rules.errors import IllegalMove
-from game.rules.moves import FinalDice, Keep, Roll, Score, Stick
+from game.rules.moves import Keep, Points, Roll, Score, Stick
 from game.store.store import Store
 from positions import record
 
@@ -70,10 +70,11 @@ def test_a_call_is_taken_back_only_before_the_second_throw():
     assert "call fours" in texts(match)
 
 
-def test_real_dice_can_be_corrected_and_undone_turn_after_turn():
+def test_real_dice_can_be_undone_turn_after_turn():
     match = Match(record("classic", "dice 1 1 1 2 2", "score ones", "dice 2 2 2 3 3", source="real"), None)
-    match.retype(FinalDice((2, 2, 2, 2, 3)))
-    assert texts(match)[2:] == ["dice 2 2 2 2 3"]
+    match.undo()
+    match.play(Points(Score("twos"), 8))
+    assert texts(match)[2:] == ["points twos 8"]
     while match.can_undo:
         match.undo()
     assert texts(match) == []

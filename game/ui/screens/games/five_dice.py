@@ -1,7 +1,7 @@
 """What the Classic and Yamb panels share: keeping dice, writing a box, and the moments of a score."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, TypeVar
 
@@ -9,13 +9,14 @@ from pygame import Rect
 
 from game.play.kept_dice import Spread
 from game.rules.events import BonusEarned, Event, ExtraFiveOfAKind, Scored
-from game.rules.five_dice import THROWS, FiveDiceState
+from game.rules.five_dice import FiveDiceState
 from game.rules.moves import Faces, Keep, Score
 from game.rules.state import without
 from game.ui.engine.i18n import N_, _
 from game.ui.engine.outline import Control
 from game.ui.engine.sound import Sfx
-from game.ui.screens.games.typed_dice import TypedDice
+from game.ui.screens.games.score_pad import ScorePad
+from game.ui.screens.games.score_picker import ScorePicker
 from game.ui.screens.shared.house_rules import reminders
 from game.ui.screens.shared.wording import refusal_text
 from game.ui.screens.table.panel import GamePanel
@@ -67,6 +68,14 @@ class FiveDicePanel(GamePanel[FiveDiceT]):
         return self.state.previews() if showing else {}
 
     @property
+    def enterable(self) -> set[Score]:
+        """Real dice: the boxes in which the turn may be entered."""
+        state = self.state
+        if not self.match.real_dice or self.table.seat != state.seat:
+            return set()
+        return {place for place in state.places() if not state.entry_refusal(place)}
+
+    @property
     def pointed_at(self) -> Score | None:
         """The box that a hint names, or that a computer is about to write."""
         hint = self.table.hint
@@ -89,14 +98,36 @@ class FiveDicePanel(GamePanel[FiveDiceT]):
         if not self.table.takes_input:
             self.table.nudge()
         elif refusal := self.state.refusal(box):
-            self.table.refuse(
-                self.table.prompt() if self.match.real_dice and not self.previews else refusal_text(refusal)
-            )
+            self.table.refuse(refusal_text(refusal))
         else:
             self.table.score(box)
 
+    def pad_tap(self, place: Score, seat: int | None = None) -> None:
+        """Real dice: a box was tapped, open or written, on that player's card or else on the one shown."""
+        table, state = self.table, self.state
+        seat = table.seat if seat is None else seat
+        if not table.still:
+            return
+        if entry := self.match.entry_in(seat, place):
+            self.app.push(ScorePicker(table, place, entry))
+        elif seat != state.seat:
+            table.refuse(_("That card is not the one in play."))
+        elif state.turn.throws:
+            self.write(place)
+        elif refusal := state.entry_refusal(place):
+            table.refuse(refusal_text(refusal))
+        else:
+            self.app.push(ScorePicker(table, place))
+
+    def corrector(self) -> Callable[[int, Score], object] | None:
+        return self._correct if self.match.can_correct else None
+
+    def _correct(self, seat: int, place: Score) -> None:
+        if self.match.entry_in(seat, place):
+            self.pad_tap(place, seat)
+
     def entry(self) -> Source:
-        return TypedDice(self.table, self.dice, self.buttons)
+        return ScorePad(self.table, self.buttons)
 
     def prompt(self) -> str:
         turn = self.state.turn
@@ -114,7 +145,8 @@ class FiveDicePanel(GamePanel[FiveDiceT]):
         return _("Kept")
 
     def throws_used(self) -> tuple[int, int]:
-        return min(THROWS, self.state.turn.throws + self.table.rolling), THROWS
+        allowed = self.state.throws_allowed
+        return min(allowed, self.state.turn.throws + self.table.rolling), allowed
 
     def choose(self, faces: Faces) -> None:
         keep = Keep(tuple(sorted(faces)))
@@ -127,7 +159,8 @@ class FiveDicePanel(GamePanel[FiveDiceT]):
     def moments(self, event: Event, after: FiveDiceT) -> Iterator[Moment]:
         match event:
             case Scored(box=box, column=column, points=points):
-                if points and box in _CELEBRATED:
+                # Thrown dice were celebrated as they landed.
+                if points and box in _CELEBRATED and self.match.real_dice:
                     title, picture, sound = _CELEBRATED[box]
                     yield self._celebration(_(title), "", picture, sound)
                 colour = None if points else self.theme.colours.muted

@@ -1,38 +1,101 @@
 import pygame
+import pytest
 
+from game.rules import Player
+from game.rules.moves import Score
 from game.store.outcome import Leaderboard
 from playing import sit, wait_for_turn
 from positions import record
 
 
-def enter(driver, *faces):
-    for face in faces:
-        driver.tap(("face", face))
+def moves(table):
+    return [str(move) for move in table.match.record.moves]
 
 
-def test_a_classic_turn_is_five_faces_and_a_box_and_a_slip_can_be_mended(drive):
+def offered(driver, kind="points"):
+    keys = (widget.key for widget in driver.targets())
+    return [key[1] for key in keys if isinstance(key, tuple) and key[0] == kind]
+
+
+def tap(driver, *names):
+    for name in names:
+        driver.tap(name)
+
+
+@pytest.mark.parametrize("keeps_score", [False, True])
+def test_a_classic_turn_is_a_box_and_a_score_and_can_be_undone(drive, keeps_score):
     driver = drive()
-    table = sit(driver, record("classic", source="real", players=2))
-    enter(driver, 3, 3, 3, 4, 6)
-    driver.tap(("entered", 4))
-    enter(driver, 4)
+    table = sit(driver, record("classic", source="real", players=[Player("Ana", keeps_score=keeps_score), "Bo"]))
+    driver.tap("fours")
+    assert offered(driver) == [0, 4, 8, 12, 16, 20] and driver.sees("3 × 4") != keeps_score
+    driver.tap(("points", 12))
+    wait_for_turn(driver)
+    assert (moves(table), table.seat) == (["points fours 12"], 1)
+    driver.tap("Undo")
+    assert (moves(table), table.seat) == ([], 0)
+
+
+def test_an_extra_five_of_a_kind_is_two_taps_as_well(drive):
+    driver = drive()
+    table = sit(driver, record("classic", "points five_of_a_kind 50", source="real"))
+    driver.tap("large_straight")
+    assert (offered(driver), offered(driver, "extra")) == ([0, 40], [40])
+    driver.tap(("extra", 40))
+    assert table.match.state.totals == (190,)
+
+
+def test_a_score_can_be_typed(drive):
+    driver = drive()
+    table = sit(driver, record("classic", source="real"))
+    driver.tap("chance")
+    for code in (pygame.K_2, pygame.K_3, pygame.K_RETURN):
+        driver.key(code)
+    assert moves(table) == ["points chance 23"]
+
+
+def test_a_save_that_ends_on_typed_faces_goes_on(drive):
+    driver = drive()
+    table = sit(driver, record("classic", "dice 3 3 3 4 4", source="real"))
     driver.tap("full_house")
     wait_for_turn(driver)
-    assert [str(move) for move in table.match.record.moves] == ["dice 3 3 3 4 4", "score full_house"]
-    driver.tap("Undo")
-    driver.tap("threes")
-    assert table.match.state.totals == (9, 0)
+    tap(driver, "ones", ("points", 2))
+    assert moves(table) == ["dice 3 3 3 4 4", "score full_house", "points ones 2"]
 
 
-def test_yamb_asks_for_the_throw_only_where_it_matters(drive):
+def test_any_entry_is_corrected_from_its_box_or_from_the_list_and_saved(drive):
     driver = drive()
-    table = sit(driver, record("yamb", source="real", columns=["free"]))
-    enter(driver, 1, 2, 3, 4, 4)
-    assert not driver.can_tap("1st")
-    driver.key(pygame.K_BACKSPACE)
-    driver.key(pygame.K_5)
-    driver.tap("1st")
-    assert max(table.panel.previews.values()) == 66
+    written = [f"points {box} 0" for box in ("ones", "twos", "threes") for _seat in range(2)]
+    table = sit(driver, record("classic", *written, source="real", players=2))
+    tap(driver, "twos", ("points", 6))
+    tap(driver, ("entry", 1, 1), "move")
+    assert driver.can_tap("Sixes") and not driver.can_tap("Twos")
+    tap(driver, "Sixes", ("points", 18))
+    tap(driver, "caret-down", ("entry", 0, 1), ("points", 4))
+    assert moves(table) == ["points ones 4", "points sixes 18", "points twos 6", *written[3:]]
+    assert driver.scene is table and table.shown.totals == (10, 18)
+    assert driver.store.saves.unfinished()[0].moves == table.match.record.moves
+
+
+def test_a_correction_that_makes_a_later_entry_impossible_names_it_and_changes_nothing(drive):
+    driver = drive()
+    written = ["points down ones 3", "points free max 20", "points down twos 4"]
+    table = sit(driver, record("yamb", *written, source="real"))
+    tap(driver, ("entry", 0, 1), "move", "Free", "Ones", ("points", 3))
+    assert driver.sees("Nothing was changed")
+    assert "4 in Twos (Down), written by Red on turn 3" in " ".join(driver.texts())
+    assert moves(table) == written
+
+
+def test_yamb_offers_each_straight_but_refuses_a_box_out_of_order(drive):
+    driver = drive()
+    table = sit(driver, record("yamb", source="real"))
+    table.panel.pad_tap(Score("twos", "down"))
+    assert driver.scene is table and "in order" in table.objection
+    table.panel.pad_tap(Score("straight", "call"))
+    driver.settle()
+    assert offered(driver) == [0, 46, 56, 66]
+    driver.tap(("points", 56))
+    assert moves(table) == ["points call straight 56"]
 
 
 def test_a_ziltch_match_is_kept_by_hands_warns_and_stays_off_the_high_scores(drive):

@@ -94,11 +94,12 @@ class ClassicPanel(FiveDicePanel[ClassicState]):
     def card(self) -> Widget:
         table, colours = self.table, self.theme.colours
         card, previews = self.state.cards[table.seat], {} if table.hides_sums else self.previews
+        tap = self.pad_tap if self.match.real_dice else self.write
         self._boxes = {
-            box: Box(
-                box, card[box], previews.get(Score(box)), self.pointed_at == Score(box), partial(self.write, Score(box))
+            place.box: Box(
+                place.box, card[place.box], previews.get(place), self.pointed_at == place, partial(tap, place)
             )
-            for box in BOXES
+            for place in self.state.places()
         }
         upper: list[Widget] = [self._boxes[box] for box in UPPER_BOXES]
         lower: list[Widget] = [self._boxes[box] for box in LOWER_BOXES]
@@ -142,8 +143,14 @@ def _paint_bonus(card: ClassicCard, painter: Painter, rect: Rect) -> None:
     if not fits(painter.theme, title, inner.width):
         title = _("Bonus at {needed}").format(needed=BONUS_AT)
     painter.text(title, part(inner, bottom=0.4), 20, colours.ink, "left")
-    meter = Meter(card.upper / BONUS_AT, colours.ink_good, colours.written)
+    meter = Meter(
+        card.upper / BONUS_AT, colours.ink_muted if card.bonus_out_of_reach else colours.ink_good, colours.written
+    )
     meter.place(part(inner, top=0.44, bottom=0.62), painter.theme)
     meter.paint(painter)
-    progress = _("Bonus won!") if card.bonus else _("{points} so far").format(points=card.upper)
+    progress = _("{points} so far").format(points=card.upper)
+    if card.bonus:
+        progress = _("{points}: bonus won!").format(points=card.upper)
+    elif card.bonus_out_of_reach:
+        progress = _("{points}: out of reach").format(points=card.upper)
     painter.text(progress, part(inner, top=0.66), 18, colours.ink_good if card.bonus else colours.ink_muted, "left")

@@ -1,0 +1,235 @@
+"""Real dice in Classic and Yamb: the scores that a box can hold, to tap one. It also corrects an earlier entry."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from pygame import Rect
+
+from game.play.corrections import Contradicted, Entry
+from game.rules.five_dice import UPPER_BOXES, FiveDiceState
+from game.rules.games.classic import EXTRA_FIVE_OF_A_KIND
+from game.rules.games.yamb import EQUAL_DICE, STRAIGHT_BY_THROWS
+from game.rules.moves import Points, Score
+from game.ui.engine.i18n import _
+from game.ui.engine.input import Key
+from game.ui.engine.painter import Painter, part
+from game.ui.engine.scene import Scene
+from game.ui.engine.sound import Sfx
+from game.ui.engine.theme import TARGET, Colour
+from game.ui.screens.shared.coach.phrases import place_name
+from game.ui.screens.shared.wording import box_name, column_name
+from game.ui.screens.table.part import Table
+from game.ui.widgets import Action, Button, Column, Grid, Label, Panel, Row, Widget, icon_button
+from game.ui.widgets.controls import Style
+from game.ui.widgets.dialog import Dialog
+
+_GAP = 8
+_WIDTH, _LOW_WIDTH = 760, 964
+_LEAST_KEY = 76  # units of width
+_LEAST_NAMED_KEY = 164
+_CAPTION = 32
+_FEW = 12  # more scores get small keys
+
+
+class ScoreKey(Button):
+    """A score, over the dice that make it where they are known."""
+
+    def __init__(self, entry: Points, caption: str, on_tap: Action, is_written: bool) -> None:
+        style: Style = "good" if is_written else "primary" if entry.extra else "paper"
+        super().__init__(str(entry.points), on_tap, None, style, 40, radius=18)
+        self.takes_focus_first = is_written
+        self.caption, self.selected = caption, is_written
+        self.key = ("extra" if entry.extra else "points", entry.points)
+        if entry.extra:
+            self.spoken = _("{points} and {extra} extra").format(points=entry.points, extra=EXTRA_FIVE_OF_A_KIND)
+        elif caption:
+            self.spoken = f"{entry.points}, {caption}"
+
+    def paint_content(self, painter: Painter, top: Rect, ink: Colour) -> None:
+        inner = top.inflate(-painter.px(10), -painter.px(6))
+        painter.text(self.label, part(inner, bottom=0.64) if self.caption else inner, self.size, ink, weight="black")
+        painter.text(self.caption, part(inner, top=0.62), 20, ink, weight="medium")
+
+
+class ScorePicker(Scene):
+    """For the coming turn, or with `entry` for that earlier one."""
+
+    modal = in_play = True
+
+    def __init__(self, table: Table, place: Score, entry: Entry | None = None) -> None:
+        super().__init__(table.app)
+        state = entry.before if entry else table.match.state
+        assert isinstance(state, FiveDiceState)
+        self.table, self.entry, self.place = table, entry, place
+        self.state: FiveDiceState[Any] = state
+        self._targets: list[Score] = []
+        """While the entry is being moved: the boxes that are still to be chosen among."""
+        self._typed = ""
+
+    def build(self) -> Widget:
+        theme = self.theme
+        pad = 12 if theme.compact else 24
+        width = min(_LOW_WIDTH if theme.compact and not theme.portrait else _WIDTH, theme.width - 24)
+        room = width - 2 * pad
+        parts = [self._title(), *(self._places(room) if self._targets else self._scores(room))]
+        gap = _GAP if theme.compact else 16
+        height = sum((each.height or 0) + gap for each in parts) - gap + 2 * pad
+        return Panel(Column(*parts, gap=gap), pad=pad, radius=32).sized(width, height + 2)
+
+    def back(self) -> None:
+        if self._targets:
+            self._offer([])
+        else:
+            super().back()
+
+    def on_key(self, key: Key) -> bool:
+        """Digits lead the focus to a score, and Enter then writes it."""
+        if key.digit is None:
+            return False
+        keys = [widget for widget in self.tree.widgets if isinstance(widget, ScoreKey)]
+        for typed in (self._typed + str(key.digit), str(key.digit)):
+            if found := [each for each in keys if each.label.startswith(typed)]:
+                self._typed, self.app.shows_focus = typed, True
+                self.tree.focus(min(found, key=lambda each: len(each.label)))
+                break
+        return True
+
+    def _title(self) -> Widget:
+        who = self.table.seats[self.state.seat]
+        if self._targets:
+            title = _("Move it to which box?") if self._one_column else _("Move it to which column?")
+        else:
+            title = place_name(self.place)
+        about = who.name
+        if self.entry and (scored := self.entry.scored):
+            about = _("{name}, turn {turn}: was {points}").format(
+                name=who.name, turn=self.entry.number, points=scored.points
+            )
+        words = Column(
+            Label(title, 34, align="left", weight="black").sized(grow=1.3),
+            Label(about, 22, self.theme.colours.muted, "left"),
+            gap=0,
+        )
+        close = icon_button("arrow-left" if self._targets else "x", self.back)
+        return Row(who.badge().sized(52, 52), words.as_section(), close, gap=_GAP).sized(height=TARGET + 4)
+
+    def _scores(self, room: float) -> list[Widget]:
+        possible = self.state.possible_points(self.place)
+        plain, extras = ([each for each in possible if each.extra == extra] for extra in (False, True))
+        crowded = len(possible) > _FEW
+        parts = [self._keys(plain, room, crowded)]
+        if extras:
+            again = _("With five of a kind again: {points} extra").format(points=EXTRA_FIVE_OF_A_KIND)
+            parts += [
+                Label(again, 24, self.theme.colours.accent).sized(height=_CAPTION),
+                self._keys(extras, room, crowded),
+            ]
+        if targets := self._other_places():
+            move = Button(_("Move to another box"), partial(self._offer, targets), "arrows-left-right", size=26)
+            parts.append(move.keyed("move").sized(420, TARGET))
+        return parts
+
+    def _keys(self, choices: Sequence[Points], room: float, crowded: bool) -> Widget:
+        captions = ["" if crowded else self._caption(each, index) for index, each in enumerate(choices)]
+        keys = [
+            ScoreKey(each, caption, partial(self._choose, each), self._is_written(each))
+            for each, caption in zip(choices, captions, strict=True)
+        ]
+        if any(captions):
+            return _grid(keys, room, 140, 104)
+        return _grid(keys, room, _LEAST_KEY, (TARGET if self.theme.compact else 84) if crowded else 104)
+
+    def _caption(self, choice: Points, index: int) -> str:
+        """`index` is its place among the box's scores, which rise from 0. Who keeps the score gets no help."""
+        box, in_yamb = self.place.box, self.place.column is not None
+        if choice.extra:
+            return f"+{EXTRA_FIVE_OF_A_KIND}"
+        if not choice.points or self.table.match.record.players[self.state.seat].keeps_score:
+            return ""
+        if box in UPPER_BOXES:
+            return f"{index} × {UPPER_BOXES.index(box) + 1}"
+        if in_yamb and box in EQUAL_DICE:
+            return "-".join(str(index) * EQUAL_DICE[box])
+        if box == "straight" and self.place.column != "hand":
+            throw = next(throw for throw, points in STRAIGHT_BY_THROWS.items() if points == choice.points)
+            is_latest = throw == len(STRAIGHT_BY_THROWS) < self.state.throws_allowed
+            return _("Later") if is_latest else _("Throw {number}").format(number=throw)
+        return ""
+
+    def _is_written(self, choice: Points) -> bool:
+        if not self.entry or self.entry.place != self.place:
+            return False
+        return self.state.play(choice)[0] == self.entry.after
+
+    def _other_places(self) -> list[Score]:
+        """Those that were available on that turn, and have not been written since."""
+        if not self.entry:
+            return []
+        state = self.state
+        taken = {each.place for each in self.table.match.entries if each.seat == state.seat and each is not self.entry}
+        others = (place for place in state.places() if place != self.place and place not in taken)
+        return [place for place in others if not state.entry_refusal(place)]
+
+    @property
+    def _one_column(self) -> bool:
+        return len({place.column for place in self._targets}) == 1
+
+    def _places(self, room: float) -> list[Widget]:
+        choices: dict[str, Callable[[], object]] = {}
+        for place in self._targets:
+            if self._one_column:
+                choices[box_name(place.box)] = partial(self._move_to, place)
+            else:
+                column = [each for each in self._targets if each.column == place.column]
+                choices[column_name(str(place.column))] = partial(self._offer, column)
+        keys = [Button(name, action, None, "paper", 25, radius=18) for name, action in choices.items()]
+        return [_grid(keys, room, _LEAST_NAMED_KEY, 84)]
+
+    def _offer(self, targets: list[Score]) -> None:
+        self._targets = targets
+        self.refresh()
+
+    def _move_to(self, place: Score) -> None:
+        self.place = place
+        self._offer([])
+
+    def _choose(self, choice: Points) -> None:
+        table = self.table
+        if self.entry is None:
+            self.app.pop()
+            table.play(choice)
+            return
+        if self._is_written(choice):
+            self.app.pop()
+            return
+        try:
+            table.match.correct(self.entry, choice)
+        except Contradicted as contradicted:
+            self.app.sounds.play(Sfx.REFUSE)
+            self.app.push(Dialog(self.app, _("Nothing was changed"), self._clash(contradicted.entry)))
+            return
+        table.changed()
+        self.app.pop()
+        self.app.sounds.play(Sfx.SCORE)
+        name, total = table.seats[self.entry.seat].name, table.match.state.totals[self.entry.seat]
+        self.app.announce(
+            _("Corrected: {name} has {points} in {box}, and {total} in all.").format(
+                name=name, points=choice.points, box=place_name(choice.place), total=total
+            )
+        )
+
+    def _clash(self, later: Entry) -> str:
+        name = self.table.seats[later.seat].name
+        if not (later.scored and later.place):
+            return _("That would make the turn that {name} has begun impossible. Undo that first.").format(name=name)
+        return _(
+            "That would make a later entry impossible: {points} in {box}, written by {name} on turn {turn}."
+        ).format(points=later.scored.points, box=place_name(later.place), name=name, turn=later.number)
+
+
+def _grid(keys: Sequence[Widget], room: float, least_width: float, height: float) -> Widget:
+    """In as few rows as the keys fit, filled evenly."""
+    rows = -(-len(keys) // int((room + _GAP) // (least_width + _GAP)))
+    columns = -(-len(keys) // rows)
+    return Grid(keys, columns, gap=_GAP).sized(min(room, 230 * columns), rows * (height + _GAP) - _GAP)
