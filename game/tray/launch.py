@@ -10,10 +10,10 @@ from msgspec import Meta, Struct
 
 from game.tray.cube import REACH, REST_HEIGHT, ROTATIONS, Point, Pose, Vector, normalised
 from game.tray.furniture import Link, Piece, Target, on_throw
-from game.tray.kinds import TRAITS, Kind
+from game.tray.kinds import PLAIN, TRAITS, Kind
 
-VERSION = 2
-_BARE_VERSION = 1  # still written for plain dice in a bare tray, which need nothing newer
+# A throw is written in the oldest version that can hold it.
+_BARE_VERSION, _FURNISHED_VERSION, VERSION = 1, 2, 3
 GRAVITY = 120.0  # edges/s²
 MAX_SPEED = 50.0  # edges/s; at 80 a die can pass into another within one step
 MAX_DICE = 8
@@ -21,6 +21,8 @@ MAX_PIECES = 80
 MAX_HEIGHT = 4.0
 AIR_SECONDS = 0.28  # no die lands sooner, so the pips have finished turning by then
 MIN_TUMBLE = 14.0  # rad/s
+_LIVELY_FROM, _LIVELIEST_FROM = 10.0, 17.0  # edges/s
+_LIVELIEST = 0.95  # elasticity; at a plain die's own, dice that reach the far wall stop each other there
 
 _Side = Annotated[float, Meta(ge=4, le=40)]
 _Within = Annotated[float, Meta(ge=0, le=40)]
@@ -85,10 +87,12 @@ class DieStart(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
     kind: Kind = "plain"
 
 
-class Launch(Struct, frozen=True, forbid_unknown_fields=True):
+class Launch(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     version: int
     tray: Tray
     dice: Annotated[tuple[DieStart, ...], Meta(min_length=1, max_length=MAX_DICE)]
+    elasticity: Annotated[float, Meta(ge=0, le=1)] | None = None
+    """Against walls and dice, in place of each die's own."""
 
     def to_json(self) -> dict[str, object]:
         """Plain values, exactly as they will read back from a JSON file."""
@@ -98,8 +102,8 @@ class Launch(Struct, frozen=True, forbid_unknown_fields=True):
     @staticmethod
     def from_json(plain: object) -> "Launch":
         """Raises BadLaunch for anything but a sound throw of a version that is known."""
-        if not isinstance(plain, dict) or plain.get("version") not in (_BARE_VERSION, VERSION):
-            raise BadLaunch(f"not a throw of version {_BARE_VERSION} or {VERSION}")
+        if not isinstance(plain, dict) or plain.get("version") not in (_BARE_VERSION, _FURNISHED_VERSION, VERSION):
+            raise BadLaunch(f"not a throw of version {_BARE_VERSION} to {VERSION}")
         try:
             launch = msgspec.convert(plain, Launch)
         except msgspec.ValidationError as error:
@@ -130,7 +134,16 @@ def release(
     kinds = kinds or {}
     dice = tuple(_toss(tray, die, kinds.get(die, "plain"), pose, speed, heading, rng) for die, pose in held.items())
     bare = not tray.furniture and all(die.kind == "plain" for die in dice)
-    return Launch(_BARE_VERSION if bare else VERSION, tray, dice)
+    return Launch(_BARE_VERSION if bare else _FURNISHED_VERSION, tray, dice)
+
+
+def scattering(launch: Launch, velocity: Point) -> Launch:
+    """The same throw, with dice that rebound more the harder the gesture was. Arcade, which is aimed, does without."""
+    vigour = min(1.0, (math.hypot(*velocity) - _LIVELY_FROM) / (_LIVELIEST_FROM - _LIVELY_FROM))
+    if vigour <= 0 or launch.version != _BARE_VERSION:
+        return launch
+    elasticity = round(PLAIN.elasticity + vigour * (_LIVELIEST - PLAIN.elasticity), 3)
+    return msgspec.structs.replace(launch, version=VERSION, elasticity=elasticity)
 
 
 def casual_velocity(tray: Tray, held: Mapping[int, Pose], rng: random.Random) -> Point:

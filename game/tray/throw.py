@@ -40,6 +40,8 @@ class Throw:
         self._pieces = _build_tray(self._space, launch.tray)
         self._die_of: dict[pymunk.Shape, Die] = {die.shape: die for die in self._dice}
         for die in self._dice:
+            if launch.elasticity is not None:
+                die.shape.elasticity = launch.elasticity
             if die.kind == "heavy":
                 die.shape.filter = pymunk.ShapeFilter(mask=pymunk.ShapeFilter.ALL_MASKS() ^ _TARGETS)
             self._space.add(die.body, die.shape)

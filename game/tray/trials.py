@@ -23,7 +23,7 @@ from game.tray.cube import (
 )
 from game.tray.furniture import WALL_RADIUS, Area, Bumper, Peg, Target, Wall
 from game.tray.kinds import Kind
-from game.tray.launch import MAX_SPEED, Launch, Tray, release
+from game.tray.launch import MAX_SPEED, Launch, Tray, release, scattering
 from game.tray.placing import HOLD_HEIGHT, gather
 from game.tray.throw import Throw
 
@@ -111,7 +111,9 @@ def varied_launches(
         elif within:  # mostly out of the release area, toward the furniture
             heading = rng.gauss(math.atan2(tray.depth / 2 - within.at[1], tray.width / 2 - within.at[0]), 0.6)
         drawn = {die: rng.choice(kinds) for die in held if kinds}
-        yield release(tray, held, (speed * math.cos(heading), speed * math.sin(heading)), rng, drawn)
+        velocity = speed * math.cos(heading), speed * math.sin(heading)
+        launch = release(tray, held, velocity, rng, drawn)
+        yield launch if within else scattering(launch, velocity)
 
 
 def states(tray: Tray) -> list[Tray]:

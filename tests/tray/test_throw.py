@@ -3,17 +3,19 @@ import json
 import math
 import random
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 from game.tray.cube import REACH, ROTATIONS, UNTURNED, Pose, about, inverse, multiply, showing, side_up
 from game.tray.impacts import Surface
-from game.tray.launch import MAX_SPEED, BadLaunch, Launch, Tray, casual_velocity, release
+from game.tray.launch import MAX_SPEED, BadLaunch, Launch, Tray, casual_velocity, release, scattering
 from game.tray.placing import gather, lay, resting
 from game.tray.throw import STEP, Throw, steer
 from game.tray.trials import TRAYS, Report, deepest_overlap, inspect, outside, shaken, varied_launches
 
 TRAY = Tray(12, 8)
+SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def launch(seed=0, velocity=(25, 4), count=6):
@@ -35,7 +37,7 @@ def angle_between(a, b):
 
 @pytest.mark.parametrize("velocity", [(0, 0), (40, 9)])
 def test_the_24_rotations_give_each_face_four_times_and_never_change_the_motion(velocity):
-    start = release(TRAY, {0: Pose(6, 4, 1.7, UNTURNED)}, velocity, random.Random(1))
+    start = scattering(release(TRAY, {0: Pose(6, 4, 1.7, UNTURNED)}, velocity, random.Random(1)), velocity)
     throws = [Throw(start.with_rotations([rotation])).finish() for rotation in range(24)]
     assert Counter(throw.values()[0] for throw in throws) == dict.fromkeys(range(1, 7), 4)
     assert len({(throw.steps, throw.poses()[0][:3]) for throw in throws}) == 1
@@ -98,7 +100,9 @@ def test_an_absurd_saved_die_is_refused(change):
         Launch.from_json(saved)
 
 
-@pytest.mark.parametrize("change", [{"version": 3}, {"dice": []}, {"tray": {"width": 1e6, "depth": 8}}, {"tray": 3}])
+@pytest.mark.parametrize(
+    "change", [{"version": 4}, {"elasticity": 1.5}, {"dice": []}, {"tray": {"width": 1e6, "depth": 8}}, {"tray": 3}]
+)
 def test_an_absurd_or_newer_saved_throw_is_refused(change):
     with pytest.raises(BadLaunch):
         Launch.from_json(launch().to_json() | change)
@@ -163,3 +167,32 @@ def test_gathered_and_laid_dice_are_apart_and_inside_any_tray(count):
 def test_opposite_sides_add_up_to_seven():
     for side in range(6):
         assert side_up(multiply(about((1, 0, 0), math.pi), showing(side))) + 1 == 7 - (side + 1)
+
+
+def thirds(speed, scatters, throws=40):
+    """The shares of dice that end in the near, middle and far third, after flicks let go about the middle."""
+    rng, tray, ends = random.Random(1), Tray(9.5, 5.5), Counter()
+    for _ in range(throws):
+        at = rng.uniform(0.3, 0.75) * tray.width, rng.uniform(0.3, 0.7) * tray.depth
+        velocity = speed, speed * rng.uniform(-0.25, 0.25)
+        start = release(tray, shaken(gather(tray, 5, at), rng), velocity, rng)
+        throw = Throw(scattering(start, velocity) if scatters else start).finish()
+        ends.update(int(3 * pose.x / tray.width) for pose in throw.poses().values())
+    return [ends[third] / ends.total() for third in range(3)]
+
+
+def test_a_hard_flick_scatters_over_the_whole_tray():
+    assert thirds(25, scatters=False)[2] > 0.55
+    assert all(0.15 < share < 0.5 for speed in (25, 50) for share in thirds(speed, scatters=True))
+
+
+def test_a_gentle_throw_is_left_as_it_is():
+    assert scattering(launch(velocity=(8, 0)), (8, 0)) == launch(velocity=(8, 0))
+
+
+@pytest.mark.parametrize(("version", "faces"), [(1, [2, 6]), (3, [4, 5])])
+def test_a_saved_throw_of_each_version_ends_on_the_faces_that_it_always_did(version, faces):
+    saved = json.loads((SAMPLES / f"launch-{version}.json").read_text("utf-8"))
+    start = Launch.from_json(saved)
+    assert start.to_json() == saved
+    assert list(Throw(start).finish().values().values()) == faces

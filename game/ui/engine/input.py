@@ -22,6 +22,7 @@ _MOUSE = "mouse"
 _ECHO_SECONDS = 0.5  # some systems repeat a touch as a mouse click this much later, without marking it
 _ECHO_DISTANCE = 0.03  # of the canvas's shorter side
 _SILENT_SECONDS = 12.0  # a pointer unheard of for so long has lost its release, or is a resting hand
+_STIR_DISTANCE = 0.03  # of the shorter side; a silent finger that moves so far is back in play
 _PALM_SECONDS = 3.0  # nobody taps for this long; it is a hand that has been resting there
 _SPEED_SECONDS = 0.08
 _FRAME = 1 / 60
@@ -35,6 +36,8 @@ class Pointer:
         self.name = name
         self.start = self.position = position
         self.pressed_at = self.time = now
+        self.outlasted_another = False
+        """Another came and went while this one was down."""
         self._trail = deque([(now, position)], maxlen=64)
 
     @property
@@ -109,6 +112,8 @@ class InputReader:
     def __init__(self, viewport: Viewport) -> None:
         self._viewport = viewport
         self._down: dict[Hashable, Pointer] = {}
+        self._silent: dict[Hashable, Pointer] = {}
+        """Fingers given up for lost, which may only be lying very still."""
         self._sensor = ShakeSensor()
         self._lately: deque[Pointer] = deque(maxlen=10)
 
@@ -141,6 +146,7 @@ class InputReader:
             yield from self.cancel_all()
 
     def cancel_all(self) -> Iterator[Touch]:
+        self._silent.clear()
         while self._down:
             yield Touch("cancel", self._down.popitem()[1])
 
@@ -149,9 +155,16 @@ class InputReader:
         if self._sensor.has_ended(now):
             yield Shake(ended=True)
         for pointer in [pointer for pointer in self._down.values() if now - pointer.time > _SILENT_SECONDS]:
+            if pointer.name != _MOUSE:
+                self._silent[pointer.name] = pointer
             yield Touch("cancel", self._down.pop(pointer.name))
 
     def _touch(self, name: Hashable, place: Point, now: float, pressed: bool, released: bool) -> Iterator[Touch]:
+        if pressed or released:
+            self._silent.pop(name, None)
+        elif (silent := self._silent.get(name)) and self._has_stirred(silent, place):
+            silent.start, self._down[name] = silent.position, self._silent.pop(name)
+            yield Touch("press", silent)
         if pressed:
             if lost := self._down.pop(name, None):
                 yield Touch("cancel", lost)
@@ -163,7 +176,12 @@ class InputReader:
             pointer.move(place, now)
             if released:
                 del self._down[name]
+                for other in (*self._down.values(), *self._silent.values()):
+                    other.outlasted_another |= other.pressed_at < pointer.pressed_at
             yield Touch("release" if released else "drag", pointer)
+
+    def _has_stirred(self, pointer: Pointer, place: Point) -> bool:
+        return math.dist(pointer.position, place) >= _STIR_DISTANCE * min(self._viewport.canvas.size)
 
     def _is_echo(self, name: Hashable, place: Point, now: float) -> bool:
         """One tap can arrive as both a finger and the mouse, in either order. Only the first counts."""

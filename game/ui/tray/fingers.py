@@ -1,6 +1,7 @@
 """Tells taps, rocking fingers and settling palms from pick-ups and throws, for any number of fingers at once."""
 
 import math
+from collections import deque
 
 from game.ui.engine.input import Pointer
 
@@ -10,6 +11,7 @@ _THROW = 96  # from the press, for a release to throw; any less is a tap that sl
 _LONG_WAY = 250  # a path this long is meant, however slow or winding
 _TREMBLE = 14  # smaller movements do not add to the path
 _CREEP_SECONDS = 1.0  # a contact that takes longer to cover _THROW is a hand settling
+_WAKING_SECONDS = 0.6  # the same for one that has been resting, which is more likely a hand
 _DIRECT = 1.35  # a path this many times as long as the straight line still went straight there
 
 
@@ -20,7 +22,7 @@ class Finger:
         self.went_straight = True
         self._reach = self._path = 0.0
         self._counted_to = pointer.start
-        self._set_off_at: float | None = None
+        self._lately = deque([(pointer.time, pointer.start)])
         self._was_brisk = False
 
     def follow(self, unit: float) -> None:
@@ -30,13 +32,16 @@ class Finger:
         self.went_straight = self._path + step <= _DIRECT * distance
         if step >= _TREMBLE:
             self._path, self._counted_to = self._path + step, pointer.position
-            self._set_off_at = pointer.time if self._set_off_at is None else self._set_off_at
-        if self._set_off_at is not None and distance >= _THROW:
-            self._was_brisk |= pointer.time - self._set_off_at <= _CREEP_SECONDS
+        if self._strides(unit) and distance >= _THROW:
+            self._was_brisk = True
+
+    def is_palm(self, now: float) -> bool:
+        """A contact that rests is a palm, until it makes a brisk stroke. One that others played around stays a palm."""
+        return self.pointer.is_palm(now) and (self.pointer.outlasted_another or not self._was_brisk)
 
     @property
     def picks_up(self) -> bool:
-        return self.may_pick_up and self._has_left and not self.pointer.is_palm(self.pointer.time)
+        return self.may_pick_up and self._has_left and not self.is_palm(self.pointer.time)
 
     @property
     def may_throw(self) -> bool:
@@ -48,6 +53,16 @@ class Finger:
 
     def is_tap(self, now: float) -> bool:
         return self._reach < _THROW and not self.may_throw and not self.pointer.is_palm(now)
+
+    def _strides(self, unit: float) -> bool:
+        """Whether it has only just come as far as a throw."""
+        pointer, lately = self.pointer, self._lately
+        since = pointer.time - (_WAKING_SECONDS if pointer.is_palm(pointer.time) else _CREEP_SECONDS)
+        # A still pointer sends nothing, so the last place heard of before then is where it was then.
+        while len(lately) > 1 and lately[1][0] <= since:
+            lately.popleft()
+        lately.append((pointer.time, pointer.position))
+        return any(math.dist(place, pointer.position) >= _THROW * unit for _, place in lately)
 
     @property
     def _has_left(self) -> bool:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.tray.cube import Point, Pose
 from game.tray.impacts import Impact, Surface
 from game.tray.kinds import Kind
-from game.tray.launch import Launch, Tray, casual_velocity, release
+from game.tray.launch import Launch, Tray, casual_velocity, release, scattering
 from game.tray.placing import HOLD_HEIGHT, gather
 from game.tray.throw import Throw, steer
 from game.ui.engine.i18n import _
@@ -270,7 +270,7 @@ class TrayView(TrayDisplay):
     def _carries_its_die(self, finger: Finger) -> bool:
         """It drags the die that it pressed straight to the rail, or off it: another way to tap that die."""
         pointer = finger.pointer
-        if finger.die is None or pointer.is_palm(self.app.time):
+        if finger.die is None or finger.is_palm(self.app.time):
             return False
         if finger.die in self.kept:
             return self.camera.felt.collidepoint(pointer.position)
@@ -290,6 +290,8 @@ class TrayView(TrayDisplay):
     def _let_go(self, held: Mapping[int, Pose], velocity: Point, wind_up: float) -> None:
         rng = self.app.dice_random
         launch = release(self.camera.tray, dict(sorted(held.items())), velocity, rng, self._kinds)
+        if not self._dice.release_area:
+            launch = scattering(launch, velocity)
         wanted = self.wanted(sorted(held))
         steering = steer(launch, wanted, rng, self._dice.faces) if wanted else None
         self._fly(Flight(launch, wind_up, steering), wind_up + _BLEND)

@@ -5,6 +5,7 @@ import pytest
 from pygame import Vector2
 
 from bare_tray import bare_tray
+from game.tray.furniture import Area
 from game.ui.engine.sound import Sfx
 
 LYING = {0: 1, 1: 2, 2: 3, 3: 4, 4: 5}
@@ -225,3 +226,52 @@ def test_a_creeping_contact_throws_only_after_a_long_way(table, distance, throws
     driver, scene, view = table
     driver.drag(bare_felt(view), bare_felt(view) + Vector2(distance, 0), seconds=distance / 52)
     assert (len(scene.launches), scene.felt_taps) == (throws, [])
+
+
+@pytest.mark.parametrize("rest", [3.2, 8, 30])
+@pytest.mark.parametrize("on_a_die", [False, True])
+def test_a_finger_that_rests_and_then_flicks_throws(table, rest, on_a_die):
+    driver, scene, view = table
+    start = Vector2(view.die_rect(0).center) if on_a_die else bare_felt(view)
+    driver.press(start)
+    driver.move(start + Vector2(16, 0))
+    driver.wait(rest, dt=0.4)
+    for frame in range(1, 13):
+        driver.move(start + Vector2(16 + 15 * frame, 0))
+    driver.lift(start + Vector2(196, 0))
+    assert (len(scene.launches), scene.taps) == (1, [])
+    assert mean_velocity(scene.launches[0]).x > 4
+
+
+@pytest.mark.parametrize("rest", [4, 30])
+@pytest.mark.parametrize("slide", [0, 60, 320])
+def test_a_lone_palm_that_rests_and_slides_off_does_nothing(table, rest, slide):
+    driver, scene, view = table
+    palm = Vector2(view.die_rect(0).center)
+    driver.press(palm)
+    driver.wait(rest, dt=0.5)
+    for step in range(1, 31):
+        driver.move(palm + Vector2(slide * step / 30, 0))
+        driver.wait(0.1, dt=0.1)
+        assert view.holder is None
+    driver.lift(palm + Vector2(slide, 0))
+    assert (scene.launches, scene.taps, scene.felt_taps) == ([], [], [])
+
+
+def test_a_resting_finger_throws_beside_a_palm(table):
+    driver, scene, view = table
+    driver.press(view.camera.felt.move(-40, 40).topright, finger=99)
+    driver.press(bare_felt(view))
+    driver.wait(4, dt=0.5)
+    driver.move(view.camera.felt.center)
+    driver.lift(view.camera.felt.center)
+    assert len(scene.launches) == 1
+
+
+def test_a_hard_flick_scatters_unless_it_is_aimed_from_a_pad(table):
+    driver, scene, view = table
+    for pad in (None, Area((3, 3), (5, 5))):
+        view.set_tray(None, pad)
+        driver.drag(bare_felt(view), bare_felt(view) + Vector2(500, 0), 0.1)
+        driver.until(lambda: not view.busy)
+    assert [launch.elasticity for launch in scene.launches] == [0.95, None]
