@@ -12,8 +12,8 @@ from game.ui.widgets.keyboard import KEY_TARGET
 TEXT_CONTRAST = 4.5
 # The toolkit's sizes carry a margin for rounding; the rule itself is a share of the shorter side.
 SHARES = {TARGET: 1 / 12, CHILD_TARGET: 1 / 7}
-POINTS = {"Cell": 32}
-"""On a phone every other target is 44 points."""
+POINTS = {"Cell": 32, "Heading": 32}
+"""The cells of a Yamb card, its headings among them. On a phone every other target is 44 points."""
 
 
 def luminance(colour):

@@ -3,7 +3,7 @@ from functools import partial
 from random import Random
 
 from driver import LONGEST_NAMES, PHONES
-from game.rules.games.yamb import COLUMNS
+from game.rules.games.yamb import ALL_COLUMNS
 from game.rules.moves import Roll
 from game.ui.screens.menus.howto import HowToScene
 from game.ui.screens.menus.setup import SetupScene
@@ -20,7 +20,7 @@ def how_to(game, page, driver):
 
 
 def busiest_table(driver):
-    begun = record("yamb", players=LONGEST_NAMES[:4], columns=COLUMNS, dice=6, floor_product=True)
+    begun = record("yamb", players=LONGEST_NAMES[:4], columns=ALL_COLUMNS[:5], dice=6, floor_product=True)
     played = played_on(begun, Random(3), lambda state: state.round == 38)
     open_match(driver.app, replace(played, moves=(*played.moves, Roll((1, 2, 3, 4, 5, 5)))))
     driver.catch_up()
@@ -49,7 +49,10 @@ def card_open(driver):
 
 
 def real_dice(driver):
-    sit(driver, record("yamb", "dice 1 2 3 4 5 5", players=LONGEST_NAMES[:2], columns=COLUMNS, dice=6, source="real"))
+    sit(
+        driver,
+        record("yamb", "dice 1 2 3 4 5 5", players=LONGEST_NAMES[:2], columns=ALL_COLUMNS, dice=6, source="real"),
+    )
 
 
 def cards(driver):
@@ -59,6 +62,7 @@ def cards(driver):
 
 def set_up(driver):
     driver.open(SetupScene(driver.app, "yamb"))
+    driver.tap("own card")
     driver.tap(("column", "hand"))
 
 

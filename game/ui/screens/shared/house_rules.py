@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from game.rules.options import HouseRule, OneOf, Options, SomeOf, Switch
 from game.rules.record import Player
@@ -11,6 +11,9 @@ from game.rules.state import State
 from game.ui.engine.i18n import _
 from game.ui.engine.theme import Theme
 from game.ui.widgets import Action, Button, Choice, Column, Label, Row, Toggle, Widget
+
+if TYPE_CHECKING:
+    from game.ui.engine.app import App
 
 OptionsT = TypeVar("OptionsT", bound=Options)
 
@@ -48,6 +51,8 @@ class OptionsForm(Generic[OptionsT]):
     theme: Theme
     on_change: Callable[[Mapping[str, Any]], object]
     """Takes the options that change, which may be several."""
+    app: "App | None" = None
+    """For an editor that opens a screen of its own."""
 
     def control(self, key: str) -> Widget:
         rule, value = self.chosen.house_rules()[key], getattr(self.chosen, key)

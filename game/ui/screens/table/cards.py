@@ -1,5 +1,6 @@
 """Everyone's card, in a match under way or one from the history."""
 
+from game.play.match import Match
 from game.rules.record import Record, replay
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
@@ -7,14 +8,17 @@ from game.ui.engine.scene import Scene
 from game.ui.screens.shared.games import GAMES
 from game.ui.screens.shared.seats import seats_of
 from game.ui.screens.shared.wording import game_name
-from game.ui.screens.table.sheet import Cards
+from game.ui.screens.table.sheet import Cards, Corrector
 from game.ui.widgets import Widget, page
 
 
 class CardsScene(Scene):
-    def __init__(self, app: App, record: Record, seat: int = 0) -> None:
+    def __init__(
+        self, app: App, record: Record, seat: int = 0, match: Match | None = None, correct: Corrector | None = None
+    ) -> None:
         super().__init__(app)
-        self.record, self.state = record, replay(record)
+        self.record, self.state = record, match.state if match else replay(record)
+        self._match, self._correct = match, correct
         self.seats = seats_of(app, record.players)
         self.seat = seat
         self.in_play = app.scene.in_play
@@ -23,7 +27,14 @@ class CardsScene(Scene):
         self.seat = seat
         self.refresh()
 
+    def enter(self) -> None:
+        self.refresh()
+
     def build(self) -> Widget:
+        if self._match:
+            self.record, self.state = self._match.record, self._match.state
         title = _("{game} scores").format(game=game_name(self.record.game))
-        cards = Cards(self.state, self.seats, self.theme, self.seat, self.choose)
+        cards = Cards(
+            self.state, self.seats, self.theme, self.seat, self.choose, self.record, self._match, self._correct
+        )
         return page(self, title, Widget(GAMES[self.record.game].panel().overview(cards)))

@@ -4,19 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from pygame import Rect
-
 from game.ui.engine.i18n import _
-from game.ui.engine.painter import Painter, part, square_in
 from game.ui.engine.theme import TARGET
 from game.ui.screens.shared import deal_status as deal
 from game.ui.screens.table.panel import GamePanel, OpenCard
-from game.ui.screens.table.part import PHONE_MARGIN, Table, TablePart
-from game.ui.screens.table.prompt import LEAST_HEIGHT, Prompt
+from game.ui.screens.table.part import MARGIN, PHONE_MARGIN, Table, TablePart
+from game.ui.screens.table.prompt import LEAST_HEIGHT, NEWS_HEIGHT, News, Prompt
 from game.ui.screens.table.source import Source
+from game.ui.screens.table.totals import Chip, Scoreboard
 from game.ui.widgets import Action, Button, Column, Gap, Label, Row, Tappable, Widget, icon_button
 
-_MARGIN = 14
 _GAP = 8
 _NARROWEST_TRAY = 470
 _LOWEST_TRAY = 330
@@ -25,51 +22,6 @@ _NARROWEST_CHIP = 70
 _BUTTONS = 84
 _PHONE_GAP = 6
 _PHONE_BUTTONS = 72
-
-
-class Chip(Tappable):
-    """A player's name and total. It opens everyone's cards."""
-
-    animated = True
-    focus_radius = 34
-
-    def __init__(self, table: Table, seat: int, on_tap: Action) -> None:
-        super().__init__(on_tap)
-        self.table, self.seat, self.key = table, seat, ("chip", seat)
-        self.badge = table.seats[seat].badge()
-        self.spoken = _("{name}: {total} points").format(name=self.badge.name, total=table.shown.totals[seat])
-
-    def look(self) -> int:
-        return self.table.total(self.seat)
-
-    def paint(self, painter: Painter) -> None:
-        colours, px, name = painter.colours, painter.px, self.badge.name
-        playing, total = self.seat == self.table.seat, str(self.look())
-        ink = colours.ink if playing else colours.text
-        fill = colours.accent if playing else colours.raised if self.pressed else colours.panel
-        roomy = self.rect.width >= px(226)
-        painter.box(self.rect, fill, 34 if roomy else 20)
-        inner = self.rect.inflate(-px(20 if roomy else 14), -px(8))
-        above, below = part(inner, bottom=0.44), part(inner, top=0.44)
-        if roomy:
-            mark = square_in(Rect(inner.x, inner.y, px(50), inner.height))
-            words = Rect(mark.right + px(8), inner.y, inner.width - mark.width - px(18), inner.height)
-            needed = painter.text_width(name, 25) + painter.text_width("0" * max(3, len(total)), 32, "black")
-            one_line = needed + px(8) < words.width
-            painter.text(name, words if one_line else above.clip(words), 25, ink, "left")
-            painter.text(
-                total, words if one_line else below.clip(words), 32, ink, "right" if one_line else "left", "black"
-            )
-        elif inner.width >= px(150 if painter.theme.point else 128):
-            mark = square_in(part(below, right=0.26))
-            painter.text(name, above, 20, ink, "left")
-            painter.text(total, part(below, 0.3), 30, ink, "right", "black")
-        else:
-            mark = square_in(above)
-            painter.text(total, below, 30, ink, weight="black")
-        if playing:
-            painter.disc(mark.inflate(px(6), px(6)), colours.ink)
-        self.badge.paint_in(painter, mark)
 
 
 class Layout(TablePart):
@@ -94,18 +46,28 @@ class Layout(TablePart):
     def _with_room(self) -> Widget:
         theme, (width, height) = self.theme, self._panel.size
         dice, card = self._source.widget(), self._panel.card().as_section()
+        depth = theme.height - (2 * MARGIN + 3 * _GAP + TARGET + NEWS_HEIGHT + LEAST_HEIGHT + _BUTTONS)
         if self.table.stacked:
-            across = theme.width - 2 * _MARGIN
-            fixed = 2 * _MARGIN + 4 * _GAP + TARGET + LEAST_HEIGHT + _BUTTONS
-            card.sized(height=min(height, theme.height - fixed - _LOWEST_TRAY))
-            return Column(
-                self._header(across), card, self._prompt(across), dice, self._buttons(), gap=_GAP, pad=_MARGIN
-            )
+            across = theme.width - 2 * MARGIN
+            height = min(height, depth - _GAP - _LOWEST_TRAY)
+            card.sized(height=height)
+            dice = self._beside_all_cards(dice, across, depth - _GAP - height)
+            return Column(self._header(across), card, self._prompt(across), dice, self._buttons(), gap=_GAP, pad=MARGIN)
         wider = max(0.0, theme.width - 1280) * 0.3
-        width = min(width + wider, theme.width - 3 * _MARGIN - _NARROWEST_TRAY)
-        across = theme.width - 3 * _MARGIN - width
+        width = min(width + wider, theme.width - 3 * MARGIN - _NARROWEST_TRAY)
+        across = theme.width - 3 * MARGIN - width
+        dice = self._beside_all_cards(dice, across, depth)
         play = Column(self._header(across), self._prompt(across), dice, self._buttons(), gap=_GAP)
-        return Row(*self._handed(play.as_section(), card.sized(width)), gap=_MARGIN, pad=_MARGIN)
+        return Row(*self._handed(play.as_section(), card.sized(width)), gap=MARGIN, pad=MARGIN)
+
+    def _beside_all_cards(self, dice: Widget, width: float, height: float) -> Widget:
+        """The dice, with everyone's card if that space has room for both."""
+        cards = self._panel.all_cards((width - _GAP - _NARROWEST_TRAY, height))
+        if not cards:
+            return dice
+        enlarge = Tappable(partial(self._on_chip, self.table.seat), cards).keyed("all cards")
+        enlarge.saying(_("Everyone's card")).sized(cards.width)
+        return Row(*self._handed(dice, enlarge.as_section()), gap=_GAP)
 
     def _on_a_phone(self) -> Widget:
         """On its side, the players' totals stand over the card, which leaves the tray more depth."""
@@ -136,8 +98,10 @@ class Layout(TablePart):
     def _header(self, width: float) -> Widget:
         table = self.table
         most = min(_MOST_CHIPS, (width - TARGET) // (_NARROWEST_CHIP + _GAP))
-        seats = range(len(table.seats)) if len(table.seats) <= most else [table.seat]
-        chips: list[Widget] = [Chip(table, seat, partial(self._on_chip, seat)) for seat in seats]
+        seats = range(len(table.seats))
+        chips: list[Widget] = [Scoreboard(table, self._on_chip)]
+        if len(seats) <= most:
+            chips = [Chip(table, seat, partial(self._on_chip, seat)) for seat in seats]
         record = self.match.record
         note = _("Real dice") if self.match.real_dice else ""
         if record.source == "deal":
@@ -148,7 +112,9 @@ class Layout(TablePart):
         return Row(*chips, icon_button("list", self._on_menu).keyed("menu"), gap=_GAP).sized(height=TARGET)
 
     def _prompt(self, width: float) -> Widget:
-        return Prompt(self.table).fitting(width, self.theme)
+        prompt = Prompt(self.table).fitting(width, self.theme)
+        news = News(self._panel.news()).sized(height=NEWS_HEIGHT)
+        return Column(news, prompt, gap=0).sized(height=NEWS_HEIGHT + (prompt.height or 0))
 
     def _buttons(self) -> Widget:
         table = self.table

@@ -1,4 +1,6 @@
-"""What a screen reader is told as a match goes on. The tray itself says each throw's faces."""
+"""A match told in words, for a screen reader and the line over the prompt. The tray itself says each throw's faces."""
+
+from collections.abc import Sequence
 
 from game.rules.events import (
     BonusEarned,
@@ -13,9 +15,10 @@ from game.rules.events import (
     Ziltched,
 )
 from game.rules.moves import Call, Faces, Move, Score
-from game.rules.state import State
+from game.rules.state import Events, State
 from game.ui.engine.i18n import _, ngettext
 from game.ui.screens.shared.coach.phrases import place_name
+from game.ui.screens.shared.seats import Seat
 from game.ui.screens.shared.wording import box_name
 
 
@@ -59,3 +62,22 @@ def event_text(name: str, event: Event, after: State) -> str:
         case LeadStolen():
             return _("{name} steals the lead!").format(name=name)
     return ""
+
+
+def last_turn_texts(seats: Sequence[Seat], events: Events) -> list[str]:
+    """How a turn ended, in full and then for a narrow line."""
+    for event in reversed(events):
+        name = seats[event.seat].name
+        match event:
+            case Scored(box=box, column=column, points=points):
+                words = _("{name} wrote {points} in {box}")
+                places = place_name(Score(box, column)), box_name(box)
+                return [words.format(name=name, points=points, box=place) for place in places]
+            case Stuck(points=points):
+                return [_("{name} stuck on {points}").format(name=name, points=points)]
+            case Wiped():
+                return [_("{name} ziltched and went back to 0").format(name=name)]
+            case Ziltched(lost=lost):
+                words = _("{name} ziltched and lost {points}") if lost else _("{name} ziltched")
+                return [words.format(name=name, points=lost)]
+    return []

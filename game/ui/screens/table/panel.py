@@ -11,8 +11,9 @@ from game.rules.record import Player
 from game.rules.state import State
 from game.ui.engine.widget import Widget
 from game.ui.screens.shared.wording import refusal_text
+from game.ui.screens.table.narration import last_turn_texts
 from game.ui.screens.table.part import TablePart
-from game.ui.screens.table.sheet import Cards
+from game.ui.screens.table.sheet import Cards, Corrector
 from game.ui.screens.table.source import Source
 from game.ui.tray.sprites import Mark
 from game.ui.widgets.moments import Moment
@@ -74,6 +75,18 @@ class GamePanel(TablePart, ABC, Generic[StateT]):
         """What the results say under a player's name."""
         return ""
 
+    def all_cards(self, room: tuple[float, float]) -> Widget | None:
+        """Everyone's card, to be read beside the dice, if it fits that many units. Its width holds for the match."""
+        return None
+
+    def news(self) -> list[str]:
+        """The line over the prompt, in ever shorter wordings: by default, how the last turn ended."""
+        return last_turn_texts(self.table.seats, self.table.last_turn)
+
+    def corrector(self) -> Corrector | None:
+        """What a tap on a written box of anyone's card does, where entries can be corrected."""
+        return None
+
     def open_card(self) -> OpenCard | None:
         """While there is one, it is shown in place of `card` and the dice."""
         return None
@@ -106,6 +119,10 @@ class GamePanel(TablePart, ABC, Generic[StateT]):
     def throw_speed(self) -> float:
         """Asked as the dice leave the hand. Below 1 they fall in slow motion."""
         return 1.0
+
+    def keep_objection(self, face: int) -> str | None:
+        """Why a tapped die that shows that face may not go to the rail."""
+        return None
 
     def throw_objection(self) -> str | None:
         """Why the dice may not be thrown now."""

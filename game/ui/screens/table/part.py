@@ -6,14 +6,14 @@ from pygame import Rect
 
 from game.play.match import Match
 from game.rules.moves import Move
-from game.rules.state import State
+from game.rules.state import Events, State
 from game.ui.engine.app import App
 from game.ui.engine.theme import Theme
 from game.ui.screens.shared.coach.hints import Hint
 from game.ui.screens.shared.seats import Seat
 from game.ui.widgets.moments import Moment
 
-PHONE_MARGIN = 8
+MARGIN, PHONE_MARGIN = 14, 8
 
 
 class Table(Protocol):
@@ -24,6 +24,8 @@ class Table(Protocol):
     """Whose card and dice are shown. It moves on only at the hand-over."""
     shown: State
     """The position shown so far, which trails the match while its events play."""
+    last_turn: Events
+    """What the move that ended the latest turn caused, once that has been shown."""
     objection: str
     """Why the last thing tried was refused. It stands in for the prompt until something is done."""
     hint: Hint | None
@@ -61,6 +63,9 @@ class Table(Protocol):
     def dice_area(self) -> Rect:
         """Where banners appear and points fly from."""
 
+    def dice_rects(self) -> list[Rect]:
+        """What a banner should leave in sight."""
+
     def prompt(self) -> str:
         """What a person should do now."""
 
@@ -76,6 +81,9 @@ class Table(Protocol):
 
     def changed(self) -> None:
         """Shows the match as it now stands, after a change that needs no ceremony."""
+
+    def corrected(self) -> None:
+        """An earlier entry has been changed, which may have passed the turn or ended the match."""
 
     def reveal(self, state: State) -> None: ...
 

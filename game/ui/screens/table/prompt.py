@@ -1,6 +1,7 @@
-"""The line that says what to do next, why something was refused, or what the coach advises."""
+"""The lines over the dice: what has just happened, and what to do next, why not, or what the coach advises."""
 
 import math
+from collections.abc import Sequence
 
 from pygame import Rect
 
@@ -10,9 +11,10 @@ from game.ui.engine.painter import Painter
 from game.ui.engine.theme import Theme
 from game.ui.screens.table.part import Table
 from game.ui.widgets import Widget
-from game.ui.widgets.fitting import least_size
+from game.ui.widgets.fitting import fits, least_size
 
 LEAST_HEIGHT = 48
+NEWS_HEIGHT = 24
 _ICON = 36
 _RAGGED = 0.88  # the share of a line that wrapped words fill
 
@@ -29,6 +31,19 @@ def prompt_text(table: Table) -> str:
     return table.prompt() if table.still else ""
 
 
+class News(Widget):
+    """Shows the first of its wordings that fits."""
+
+    def __init__(self, wordings: Sequence[str]) -> None:
+        super().__init__()
+        self.key, self._wordings = "news", wordings
+
+    def paint(self, painter: Painter) -> None:
+        if wordings := self._wordings:
+            text = next((each for each in wordings if fits(self.theme, each, self.rect.width)), wordings[-1])
+            painter.text(text, self.rect, 21, painter.colours.muted)
+
+
 class Prompt(Widget):
     def __init__(self, table: Table) -> None:
         super().__init__()
@@ -39,6 +54,12 @@ class Prompt(Widget):
             self.colour, self.icon = colours.accent, "warning-circle-fill"
         elif table.hint or table.awaits_hint:
             self.colour, self.icon = colours.good, "lightbulb-fill"
+        elif not table.computer_playing:
+            name = table.seats[table.seat].name
+            if self.text:
+                self.text = _("{name}: {prompt}").format(name=name, prompt=self.text)
+            elif table.rolling:
+                self.text, self.colour = _("{name} is playing.").format(name=name), colours.muted
 
     def fitting(self, width: float, theme: Theme) -> Widget:
         """Two lines high, or more where a long hint needs them at that width."""

@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.play.match import Match
+from game.rules.moves import Score
+from game.rules.record import Record
 from game.rules.state import State
 from game.ui.engine.i18n import _
 from game.ui.engine.painter import Painter, part
@@ -17,6 +20,9 @@ _LABEL_GROW = 1.3
 _NARROW_LABEL_GROW = 2.2
 _ABREAST = 4  # more players go on a second sheet
 
+Corrector = Callable[[int, Score], object]
+"""Takes a seat and a box of its card."""
+
 
 class Cards(NamedTuple):
     """What a game needs to show everyone's card."""
@@ -27,6 +33,10 @@ class Cards(NamedTuple):
     seat: int
     """Whose card is open, in a game whose cards are too large to stand side by side."""
     choose: Callable[[int], object]
+    record: Record
+    match: Match | None = None
+    """While it is being played. The table follows a correction made to it."""
+    correct: Corrector | None = None
 
 
 def score_sheet(cards: Cards, names: Mapping[str, str]) -> Widget:

@@ -47,6 +47,7 @@ class TableScene(Scene):
         self._prompt_said, self._prompt_is_stale = "", True
         self.seats = seats_of(app, match.record.players)
         self.seat, self.shown = match.state.seat, match.state
+        self.last_turn = match.last_turn
         self.totals = [Counter(total) for total in match.state.totals]
         self.objection = ""
         self.hint: Hint | None = None
@@ -117,6 +118,9 @@ class TableScene(Scene):
     def dice_area(self) -> Rect:
         return self.source.area
 
+    def dice_rects(self) -> list[Rect]:
+        return self.source.dice_rects()
+
     def prompt(self) -> str:
         return self.source.prompt()
 
@@ -128,6 +132,10 @@ class TableScene(Scene):
         self._prompt_is_stale = True
 
     def enter(self) -> None:
+        if (seats := seats_of(self.app, self.match.record.players)) != self.seats:  # changed in the pause menu
+            self.seats, self.hint, self.objection = seats, None, ""
+            self._controllers.reset()
+            self.refresh()
         if not self._begun:
             self._begun = True
             self.tree.prepare(self.theme)
@@ -137,6 +145,8 @@ class TableScene(Scene):
                 self._hand_over(self.seat)
                 self._say_dice()
             self.refresh()
+        elif self.match.real_dice and self.shown is not self.match.state and not self.is_playing_out:
+            self.corrected()
 
     def leave(self) -> None:
         if not self.match.state.over:
@@ -195,8 +205,15 @@ class TableScene(Scene):
         self.reveal(self.match.state)
         self.source.show()
 
+    def corrected(self) -> None:
+        if self.match.state.over:
+            self.moments.then(self._finish)
+        self._seat(self.match.state.seat)
+
     def reveal(self, state: State) -> None:
         self.shown = state
+        if state is self.match.state:
+            self.last_turn = self.match.last_turn
         for counter, total in zip(self.totals, state.totals, strict=True):
             counter.run_to(total)
         self.refresh()
@@ -253,7 +270,7 @@ class TableScene(Scene):
             self.app.announce(text)
 
     def _show_cards(self, seat: int) -> None:
-        self.app.push(CardsScene(self.app, self.match.record, seat))
+        self.app.push(CardsScene(self.app, self.match.record, seat, self.match, self.panel.corrector()))
 
     def _ask_controller(self, dt: float) -> None:
         if self.controller.hurried:

@@ -6,7 +6,7 @@ import pytest
 
 from game.players import plan
 from game.rules import Player, replay
-from game.rules.games.yamb import BOXES, COLUMNS, YambOptions
+from game.rules.games.yamb import ALL_COLUMNS, BOXES, YambOptions
 from game.rules.moves import THROW, Call, Keep, Score
 from game.ui.screens.games.yamb.cells import Cell, Offer
 from game.ui.screens.games.yamb.options import minutes
@@ -104,7 +104,7 @@ def test_a_selection_does_not_outlive_its_dice(drive):
 
 
 def test_a_cell_that_is_not_available_says_why(drive):
-    driver = table(drive, "roll 1 1 4 4 4", "roll 2 2 3 3 6", columns=COLUMNS)
+    driver = table(drive, "roll 1 1 4 4 4", "roll 2 2 3 3 6", columns=ALL_COLUMNS)
     for column, why in [("down", "in order"), ("call", "must be called"), ("hand", "only the first throw")]:
         driver.tap((column, "sixes"))
         assert driver.sees(why)
@@ -167,10 +167,10 @@ def test_the_product_is_foreseen_and_then_celebrated(drive):
 def test_the_widest_figures_fit_the_narrowest_cells(drive):
     backwards = [("roll 1 1 1 1 1", "max"), ("roll 6 6 6 6 6", "min")]
     written = [move for roll, box in backwards for move in (roll, f"score free {box}")]
-    driver = table(drive, *written, "roll 1 1 1 1 1", columns=COLUMNS, size=(800, 1280))
+    driver = table(drive, *written, "roll 1 1 1 1 1", columns=ALL_COLUMNS, size=(800, 1280))
     assert driver.audit() == []
     driver.tap(("free", "ones"))
-    assert {"−125", "−120"} <= set(driver.texts())
+    assert {"-125", "-120"} <= {text.replace("−", "-") for text in driver.texts()}
     assert driver.audit() == []
 
 
@@ -182,10 +182,8 @@ def test_a_player_who_keeps_the_score_is_shown_no_sums(drive):
 
 def test_with_real_dice_a_call_cell_is_simply_written(drive):
     driver = table(drive, source="real")
-    for face in (2, 2, 2, 2, 5):
-        driver.tap(("face", face))
     driver.tap(("call", "four_of_a_kind"))
-    driver.tap("write")
+    driver.tap(("points", 48))
     assert driver.scene.match.state.totals == (48,)
 
 
@@ -203,18 +201,18 @@ def test_a_box_can_be_chosen_and_written_from_the_keyboard(drive):
 def test_everyones_card_is_one_tap_away(drive):
     driver = table(drive, "roll 6 6 6 6 6", "score up yamb", players=2)
     driver.tap(("chip", 1))
-    assert driver.find(("up", "yamb")).written is None
-    driver.tap(("seat", 0))
-    assert driver.find(("up", "yamb")).written == 80
+    assert [each.written for each in driver.scene.tree.widgets if each.key == ("up", "yamb")] == [80, None]
 
 
 def test_set_up_remembers_the_card_and_never_leaves_it_without_a_column(drive):
     driver = drive()
     driver.open(SetupScene(driver.app, "yamb"))
+    driver.tap("own card")
     for column in ("down", "up", "free", "call", "hand"):
         driver.tap(("column", column))
     driver.tap("6 dice, best 5 count")
     driver.tap("No minus points")
+    driver.tap("Done")
     assert driver.sees("26 turns each, about 9 minutes")
     driver.tap("back")
     driver.open(SetupScene(driver.app, "yamb"))

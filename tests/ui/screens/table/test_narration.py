@@ -160,10 +160,8 @@ def test_a_ziltch_says_what_was_lost_and_the_warning_is_read_out(drive):
 
 def test_real_dice_are_entered_by_name(drive):
     listener = listener_at(drive, "classic", source="real")
-    for face in 2, 2, 5, 5, 5:
-        listener.use(f"Enter a {face}")
-    assert len(listener.usable("Take out the 5")) == 3
-    assert listener.usable("Full house: would score 25")
+    assert listener.use("Full house: empty") and listener.use(r"(Write )?25.*")
+    assert "Red writes 25 in Full house, and has 25." in listener.listen()
 
 
 def test_a_die_keeps_its_place_in_the_reading_order_when_it_is_kept(drive):

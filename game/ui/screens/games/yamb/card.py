@@ -1,6 +1,6 @@
 """One player's Yamb card, at the table and on the scores screen."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
@@ -14,16 +14,21 @@ from game.ui.engine.i18n import _
 from game.ui.engine.motion import clamp
 from game.ui.engine.painter import Painter, part, square_in
 from game.ui.engine.theme import WHITE, Theme
-from game.ui.screens.games.yamb.cells import Cell, Look, Offer, inset, paint_box_name, paint_heading
+from game.ui.screens.games.yamb.cells import CHOSEN, Cell, Heading, Look, Offer, inset, paint_box_name
+from game.ui.screens.shared.seats import Seat
 from game.ui.screens.shared.wording import box_name, column_name
 from game.ui.screens.table.part import PHONE_MARGIN
-from game.ui.widgets import Canvas, Column, Icon, Label, Meter, Pad, Panel, Row, Widget
+from game.ui.screens.table.reused import Reused
+from game.ui.widgets import Canvas, Column, Icon, Label, Meter, Panel, Row, Widget
 from game.ui.widgets.fitting import fits
 
 _UPPER_ROWS = (*UPPER_BOXES, "sum", "bonus")
 _LOWER_ROWS = ("max", "min", "product", *LOWER_BOXES, "total")
-_PHONE_PAD = 6
-_MOST_IN_A_BOX = 5  # dice
+_PAD, _PHONE_PAD = 8, 5
+_TITLE = 48
+_PLAIN = Look()
+LEAST_CELL = 40
+"""The units to which a card beside the tray lets its cells narrow."""
 
 
 class _Measures(NamedTuple):
@@ -37,34 +42,42 @@ class _Measures(NamedTuple):
 
 
 _ROOMY = _Measures(50, 0.72, 1)
-_TIGHT = _Measures(46, 0.48, 0.6)
+_TIGHT = _Measures(50, 0.46, 0.56)
 _MINIATURE = _Measures(26, 1, 1)
 _TOUCHED_CELL, _READ_CELL = 50, 36  # widths on a phone, in units: for a finger, and for two digits
-_NARROWEST_NAME = 54
+_NARROWEST_NAME = 42
 
 
 @dataclass
 class CardView:
     card: YambCard
-    name: str
-    caption: str
+    who: Seat
+    captions: Sequence[str]
+    """Under the name: the first that fits."""
     total: Callable[[], int]
     looks: Mapping[Score, Look] = field(default_factory=dict)
     on_tap: Callable[[Score], object] | None = None
+    on_ask: Callable[[str], object] | None = None
+    """Takes the column whose heading was tapped."""
     foreseen: YambCard | None = None
     """The card as it would be with the selected box written."""
     straight: int | None = None
+    correctable: bool = False
     cells: dict[Score, Cell] = field(default_factory=dict)
 
-    def build(self, theme: Theme, in_halves: bool) -> Widget:
-        """In halves, the boxes from Max down stand beside the upper ones, for a space that is wide and low."""
-        name_grow = (2.1 if in_halves else 2.15) * (len(self.card.columns) + 2) / 7
-        if in_halves:
-            body = self._halves(theme, name_grow, _ROOMY)
-        else:
-            block = self._block(_UPPER_ROWS + _LOWER_ROWS, name_grow, _ROOMY)
-            body = Column(self._title(theme).sized(height=48), block, gap=2)
-        return Panel(body, colour=theme.colours.paper, pad=(8 if in_halves else 12, 10))
+    def build(self, theme: Theme, width: float, in_halves: bool) -> Widget:
+        """In halves, the boxes from Max down stand beside the upper ones, for a space that is wide and low.
+
+        The player's name then runs across both, so that neither half seems to be somebody else's.
+        """
+        count, width = len(self.card.columns), width - 2 * _PAD
+        name_grow = min(
+            (2.1 if in_halves else 2.35) * (count + 2) / 7, (width / 2 - 5 if in_halves else width) / LEAST_CELL - count
+        )
+        body = (
+            self._halves(name_grow, _ROOMY) if in_halves else self._block(_UPPER_ROWS + _LOWER_ROWS, name_grow, _ROOMY)
+        )
+        return Panel(Column(self._title(theme).sized(height=_TITLE), body, gap=3), colour=theme.colours.paper, pad=_PAD)
 
     def filling_a_phone(self, theme: Theme) -> Widget:
         """The boxes get all the room that the sums can spare."""
@@ -72,10 +85,11 @@ class CardView:
         count = len(self.card.columns)
         name_grow = min(0.3 * (count + 2), (width if theme.portrait else width / 2 - 5) / _TOUCHED_CELL - count)
         if theme.portrait:
-            name = Label(self.name, 22, theme.colours.ink, "left", "black")
-            body = self._block(_UPPER_ROWS + _LOWER_ROWS, name_grow, _TIGHT, corner=Pad(name, pad=(4, 0)))
+            corner = Canvas(self._paint_corner).following(self.total)
+            body = self._block(_UPPER_ROWS + _LOWER_ROWS, name_grow, _TIGHT, corner=corner)
         else:
-            body = self._halves(theme, name_grow, _TIGHT)
+            title = self._title(theme).sized(grow=_TIGHT.height(_LOWER_ROWS) - _TIGHT.height(_UPPER_ROWS))
+            body = self._halves(name_grow, _TIGHT, title)
         return Panel(body, colour=theme.colours.paper, pad=_PHONE_PAD, radius=18)
 
     def miniature(self, theme: Theme, width: float, in_halves: bool) -> Widget:
@@ -88,24 +102,35 @@ class CardView:
         blocks = [
             self._block(rows, name_grow, _MINIATURE) for rows in ([upper, lower] if in_halves else [upper + lower])
         ]
-        title = self._title(theme, Icon("magnifying-glass-plus", theme.colours.ink_accent).sized(34, 34))
-        body = Column(title.sized(height=48), Row(*blocks, gap=6), gap=0)
+        title = self._title(theme, Icon("magnifying-glass-plus", theme.colours.ink).sized(34, 34))
+        body = Column(title.sized(height=_TITLE), Row(*blocks, gap=6), gap=1)
         return Panel(body, colour=theme.colours.paper, pad=_PHONE_PAD, radius=18)
 
-    def _halves(self, theme: Theme, name_grow: float, measures: _Measures) -> Widget:
-        title = self._title(theme).sized(grow=measures.height(_LOWER_ROWS) - measures.height(_UPPER_ROWS))
-        upper = self._block(_UPPER_ROWS, name_grow, measures, below=title)
+    def _halves(self, name_grow: float, measures: _Measures, below_upper: Widget | None = None) -> Widget:
+        upper = self._block(_UPPER_ROWS, name_grow, measures, below=below_upper)
         return Row(upper.as_section(), self._block(_LOWER_ROWS, name_grow, measures).as_section(), gap=10)
 
     def _title(self, theme: Theme, instead_of_total: Widget | None = None) -> Widget:
-        colours = theme.colours
+        ink = theme.colours.ink
 
         def paint(painter: Painter, rect: Rect) -> None:
-            painter.text(self.name, part(rect, bottom=0.56) if self.caption else rect, 26, colours.ink, "left", "black")
-            painter.text(self.caption, part(rect, top=0.56), 17, colours.ink_muted, "left")
+            caption = next((each for each in self.captions if fits(theme, each, rect.width)), "")
+            painter.text(self.who.name, part(rect, bottom=0.56) if caption else rect, 25, ink, "left", "black")
+            painter.text(caption, part(rect, top=0.52, bottom=0.96), 17, ink, "left")
 
-        total = Label(lambda: str(self.total()), 44, colours.ink, "right", "black")
-        return Row(Canvas(paint).sized(grow=2.4 if theme.point else 1.7), instead_of_total or total, pad=(6, 0))
+        total = Label(lambda: signed(self.total()), 38, ink, "right", "black").sized(84)
+        line = Row(Canvas(paint), instead_of_total or total, gap=4)
+        return Panel(line, colour=self.who.colour, pad=(10, 0), radius=14)
+
+    def _paint_corner(self, painter: Painter, rect: Rect) -> None:
+        rect, ink = inset(painter, rect), painter.colours.ink
+        painter.box(rect, self.who.colour, 9)
+        if fits(painter.theme, self.who.name, rect.width - painter.px(2)):
+            painter.text(self.who.name, part(rect, bottom=0.52), 20, ink)
+            painter.text(signed(self.total()), part(rect, top=0.5), 20, ink, weight="black")
+        else:
+            self.who.badge().paint_in(painter, part(rect, right=0.4))
+            painter.text(signed(self.total()), part(rect, 0.4), 22, ink, weight="black")
 
     def _block(
         self,
@@ -117,33 +142,40 @@ class CardView:
     ) -> Widget:
         """`name_grow` is the width of the rows' names, in cells."""
         columns = self.card.columns
-        chosen = next((cell for cell, look in self.looks.items() if look.offer in (Offer.SELECTED, Offer.CALLED)), None)
-        headings = [Canvas(partial(paint_heading, column.name, self._selected_in(column.name))) for column in columns]
-        lines = [Row(Widget(corner).sized(grow=name_grow), *headings, gap=0).sized(height=measures.heading)]
-        lines[0].saying(", ".join(column_name(column.name) for column in columns))
+        names = tuple(column.name for column in columns)
+        chosen = {cell: look.offer for cell, look in self.looks.items() if look.offer in CHOSEN}
+        selected_in = {cell.column for cell, offer in chosen.items() if offer is Offer.SELECTED}
+        headings = [
+            Heading(name, names, name in selected_in, self.on_ask and partial(self.on_ask, name)) for name in names
+        ]
+        lines: list[Widget] = [
+            Row(Widget(corner).sized(grow=name_grow), *headings, gap=0).sized(height=measures.heading)
+        ]
         for row in rows:
-            entries: list[Widget]
+            line: Widget
             if row in BOXES:
-                lit, worth = chosen is not None and chosen.box == row, self.straight if row == "straight" else None
+                lit, worth = any(cell.box == row for cell in chosen), self.straight if row == "straight" else None
                 name = Canvas(partial(paint_box_name, row, lit, worth)).saying(box_name(row))
-                entries = [self._cell(column, row) for column in columns]
+                line = Row(name.sized(grow=name_grow), *(self._cell(column, row) for column in columns), gap=0)
             else:
-                name = Canvas(partial(_paint_sum_name, row)).saying(_sum_names(row)[0])
-                pairs = zip(columns, (self.foreseen or self.card).columns, strict=True)
-                entries = [
-                    Canvas(partial(_paint_sum, row, now, then)).saying(_sum_said(row, now)) for now, then in pairs
-                ]
-            lines.append(Row(name.sized(grow=name_grow), *entries, gap=0).sized(grow=measures.height((row,))))
+                sums = row, name_grow, self.card, self.foreseen or self.card
+                line = Reused(sums, partial(_sums, *sums))
+            lines.append(line.sized(grow=measures.height((row,))))
         return Column(*lines, below, gap=0)
 
-    def _selected_in(self, column: str) -> bool:
-        return any(cell.column == column and look.offer is Offer.SELECTED for cell, look in self.looks.items())
-
     def _cell(self, column: YambColumn, box: str) -> Cell:
-        place = Score(box, column.name)
+        place, written = Score(box, column.name), column[box]
         on_tap = partial(self.on_tap, place) if self.on_tap else None
-        self.cells[place] = Cell(column.name, box, column[box], self.looks.get(place, Look()), on_tap)
-        return self.cells[place]
+        look, correctable = self.looks.get(place, _PLAIN), self.correctable and written is not None
+        cell = self.cells[place] = Cell(column.name, box, written, look, on_tap, correctable)
+        return cell
+
+
+def _sums(row: str, name_grow: float, card: YambCard, foreseen: YambCard) -> Widget:
+    name = Canvas(partial(_paint_sum_name, row)).saying(_sum_names(row)[0])
+    pairs = zip(card.columns, foreseen.columns, strict=True)
+    entries = [Canvas(partial(_paint_sum, row, now, then)).saying(_sum_said(row, now)) for now, then in pairs]
+    return Row(name.sized(grow=name_grow), *entries, gap=0)
 
 
 def signed(points: int) -> str:
@@ -166,7 +198,7 @@ def _sum_said(row: str, column: YambColumn) -> str:
 
 
 def _paint_sum_name(row: str, painter: Painter, rect: Rect) -> None:
-    words, colours, names = rect.inflate(-painter.px(10), 0), painter.colours, _sum_names(row)
+    words, colours, names = rect.inflate(-min(painter.px(10), rect.width // 10), 0), painter.colours, _sum_names(row)
     name = next((name for name in names if fits(painter.theme, name, words.width)), names[-1])
     if row == "total":
         painter.text(name, words, 23, colours.ink, "left", "black")
@@ -174,9 +206,9 @@ def _paint_sum_name(row: str, painter: Painter, rect: Rect) -> None:
         painter.text(name, words, 17, colours.ink_muted, "left")
 
 
-def _paint_sum(row: str, now: YambColumn, then: YambColumn, painter: Painter, rect: Rect) -> None:
+def _paint_sum(row: str, now: YambColumn, then: YambColumn, painter: Painter, place: Rect) -> None:
     """A figure that the selected box would change is shown as it would become, on gold."""
-    colours, rect = painter.colours, inset(painter, rect)
+    colours, rect = painter.colours, inset(painter, place)
     text, ink = _sum_text(row, then), colours.ink
     if text != _sum_text(row, now):
         painter.box(rect, colours.highlight, 8, colours.ink_accent, 1.5)
@@ -195,21 +227,21 @@ def _paint_sum(row: str, now: YambColumn, then: YambColumn, painter: Painter, re
     if row == "bonus" and then.bonus and not fits(painter.theme, text, rect.width - painter.px(5)):
         painter.icon("check", square_in(rect, 0.8), ink)
         return
-    margin = painter.px(5) if len(text) < 4 else 0
+    if not fits(painter.theme, text, place.width - painter.px(2)):
+        text = text.replace("−", "-") if row == "total" or then.product is not None else "…"
+    roomy = len(text) < 4 and place.width >= painter.px(48)
     painter.text(
         text,
-        rect.inflate(-margin, 2),
+        rect.inflate(-painter.px(5), 2) if roomy else place.inflate(-2 * (len(text) < 4), 0),
         24 if row == "total" and rect.height > painter.px(30) else 20,
         ink,
-        weight="black" if row == "total" else "bold",
+        weight="medium" if "-" in text else "black" if row == "total" else "bold",
     )
 
 
 def _sum_text(row: str, column: YambColumn) -> str:
     if row == "bonus":
-        faces = [face for face, box in enumerate(UPPER_BOXES, 1) if column[box] is None]
-        within_reach = column.upper + _MOST_IN_A_BOX * sum(faces) >= BONUS_AT
-        return f"+{BONUS}" if column.bonus else "" if within_reach else "0"
+        return f"+{BONUS}" if column.bonus else "0" if column.bonus_out_of_reach else ""
     if row != "product":
         return signed(column.total if row == "total" else column.upper)
     ones, high, low = column["ones"], column["max"], column["min"]

@@ -9,15 +9,20 @@ from game.rules.moves import Faces as FaceValues
 from game.ui.engine.i18n import _
 from game.ui.engine.painter import Painter
 from game.ui.engine.theme import Theme
+from game.ui.screens.games.yamb.card import LEAST_CELL
 from game.ui.screens.table.narration import listed
 from game.ui.widgets import Action, Faces, Icon, Row, Tappable, Tile, Widget
 
 _CELL_POINTS = 32
-_CELL_BESIDE_TRAY = 40  # units of height
+_CELL_BESIDE_TRAY, _CELL_OVER_TRAY = 40, 48  # units, the shorter way
+_TALL_FROM = 1180  # units of height from which a card over the tray has all the height that it wants
 
 
-def folds(theme: Theme, stacked: bool) -> bool:
-    return theme.compact or (not stacked and _CELL_BESIDE_TRAY * theme.unit < _CELL_POINTS * theme.point)
+def folds(theme: Theme, stacked: bool, columns: int) -> bool:
+    cell = _CELL_BESIDE_TRAY
+    if stacked:
+        cell = _CELL_OVER_TRAY if columns <= 5 and theme.height >= _TALL_FROM else LEAST_CELL
+    return theme.compact or cell * theme.unit < _CELL_POINTS * theme.point
 
 
 class Miniature(Tappable):

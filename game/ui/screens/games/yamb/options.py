@@ -1,54 +1,51 @@
-"""Yamb's part of the set-up screen: the columns, the dice, the house rules and how long it will take."""
+"""Yamb's part of the set-up screen: the Family or the Club card, a way to any other, and how long it will take."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
+import msgspec
 from pygame import Rect
 
-from game.rules.games.yamb import BOXES, COLUMNS, YambOptions
+from game.rules.games.yamb import BOXES, YambOptions
 from game.rules.record import Player
-from game.ui.engine.i18n import N_, _
+from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.outline import Control
-from game.ui.engine.painter import Painter, part, square_in
+from game.ui.engine.painter import Painter, part
 from game.ui.engine.theme import TARGET
+from game.ui.screens.games.yamb.columns import COLUMN_SIGNS
+from game.ui.screens.games.yamb.own_card import OwnCardScene
+from game.ui.screens.games.yamb.presets import CLUB, FAMILY
 from game.ui.screens.shared.house_rules import OptionsForm
-from game.ui.screens.shared.wording import column_name
-from game.ui.widgets import Action, Column, Icon, Label, Row, Tile, Widget
+from game.ui.widgets import Button, Column, Icon, Label, Row, Tile, Widget, squares_in_row
 
-COLUMN_ICONS = {"down": "arrow-down", "up": "arrow-up", "free": "arrows-down-up", "call": "megaphone", "hand": "hand"}
 _PERSON_SECONDS, _COMPUTER_SECONDS = 20, 11  # a turn
-_RULES = {
-    "down": N_("From the top"),
-    "up": N_("From the bottom"),
-    "free": N_("In any order"),
-    "call": N_("Name it first"),
-    "hand": N_("First throw only"),
-}
-_TALLEST = 400
-_EXPLAINED_FROM = 140  # units of height at which a tile has room for its rule
+_TALLEST = 330
+_PICTURED_FROM = 124  # units of height at which a tile has room for its columns' icons
 
 
-class ColumnTile(Tile):
-    def __init__(self, column: str, on: bool, on_tap: Action | None) -> None:
-        super().__init__(on_tap, radius=18)
-        self.column, self.on, self.key = column, on, ("column", column)
+class PresetTile(Tile):
+    def __init__(self, name: str, preset: YambOptions, form: OptionsForm[YambOptions]) -> None:
+        super().__init__(partial(form.on_change, msgspec.json.decode(msgspec.json.encode(preset))), radius=18)
+        self.name, self.preset, self.on, self.key = name, preset, form.chosen == preset, name
 
     def controls(self) -> Iterator[Control]:
-        name = f"{column_name(self.column)}: {_(_RULES[self.column])}"
-        use = (lambda _value: self.activate()) if self.on_tap else None
-        yield Control("toggle", name, self.rect, use, self.on)
+        name = f"{self.name}: {_summary(self.preset)}"
+        yield Control("toggle", name, self.rect, lambda _value: self.activate(), self.on)
 
     def paint(self, painter: Painter) -> None:
-        colours, px = painter.colours, painter.px
+        colours, px, columns = painter.colours, painter.px, self.preset.columns
         ink = colours.ink if self.on else colours.text
         top = self.paint_surface(painter, colours.good if self.on else colours.raised)
-        if top.height >= px(_EXPLAINED_FROM) and top.width >= px(110 if painter.theme.point else 0):
-            rule = part(top, 0.05, 0.63, 0.95, 0.95)
-            painter.text(_(_RULES[self.column]), rule, 18, ink, weight="medium", wrap=True)
-            top = part(top, bottom=0.64)
-        painter.icon(COLUMN_ICONS[self.column], square_in(part(top, top=0.1, bottom=0.58), 0.9), ink)
-        painter.text(column_name(self.column), part(top, 0.05, 0.56, 0.95, 0.94), 23, ink)
+        words = top.inflate(-px(16), -px(8))
+        if top.height >= px(_PICTURED_FROM):
+            strip = Rect(words.x, words.bottom - px(40), words.width, px(30))
+            for column, place in zip(columns, squares_in_row(strip, len(columns)), strict=True):
+                painter.icon(COLUMN_SIGNS[column].icon, place, ink)
+            words.height = strip.y - words.y - px(4)
+        painter.text(self.name, part(words, bottom=0.6), 36, ink, weight="black")
+        painter.text(_summary(self.preset), part(words, top=0.6), 21, ink)
         if self.on:
-            painter.icon("check", Rect(top.right - px(26), top.y + px(6), px(20), px(20)), ink)
+            painter.icon("check", Rect(top.right - px(34), top.y + px(8), px(26), px(26)), ink)
 
 
 def minutes(options: YambOptions, players: Sequence[Player]) -> int:
@@ -59,18 +56,30 @@ def minutes(options: YambOptions, players: Sequence[Player]) -> int:
 
 
 def options_editor(form: OptionsForm[YambOptions]) -> Widget:
-    chosen, theme = form.chosen, form.theme
-    tiles = [ColumnTile(column, column in chosen.columns, form.toggler("columns", column)) for column in COLUMNS]
-    others = [key for key in chosen.house_rules() if key not in ("columns", "dice")]
+    chosen, theme, app = form.chosen, form.theme, form.app
+    is_own = chosen not in (FAMILY, CLUB)
+    own = Button(
+        _("Your own: {card}").format(card=_summary(chosen)) if is_own else _("Choose columns and rules"),
+        (lambda: app.push(OwnCardScene(app, form))) if app else None,
+        "check" if is_own else "sliders-horizontal",
+        "good" if is_own else "plain",
+        size=25,
+        radius=18,
+    )
     length = _("{turns} turns each, about {minutes} minutes").format(
         turns=len(BOXES) * len(chosen.columns), minutes=minutes(chosen, form.players)
     )
     clock = Row(Icon("clock", theme.colours.accent).sized(28), Label(length, 24, align="left"), gap=8, pad=(6, 0))
     rows = Column(
-        Row(*tiles, gap=8),
-        form.control("dice").sized(height=TARGET),
-        *(form.control(key).sized(height=TARGET + 4) for key in others),
+        Row(PresetTile(_("Family"), FAMILY, form), PresetTile(_("Club"), CLUB, form), gap=8),
+        own.keyed("own card").sized(height=TARGET + 4),
         clock.sized(height=28 if theme.compact else 36),
         gap=6 if theme.compact else 10,
     )
     return Widget(rows.sized(height=_TALLEST))
+
+
+def _summary(options: YambOptions) -> str:
+    count = len(options.columns)
+    words = ngettext("{count} column, {dice} dice", "{count} columns, {dice} dice", count)
+    return words.format(count=count, dice=options.dice)

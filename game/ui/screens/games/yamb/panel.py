@@ -7,24 +7,28 @@ from pygame import Rect
 
 from game.rules.errors import Refusal
 from game.rules.events import Event, Scored
-from game.rules.games.yamb import STRAIGHT_BY_THROWS, YambState, counted_dice, points
+from game.rules.five_dice import THROWS
+from game.rules.games.yamb import STRAIGHT_BY_THROWS, YambState, counted_dice
 from game.rules.moves import THROW, Call, Faces, Score
 from game.ui.engine.i18n import _
 from game.ui.engine.sound import Sfx
 from game.ui.screens.games.five_dice import FiveDicePanel
+from game.ui.screens.games.yamb import everyone
 from game.ui.screens.games.yamb.card import CardView, signed
 from game.ui.screens.games.yamb.cells import Look, Offer
+from game.ui.screens.games.yamb.columns import column_help, column_title
 from game.ui.screens.games.yamb.folding import Miniature, dice_strip, folds
-from game.ui.screens.shared.house_rules import reminders
 from game.ui.screens.shared.wording import box_name, column_name, refusal_text
 from game.ui.screens.table.panel import OpenCard
-from game.ui.screens.table.part import PHONE_MARGIN
-from game.ui.screens.table.sheet import Cards, paged
+from game.ui.screens.table.part import MARGIN, PHONE_MARGIN, Table
+from game.ui.screens.table.sheet import Cards
 from game.ui.tray.sprites import Mark
-from game.ui.widgets import Button, Column, Grid, Label, Row, Tile, Widget, effects
+from game.ui.widgets import Button, Widget, effects
 from game.ui.widgets.controls import Style
+from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.moments import Moment
 
+_IN_ORDER = ("down", "up", "from_middle", "to_middle")
 _ROOMY_FROM = 1200  # units of width, from which a button has room for its icon
 _SEEN_SECONDS = 0.9  # the last throw lies in view for this long before the card opens over it
 _GREAT_PRODUCT = 60  # from here up it earns confetti
@@ -33,29 +37,23 @@ _GREAT_PRODUCT = 60  # from here up it earns confetti
 class YambPanel(FiveDicePanel[YambState]):
     _view: CardView
     _selected: Score | None = None
-    _opened = False
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._opened = self.match.real_dice
 
     @property
     def size(self) -> tuple[float, float]:
         if self._folds:
             return 380, 284
-        return min(290 + 50 * len(self.state.options.columns), 0.43 * self.theme.width), 540
+        return min(300 + 40 * len(self.state.options.columns), 0.47 * self.theme.width), 560
 
     @staticmethod
     def overview(cards: Cards) -> Widget:
-        state, theme, seat = cards.state, cards.theme, cards.seat
-        assert isinstance(state, YambState)
-        view = CardView(
-            state.cards[seat], cards.seats[seat].name, " · ".join(reminders(state)), lambda: state.totals[seat]
-        )
-        card = view.build(theme, in_halves=not theme.portrait)
-        if theme.compact:
-            return paged(cards, card, 1)
-        tabs = [_tab(cards, index) for index in range(len(cards.seats))]
-        if len(tabs) == 1:
-            return card
-        rows = -(-len(tabs) // 2) if theme.portrait else 1
-        return Column(Grid(tabs, 2 if theme.portrait else len(tabs)).sized(height=94 * rows - 12), card)
+        return everyone.overview(cards)
+
+    def all_cards(self, room: tuple[float, float]) -> Widget | None:
+        return everyone.other_cards(self.table, self.state, room)
 
     @property
     def selected(self) -> Score | None:
@@ -65,18 +63,26 @@ class YambPanel(FiveDicePanel[YambState]):
         return self._view.cells[box].rect
 
     def card(self) -> Widget:
-        view, theme, stacked = self._new_view(), self.theme, self.table.stacked
-        if not self._folds:
-            return view.build(theme, in_halves=stacked)
-        card = view.miniature(theme, theme.width - 2 * PHONE_MARGIN if stacked else self.size[0], stacked)
+        theme, stacked, folded = self.theme, self.table.stacked, self._folds
+        view, width = self._new_view(to_touch=not folded), self.size[0]
+        if stacked:
+            width = theme.width - 2 * (PHONE_MARGIN if theme.compact else MARGIN)
+        if not folded:
+            return view.build(theme, width, in_halves=stacked)
+        card = view.miniature(theme, width, stacked)
         return Miniature(card, f"{self.who.name}, {self.turn_text()}", self._ask_for_card)
 
     def open_card(self) -> OpenCard | None:
         if not self._is_open:
             return None
+        card, table = self._new_view().filling_a_phone(self.theme), self.table
+        if self.match.real_dice:
+            back = Button(_("Entries and totals"), self.close_card, "arrow-left", size=24, radius=20).keyed("dice")
+            undo = Button(_("Undo"), table.undo if self.can_undo else None, "arrow-counter-clockwise", size=24)
+            return OpenCard(card, back, undo)
         dice, marks = self.state.turn.dice, self.marks()
         strip = dice_strip(dice, marks[1] if marks else dice, self.close_card)
-        return OpenCard(self._new_view().filling_a_phone(self.theme), strip, self.buttons()[0])
+        return OpenCard(card, strip, self.buttons()[0])
 
     def close_card(self) -> None:
         self._selected, self._opened, self.table.objection = None, False, ""
@@ -88,7 +94,7 @@ class YambPanel(FiveDicePanel[YambState]):
 
     @property
     def _folds(self) -> bool:
-        return folds(self.theme, self.table.stacked)
+        return folds(self.theme, self.table.stacked, len(self.state.options.columns))
 
     @property
     def _is_open(self) -> bool:
@@ -104,25 +110,33 @@ class YambPanel(FiveDicePanel[YambState]):
         else:
             self.table.nudge()
 
-    def _new_view(self) -> CardView:
+    def _new_view(self, to_touch: bool = True) -> CardView:
         table, state, selected = self.table, self.state, self.selected
+        turn = self.turn_text().split(" · ")[0]
         self._view = CardView(
             state.cards[table.seat],
-            self.who.name,
-            self.turn_text(),
+            self.who,
+            [*(f"{turn} · {rules}" for rules in everyone.rules_captions(state)), turn],
             partial(table.total, table.seat),
             self._looks(),
-            self._tap,
+            self._tap if to_touch else None,
+            self._explain if to_touch else None,
             state.play(selected)[0].cards[table.seat] if selected and not table.hides_sums else None,
-            STRAIGHT_BY_THROWS[self.throws_used()[0] or 1],
+            None if self.match.real_dice else STRAIGHT_BY_THROWS[min(THROWS, self.throws_used()[0] or 1)],
+            self.match.real_dice,
         )
         return self._view
 
+    def _explain(self, column: str) -> None:
+        self.app.push(Dialog(self.app, column_title(column), column_help(column, self.state.options)))
+
     def buttons(self) -> list[Widget]:
+        if self.match.real_dice and not self._folds:
+            return []
         selected, ready = self.selected, self.table.takes_input
         roomy = not self.theme.compact and (self.table.stacked or self.theme.width >= _ROOMY_FROM)
         if self._folds and not self._is_open and not selected:
-            style: Style = "good" if self.previews else "plain"
+            style: Style = "good" if self.previews or self.match.real_dice else "plain"
             button = Button(_("Card"), self._open if ready else None, "table", style, size=28).keyed("open card")
         elif self._can_take_back and not selected:
             button = Button(_("Take back"), self.table.undo, "megaphone" if roomy else None, size=26).keyed("take back")
@@ -141,10 +155,12 @@ class YambPanel(FiveDicePanel[YambState]):
             return _("{box} in {column}: tap it again to write.").format(
                 box=box_name(selected.box), column=column_name(selected.column)
             )
+        if directed := self._directed_box:
+            return self._directed_prompt(directed)
         if self._is_open and not called:
             if not self.previews and not state.callable_boxes:
                 return _("Go back to the dice to take your turn.")
-            if state.refusal(THROW) is None and not self.match.real_dice:
+            if state.refusal(THROW) is None:
                 return _("Tap a box, or go back to the dice.")
         if called and self._folds and not self._is_open:
             return (
@@ -158,11 +174,38 @@ class YambPanel(FiveDicePanel[YambState]):
                 _("You called {box}. Throw on, or tap it.") if may_throw else _("You called {box}. Tap it to write.")
             )
             return words.format(box=box_name(called))
-        if (refusal := state.refusal(THROW)) in (Refusal.MUST_CALL, Refusal.ONLY_HAND_LEFT):
+        if (refusal := state.refusal(THROW)) in (Refusal.MUST_CALL, Refusal.ONLY_HAND_LEFT, Refusal.MUST_THROW_ALL):
             return refusal_text(refusal)
         if state.callable_boxes and not state.turn.kept:
             return _("Keep dice, tap a box, or make a call.")
+        if state.turn.throws > 1 and state.throws_left and state.hand_available:
+            return _("All the dice were thrown, so Hand is open. Tap a box, or go on.")
         return super().prompt()
+
+    def _directed_prompt(self, box: str) -> str:
+        if not self.state.turn.throws:
+            words = _("Throw for {box}. This turn can fill only that, in Directed.")
+        elif self._folds and not self._is_open and self.state.refusal(THROW):
+            words = _("You are directed to {box}. Write it on the card.")
+        elif self._folds and not self._is_open:
+            words = _("You are directed to {box}. Throw on, or open the card.")
+        elif self.state.refusal(THROW):
+            words = _("You are directed to {box}. Tap it to write.")
+        else:
+            words = _("You are directed to {box}. Throw on, or tap it.")
+        return words.format(box=box_name(box))
+
+    def news(self) -> list[str]:
+        """What a call will do to the next turn, while there may still be time to think again."""
+        state, box = self.state, self.state.turn.called
+        if self.match.real_dice and (directed := self._directed_box):
+            words = _("{name} must fill {box} in Directed")
+            return [words.format(name=self.who.name, box=box_name(directed))]
+        after = (state.seat + 1) % len(state.cards)
+        if not box or "directed" not in state.options.columns or state.cards[after]["directed"][box] is not None:
+            return super().news()
+        wordings = _("{name} must then fill {box} in Directed"), _("{name} must then fill {box}")
+        return [words.format(name=self.table.seats[after].name, box=box_name(box)) for words in wordings]
 
     def marks(self) -> tuple[Mark, Faces] | None:
         """With six dice, the five that count."""
@@ -178,14 +221,34 @@ class YambPanel(FiveDicePanel[YambState]):
     def thrown(self) -> None:
         self._selected, self._opened = None, False
 
-    turn_began = thrown
+    def turn_began(self) -> None:
+        self._selected, self._opened = None, self.match.real_dice
+        state, seats = self.state, self.table.seats
+        if state.turn.throws:
+            return
+        if box := self._directed_box:
+            why = _("{name} called it. No other box will do this turn.").format(name=seats[state.seat - 1].name)
+            self._tell(_("Directed: {box}").format(box=box_name(box)), why, "🎯")
+        if state.throws_allowed > THROWS:
+            self._tell(_("Last turn"), _("It has up to five throws."), "🏁")
+
+    def _tell(self, title: str, detail: str, picture: str) -> None:
+        self.app.announce(f"{title}. {detail}")
+        if not self.match.real_dice:  # whose scorer is not kept waiting
+            sign = effects.banner(self.table.dice_area, title, detail, self.theme.colours.highlight, picture)
+            self.table.queue(Moment(1.2 if self.table.computer_playing else 2.2, sign))
+
+    @property
+    def _directed_box(self) -> str | None:
+        """Not until the table has been handed to the player whom it binds."""
+        return self.state.directed_box if self.table.seat == self.state.seat and not self.state.over else None
 
     @property
     def can_undo(self) -> bool:
         return self._can_take_back or super().can_undo
 
     def undo(self) -> None:
-        self._selected, self._opened = None, False
+        self._selected, self._opened = None, self._opened and self.match.real_dice
         if self._can_take_back:
             self.match.take_back_call()
         else:
@@ -214,14 +277,20 @@ class YambPanel(FiveDicePanel[YambState]):
         table, turn, previews = self.table, self.state.turn, self.previews
         offers: dict[Score, tuple[Offer, int | None]] = {}
         for column in self.state.cards[table.seat].columns:
-            if column.name in ("down", "up") and column.open_boxes:
-                offers[Score(column.open_boxes[0 if column.name == "down" else -1], column.name)] = Offer.NEXT, None
+            if column.name in _IN_ORDER:
+                offers |= {Score(box, column.name): (Offer.NEXT, None) for box in column.next_boxes}
+        offers |= dict.fromkeys(self.enterable, (Offer.WRITE, None))
         offers |= {cell: (Offer.WRITE, worth) for cell, worth in previews.items()}
         if not table.rolling:
             for box in self.state.callable_boxes:
-                offers[Score(box, "call")] = Offer.CALL, points(box, turn.dice, turn.throws)
+                offers[Score(box, "call")] = (
+                    Offer.CALL,
+                    self.state.points_in(Score(box, "call"), turn.dice, turn.throws),
+                )
         if turn.called:
             offers[Score(turn.called, "call")] = Offer.CALLED, previews.get(Score(turn.called, "call"))
+        if directed := self._directed_box:
+            offers[Score(directed, "directed")] = Offer.DIRECTED, previews.get(Score(directed, "directed"))
         if selected := self.selected:
             offers[selected] = Offer.SELECTED, previews[selected]
         pointed_at = self.pointed_at
@@ -232,6 +301,9 @@ class YambPanel(FiveDicePanel[YambState]):
 
     def _tap(self, cell: Score) -> None:
         table, state = self.table, self.state
+        if self.match.real_dice:
+            self.pad_tap(cell)
+            return
         if not table.takes_input or cell == self.selected:
             self.write(cell)
             return
@@ -246,17 +318,13 @@ class YambPanel(FiveDicePanel[YambState]):
             self.app.sounds.play(Sfx.KEEP, step=7)
             self._opened = False
             table.play(Call(cell.box))
+            if (news := self.news()) != super().news():
+                self.app.announce(news[0])
+        elif is_open and (directed := self._directed_box) and state.turn.throws:
+            table.refuse(
+                _("This turn is directed. Only {box} in Directed can be filled.").format(box=box_name(directed))
+            )
         elif is_open and self._can_take_back:
             table.refuse(_("You made a call. Take it back to use another box."))
         else:
             self.write(cell)  # which says why not
-
-
-def _tab(cards: Cards, index: int) -> Widget:
-    seat = cards.seats[index]
-    total = Label(signed(cards.state.totals[index]), 28, align="left", weight="black")
-    line = Row(seat.badge().sized(48), Column(Label(seat.name, 21, align="left"), total, gap=0), pad=(14, 9))
-    tab = Tile(partial(cards.choose, index), line).keyed(("seat", index))
-    tab.saying(_("{name}: {total} points").format(name=seat.name, total=cards.state.totals[index]))
-    tab.selected = index == cards.seat
-    return tab
