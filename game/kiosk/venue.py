@@ -50,7 +50,8 @@ class Venue:
         folder = kiosk_folder(data.folder)
         self.house = Store(data.folder, play_dir=folder, records_dir=folder, inline=data.inline, now=data.now)
         if looks:
-            self.house.change_settings(**msgspec.structs.asdict(looks) | {"last_setup": {}, "classroom_lock": False})
+            private: dict[str, object] = {"last_setup": {}, "regulars": None, "classroom_lock": False}
+            self.house.change_settings(**msgspec.structs.asdict(looks) | private)
         self.ledger = Ledger(self.house.database("kiosk", MIGRATIONS))
         self.pin = data.pin(STAFF_PIN_FILE)
         self.stages = [stage for stage in load_library().stages.values() if stage.id in FIRST_RUN]

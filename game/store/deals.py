@@ -98,6 +98,13 @@ def set_score(connection: sqlite3.Connection, record: Record, score: int) -> Non
     )
 
 
+def adopt(connection: sqlite3.Connection, name: str, profile_id: str) -> None:
+    """Gives a guest's attempts, and so their streak, to a profile."""
+    connection.execute(
+        "UPDATE OR IGNORE deals SET player = ?1, profile = ?1 WHERE player = ?2", (profile_id, _key(Player(name)))
+    )
+
+
 def _could_count(record: Record) -> bool:
     # `started` carries its own offset, so its date is the one the device showed then, whatever the zone is now.
     on_the_day = (record.started or "").startswith(str(record.date))

@@ -11,7 +11,7 @@ from game.rules.errors import RecordError
 from game.rules.moves import FACES
 from game.rules.record import Record, game_options
 from game.rules.record_json import read_record
-from game.store import deals
+from game.store import deals, rivals
 from game.store.database import DamagedRow, Database, select
 from game.store.outcome import Leaderboard, Outcome, Seat, board_of, outcome_of
 
@@ -19,6 +19,8 @@ Measure = Literal["total", "best_go", "goes"]
 
 _ORDER: dict[Measure, str] = {"total": "total DESC", "best_go": "best_go DESC", "goes": "goes"}
 _BOARD = "(SELECT board FROM boards WHERE game = ? AND variant = ? AND play = ?)"
+_BEST = "coalesce(max(CASE WHEN NOT struck THEN total END), 0)"
+_GUEST = "profile IS NULL AND (computer IS NULL OR handed_over)"
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class HighScore:
     value: int
     match_id: str
     ended: datetime.datetime
+    seat: int = 0
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,7 @@ class Tally:
     won: int
     points: int
     best: int
+    """0 if every score has been deleted from the high scores."""
 
     @property
     def average(self) -> float:
@@ -69,6 +73,7 @@ class History:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.deals = deals.Deals(database)
+        self.rivals = rivals.Rivals(database)
 
     def add(self, record: Record, ended: datetime.datetime) -> bool:
         """Count a match, unless its id has been counted. Returns whether it is safely on the disk."""
@@ -87,7 +92,7 @@ class History:
 
     def boards(self) -> list[Leaderboard]:
         """Those with a person's score on them, the most played first."""
-        scored = "EXISTS (SELECT 1 FROM seats WHERE ranked_on = board)"
+        scored = "EXISTS (SELECT 1 FROM seats WHERE ranked_on = board AND NOT struck)"
         return self._database.read(lambda connection: list(_known_boards(connection, scored).values()))
 
     def high_scores(
@@ -96,11 +101,47 @@ class History:
         """People's best results in matches that count. Of two equal ones the earlier comes first."""
         return self._database.rows(
             HighScore,
-            f"SELECT name, profile, {measure} AS value, id AS match_id, ended FROM seats"
+            f"SELECT name, profile, {measure} AS value, id AS match_id, ended, seat FROM seats"
             f" CROSS JOIN matches USING (match) WHERE ranked_on = {_BOARD} AND {measure} IS NOT NULL AND ended >= ?"
-            f" ORDER BY {_ORDER[measure]}, seats.match, seat LIMIT ?",
+            f" AND NOT struck ORDER BY {_ORDER[measure]}, seats.match, seat LIMIT ?",
             (*astuple(board), str(since or ""), limit),
         )
+
+    def strike(self, score: HighScore) -> None:
+        """Take a result off the high scores, and off its player's best. The match and all other tallies stay."""
+
+        def work(connection: sqlite3.Connection) -> None:
+            seat = "match = (SELECT match FROM matches WHERE id = ?) AND seat = ?"
+            connection.execute(f"UPDATE seats SET struck = 1 WHERE {seat}", (score.match_id, score.seat))
+            connection.execute(
+                f"UPDATE tallies SET best = (SELECT {_BEST} FROM seats WHERE profile = ?1 AND ranked_on = board)"
+                " WHERE profile = ?1",
+                (score.profile,),
+            )
+
+        self._database.write(work)
+
+    def adopt(self, name: str, profile_id: str) -> int:
+        """Give a new profile the results of the guest with that name, in any case. Returns how many there were."""
+
+        def work(connection: sqlite3.Connection) -> int:
+            results = 0
+            for spelling in _spellings(connection, name):
+                sql = f"UPDATE seats SET profile = ? WHERE name = ? AND {_GUEST}"
+                results += connection.execute(sql, (profile_id, spelling)).rowcount
+                rivals.adopt(connection, spelling, profile_id)
+            connection.execute(
+                "INSERT OR REPLACE INTO tallies SELECT profile, ranked_on, count(*), sum(contested),"
+                f" sum(contested AND won), sum(total), {_BEST} FROM (SELECT seats.*, finished AND EXISTS"
+                " (SELECT 1 FROM seats other WHERE other.match = seats.match AND other.seat > 0) AS contested"
+                " FROM seats JOIN matches USING (match) WHERE profile = ? AND ranked_on IS NOT NULL)"
+                " GROUP BY ranked_on",
+                (profile_id,),
+            )
+            deals.adopt(connection, name, profile_id)
+            return results
+
+        return self._database.write(work)
 
     def count(self) -> int:
         def work(connection: sqlite3.Connection) -> int:
@@ -155,11 +196,21 @@ class History:
         return FaceCounts(*(tuple(thrown.get((computer, face), 0) for face in FACES) for computer in (False, True)))
 
     def forget(self, profile_id: str) -> None:
-        """Drop a deleted profile's tallies and streak. Its matches were also other people's, and stay."""
+        """Drop a deleted profile's tallies, head-to-heads and streak. Its matches were also others', and stay."""
 
         def work(connection: sqlite3.Connection) -> None:
             connection.execute("DELETE FROM tallies WHERE profile = ?", (profile_id,))
             connection.execute("DELETE FROM deals WHERE player = ?", (profile_id,))
+            rivals.forget(connection, profile_id)
+
+        self._database.write(work)
+
+    def forget_guest(self, name: str) -> None:
+        """Drop a guest's head-to-heads."""
+
+        def work(connection: sqlite3.Connection) -> None:
+            for spelling in _spellings(connection, name):
+                rivals.forget_guest(connection, spelling)
 
         self._database.write(work)
 
@@ -167,7 +218,7 @@ class History:
         """Erase every match and score."""
 
         def work(connection: sqlite3.Connection) -> None:
-            for table in ("boards", "matches", "records", "seats", "tallies", "faces", "deals"):
+            for table in ("boards", "matches", "records", "seats", "tallies", "faces", "deals", "rivals"):
                 connection.execute(f"DELETE FROM {table}")
 
         self._database.write(work)
@@ -197,13 +248,7 @@ def insert(connection: sqlite3.Connection, record: Record, outcome: Outcome, end
     if first_attempt and outcome.finished:
         deals.set_score(connection, record, outcome.seats[0].total)
     leaderboard = board_of(record, first_attempt)
-    key = astuple(leaderboard)
-    connection.execute(
-        "INSERT INTO boards VALUES (NULL, ?, ?, ?, 1, ?) ON CONFLICT (game, variant, play)"
-        " DO UPDATE SET matches = matches + 1, finished = finished + excluded.finished",
-        (*key, outcome.finished),
-    )
-    (board,) = connection.execute(f"SELECT {_BOARD}", key).fetchone()
+    board = _count_on(connection, leaderboard, 1, outcome.finished)
     match = connection.execute(
         "INSERT INTO matches VALUES (NULL, ?, ?, ?, ?)",
         (record.id, board, ended.isoformat(timespec="seconds"), outcome.finished),
@@ -212,23 +257,43 @@ def insert(connection: sqlite3.Connection, record: Record, outcome: Outcome, end
     contested = outcome.finished and len(outcome.seats) > 1
     competes = outcome.counts and game_options(record).ranked_on(ended.date())
     for number, seat in enumerate(outcome.seats):
-        ranked = competes and not seat.computer
+        ranked = competes and seat.competes
+        own = board_of(record, first_attempt, number) if ranked and record.hints else leaderboard
+        ranked_on = board if own == leaderboard else _count_on(connection, own, 0, False)
         connection.execute(
-            "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (match, number, board if ranked else None, *vars(seat).values()),
+            "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+            (match, number, ranked_on if ranked else None, *vars(seat).values()),
         )
         if ranked and seat.profile:
             connection.execute(
                 "INSERT INTO tallies VALUES (?1, ?2, 1, ?3, ?4, ?5, ?5) ON CONFLICT (profile, board) DO UPDATE SET"
                 " played = played + 1, contested = contested + ?3, won = won + ?4, points = points + ?5,"
                 " best = max(best, ?5)",
-                (seat.profile, board, contested, contested and seat.won, seat.total),
+                (seat.profile, ranked_on, contested, contested and seat.won, seat.total),
             )
+    if contested:
+        rivals.count(connection, record.game, outcome.seats)
     connection.executemany(
         "INSERT INTO faces VALUES (?, ?, ?)"
         " ON CONFLICT (computer, face) DO UPDATE SET thrown = thrown + excluded.thrown",
         [(computer, face, thrown) for (computer, face), thrown in outcome.faces.items()],
     )
+
+
+def _count_on(connection: sqlite3.Connection, board: Leaderboard, matches: int, finished: bool) -> int:
+    """Returns the board's number, which it gets here if it is new."""
+    connection.execute(
+        "INSERT INTO boards VALUES (NULL, ?, ?, ?, ?, ?) ON CONFLICT (game, variant, play)"
+        " DO UPDATE SET matches = matches + excluded.matches, finished = finished + excluded.finished",
+        (*astuple(board), matches, finished),
+    )
+    return int(connection.execute(f"SELECT {_BOARD}", astuple(board)).fetchone()[0])
+
+
+def _spellings(connection: sqlite3.Connection, name: str) -> list[str]:
+    """SQLite folds the case of ASCII letters only."""
+    names = select(connection, tuple[str], f"SELECT DISTINCT name FROM seats WHERE {_GUEST}")
+    return [each for (each,) in names if each.casefold() == name.casefold()]
 
 
 def _seats(connection: sqlite3.Connection, match: int) -> tuple[Seat, ...]:

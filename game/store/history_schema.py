@@ -7,6 +7,30 @@ takes them for damage, which is why there is a second version, which it leaves a
 
 _ARCADE_WAYS = ""  # no table changes: leaderboards gain the house rule `way`
 
+_FAMILY = """
+    ALTER TABLE seats ADD COLUMN handed_over INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE seats ADD COLUMN struck INTEGER NOT NULL DEFAULT 0;
+    CREATE TABLE rivals (
+        one TEXT NOT NULL,
+        other TEXT NOT NULL,
+        game TEXT NOT NULL,
+        ahead INTEGER NOT NULL,
+        behind INTEGER NOT NULL,
+        level INTEGER NOT NULL,
+        PRIMARY KEY (one, other, game)
+    ) WITHOUT ROWID;
+    WITH results AS (
+        SELECT match, game, computer, max(won * 1e15 + total) AS result,
+            coalesce('computer:' || computer, profile, 'guest:' || name) AS who
+        FROM seats JOIN matches USING (match) JOIN boards USING (board)
+        WHERE matches.finished GROUP BY match, who
+    )
+    INSERT INTO rivals
+    SELECT a.who, b.who, a.game, sum(a.result > b.result), sum(a.result < b.result), sum(a.result = b.result)
+    FROM results a JOIN results b ON a.match = b.match AND a.who < b.who
+    WHERE a.computer IS NULL OR b.computer IS NULL GROUP BY a.who, b.who, a.game;
+"""
+
 MIGRATIONS = (
     """
     CREATE TABLE boards (
@@ -71,4 +95,5 @@ MIGRATIONS = (
     CREATE INDEX by_date ON deals (date);
     """,
     _ARCADE_WAYS,
+    _FAMILY,
 )

@@ -72,8 +72,8 @@ class Ledger:
     def enter(self, record: Record, today: date) -> list[NewScore]:
         """Save each person's score that makes a table, without waiting for initials: a power cut must not cost it.
 
-        Only finished matches and Arcade runs, thrown in the tray without hints, compete. In Ziltch it is the
-        player's best go that counts.
+        Only finished matches and Arcade runs, thrown in the tray, compete, and no player who took a hint.
+        In Ziltch it is the player's best go that counts.
         """
         outcome, board = outcome_of(record), board_of(record)
         if not outcome.counts or board.play != "tray" or not game_options(record).ranked_on(today):
@@ -81,7 +81,7 @@ class Ledger:
         contenders = [
             (f"{record.id}/{number}", seat.name, (seat.best_go or 0) if board.is_race else seat.total)
             for number, seat in enumerate(outcome.seats)
-            if seat.computer is None
+            if seat.competes and not record.took_hint(number)
         ]
         entered = []
         for score_id, player, points in sorted(contenders, key=lambda contender: -contender[2]):

@@ -63,6 +63,12 @@ class Seat:
     best_go: int | None = None
     goes: int | None = None
     """In a race: the goes it took to reach the goal, for a player who reached it."""
+    handed_over: bool = False
+
+    @property
+    def competes(self) -> bool:
+        """A person played it all."""
+        return not (self.computer or self.handed_over)
 
 
 @dataclass(frozen=True)
@@ -72,35 +78,39 @@ class Outcome:
     """Its totals may compete: it is finished, or it is an Arcade run that was ended early with points banked."""
     seats: tuple[Seat, ...]
     faces: Counter[tuple[bool, int]]
-    """Random throws, by whether a computer threw and by face."""
+    """Random throws, by whether a computer threw and by face. Not those of a seat that changed hands."""
     packed_record: bytes
 
 
-def board_of(record: Record, first_attempt: bool = False) -> Leaderboard:
+def board_of(record: Record, first_attempt: bool = False, seat: int | None = None) -> Leaderboard:
+    """For that seat's score, or else for the match, which is one with hints if all its people took them."""
     changed = {key: value for key, rule, value in game_options(record).unusual() if rule.splits_leaderboards}
-    return Leaderboard(record.game, json.dumps(changed, sort_keys=True), _play(record, first_attempt))
+    return Leaderboard(record.game, json.dumps(changed, sort_keys=True), _play(record, first_attempt, seat))
 
 
-def _play(record: Record, first_attempt: bool) -> Play:
+def _play(record: Record, first_attempt: bool, seat: int | None) -> Play:
     if record.source == "deal":
         return "deal" if first_attempt else "deal_practice"
     if record.source == "real":
         return "real"
-    return "hints" if record.hints else "tray"
+    people = [number for number, player in enumerate(record.players) if player.handed_over or not player.computer]
+    return "hints" if record.hints and all(map(record.took_hint, people if seat is None else [seat])) else "tray"
 
 
 def outcome_of(record: Record) -> Outcome:
     faces: Counter[tuple[bool, int]] = Counter()
     state = opening(record)
     for before, move, after, _ in steps(record):
-        if isinstance(move, Roll) and record.source == "tray":
-            faces.update((record.players[before.seat].computer is not None, face) for face in move.faces)
+        thrower = record.players[before.seat]
+        if isinstance(move, Roll) and record.source == "tray" and not thrower.handed_over:
+            faces.update((thrower.computer is not None, face) for face in move.faces)
         state = after
     finished = state.over and not record.abandoned
     seats = []
     for number, player in enumerate(record.players):
         best_go, goes = state.best_go(number), state.goes_to_goal(number)
         won = finished and number in state.winners
-        seats.append(Seat(player.name, player.profile, player.computer, state.totals[number], won, best_go, goes))
+        total = state.totals[number]
+        seats.append(Seat(player.name, player.profile, player.computer, total, won, best_go, goes, player.handed_over))
     counts = finished or (state.counts_if_ended_early and any(state.totals))
     return Outcome(finished, counts, tuple(seats), faces, zlib.compress(write_record(record)))

@@ -108,6 +108,13 @@ class Saves:
         self._move_ticket = None if record.pending else ticket
         return ticket
 
+    def amend(self, change: Callable[[Record], Record]) -> None:
+        """Rewrite the matches that were left for later, where `change` changes them and nobody is playing them."""
+        for record in reversed(self.unfinished()):
+            if (changed := change(record)) != record and _id(record) not in self._playing and self.claim(record):
+                self.write(changed)
+                self.release(changed)
+
     def retire(self, record: Record, recorder: Recorder) -> Callable[[], None]:
         """Hide a match from `unfinished`, and give the job that moves it to the history.
 

@@ -26,6 +26,14 @@ Volume = Annotated[float, msgspec.Meta(ge=0, le=1)]
 Pace = Literal["slow", "normal", "fast"]
 
 
+class Regular(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Someone who has played here lately."""
+
+    name: Annotated[str, msgspec.Meta(min_length=1)]
+    colour: Annotated[int, msgspec.Meta(ge=0, le=7)] | None = None
+    profile: str | None = None
+
+
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
     fullscreen: bool = False
     effects_volume: Volume = 0.8
@@ -48,6 +56,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     site_address: str = ""
     last_setup: dict[str, Any] = msgspec.field(default_factory=dict)
     """By game name: what the set-up screen last held, as plain JSON."""
+    regulars: tuple[Regular, ...] | None = None
+    """The latest first. None until someone has been remembered."""
 
 
 class SettingsFile:

@@ -36,6 +36,15 @@ def test_a_history_of_version_1_opens(tmp_path):
     assert history.deals.streak(Player("Red"), DAY) == 1
 
 
+def test_a_history_of_version_3_and_remembered_players_open(tmp_path):
+    shutil.copy(SAMPLES / "settings-regulars-1.json", tmp_path / "settings.json")
+    store = opened(tmp_path, "history-3.sqlite3")
+    (rivalry,) = store.history.rivals.all([])
+    assert (rivalry.one.name, rivalry.other.name, rivalry.overall.ahead) == ("Đorđe", "Mia", 1)
+    assert [score.name for score in store.history.high_scores(Leaderboard("ziltch", '{"goal": 2000}'))] == ["Đorđe"]
+    assert [(each.name, each.colour) for each in store.settings.regulars] == [("Đorđe", 3), ("Mia", 5)]
+
+
 def test_a_run_with_charms_replays_to_the_same_score_and_is_written_as_it_was():
     data = (SAMPLES / "record-arcade-2.json").read_bytes()
     state = replay(read_record(data))

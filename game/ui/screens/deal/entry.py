@@ -5,6 +5,7 @@ from functools import partial
 
 from game.play.deal_day import DealDay, deal_in_progress, next_up, read_day
 from game.play.match import Match
+from game.play.regulars import distinct
 from game.rules import Player, Record
 from game.store.deals import Attempt
 from game.store.profiles import Profile
@@ -17,6 +18,7 @@ from game.ui.screens.deal.parts import guest, play_deal, play_label, small_butto
 from game.ui.screens.deal.pasting import paster, take_text, takes_links
 from game.ui.screens.shared.launch import show_match
 from game.ui.screens.shared.profile_picker import ProfilePicker
+from game.ui.screens.shared.regulars import regulars_of
 from game.ui.screens.shared.seats import player_of, seats_of
 from game.ui.screens.shared.wording import day_text
 from game.ui.tray.display import TrayDisplay
@@ -42,6 +44,7 @@ class DealScene(LoadingScene[DealDay]):
     def read(self) -> DealDay:
         store, has_profiles = self.app.store, self.app.policy.has_profiles
         people = [player_of(profile) for profile in store.profiles.all()] if has_profiles else []
+        people = distinct([*regulars_of(self.app), *people])
         player, date = self._chosen or next_up(store, people, guest(), self._today)
         if has_profiles:
             return read_day(store, player, date, self._today)
@@ -134,7 +137,7 @@ class DealScene(LoadingScene[DealDay]):
 
     def _who(self) -> Widget:
         (seat,) = seats_of(self.app, [self.held.player])
-        picker = partial(ProfilePicker, self.app, self._pick, partial(self._pick, None))
+        picker = partial(ProfilePicker, self.app, self._pick, partial(self._pick, None), on_regular=self._play_as)
         contents = Row(
             seat.badge().sized(TARGET, TARGET),
             Label(seat.name, 32, align="left"),
@@ -161,7 +164,10 @@ class DealScene(LoadingScene[DealDay]):
         play_deal(self.app, self.held.player, self.held.date)
 
     def _pick(self, profile: Profile | None) -> None:
-        self._chosen = player_of(profile) if profile else guest(), self._today
+        self._play_as(player_of(profile) if profile else guest())
+
+    def _play_as(self, player: Player) -> None:
+        self._chosen = player, self._today
         self.reload()
 
     def _choose(self, date: datetime.date) -> None:

@@ -11,8 +11,10 @@ from game.store.profiles import Profile
 from game.ui.engine.app import App
 from game.ui.engine.i18n import N_, _
 from game.ui.engine.scene import Scene
+from game.ui.screens.shared.profile_editor import new_profile
 from game.ui.screens.shared.profile_picker import ProfilePicker
-from game.ui.screens.shared.seats import seats_of
+from game.ui.screens.shared.regulars import called, is_unnamed, name_problem, not_seated, remember
+from game.ui.screens.shared.seats import player_of, seats_of
 from game.ui.screens.shared.wording import colour_name, level_name
 from game.ui.widgets import Button, Choice, Column, Label, Pad, Panel, Row, Toggle, Widget
 from game.ui.widgets.keyboard import KeyboardScene
@@ -26,12 +28,6 @@ _ABOUT = {
 }
 
 
-def role_text(player: Player) -> str:
-    if player.computer:
-        return _("Computer")
-    return _("Keeps the score") if player.keeps_score else _("Player") if player.profile else _("Guest")
-
-
 def named_apart(name: str, others: Sequence[Player]) -> str:
     """`name`, with a number after it if someone else has it."""
     taken = {other.name for other in others}
@@ -43,15 +39,28 @@ class SeatScene(Scene):
 
     modal = True
 
-    def __init__(self, app: App, choice: Record, index: int, on_change: Callable[[Player | None], object]) -> None:
+    def __init__(
+        self,
+        app: App,
+        choice: Record,
+        index: int,
+        profiles: Sequence[Profile],
+        on_change: Callable[[Player | None], object],
+    ) -> None:
         super().__init__(app)
         self.players, self.index, self.on_change = list(choice.players), index, on_change
         self.others = [player for at, player in enumerate(choice.players) if at != index]
+        self._profiles = profiles
         self.allows_computers = choice.source != "real"
 
     @property
     def player(self) -> Player:
         return self.players[self.index]
+
+    @property
+    def _is_named_guest(self) -> bool:
+        player = self.player
+        return self.app.policy.has_profiles and not (player.computer or player.profile or is_unnamed(player))
 
     def build(self) -> Widget:
         player, seat = self.player, seats_of(self.app, self.players)[self.index]
@@ -66,6 +75,7 @@ class SeatScene(Scene):
             ),
             Row(
                 Button(_("Remove"), self._remove, "trash", "quiet") if self.others else None,
+                Button(_("Save player"), self._save, "user-plus") if self._is_named_guest else None,
                 Button(_("Done"), self.back, "check", "primary"),
             ),
         ]
@@ -75,9 +85,9 @@ class SeatScene(Scene):
 
     def _person_rows(self) -> list[Widget]:
         app, player = self.app, self.player
-        typing = partial(KeyboardScene, app, _("Type a name"), self._rename, check=self._name_problem)
+        typing = partial(KeyboardScene, app, _("Type a name"), self._rename, check=partial(name_problem, self.others))
         taken = [other.profile for other in self.others if other.profile]
-        picking = partial(ProfilePicker, app, self._use_profile, taken=taken)
+        picking = partial(ProfilePicker, app, self._use_profile, taken=taken, on_regular=self._use, seated=self.others)
         rows: list[Widget] = [
             Row(
                 Button(_("Type a name"), lambda: app.push(typing()), "keyboard", radius=18),
@@ -112,15 +122,22 @@ class SeatScene(Scene):
             name = named_apart(level_name(level) if level else colour_name(colour), self.others)
             self._set(Player(name, level or None, colour=colour))
 
-    def _name_problem(self, name: str) -> str | None:
-        taken = any(other.name.casefold() == name.casefold() for other in self.others)
-        return _("Someone at this table already has that name.") if taken else None
-
     def _rename(self, name: str) -> None:
-        self._set(replace(self.player, name=name, profile=None))
+        person = called(self.app, name, self._profiles)
+        self._use(person if not_seated([person], self.others) else Player(name))
+        if not self.player.profile:
+            remember(self.app, self.players, only=self.index)
+
+    def _save(self) -> None:
+        remember(self.app, self.players, only=self.index)
+        new_profile(self.app, self._use_profile, self.player.name)
 
     def _use_profile(self, profile: Profile) -> None:
-        self._set(replace(self.player, name=profile.name, profile=profile.id, colour=profile.colour))
+        self._use(player_of(profile))
+
+    def _use(self, person: Player) -> None:
+        colour = self.player.colour if person.colour is None else person.colour
+        self._set(replace(self.player, name=person.name, profile=person.profile, colour=colour))
 
     def _remove(self) -> None:
         self.app.pop()

@@ -15,12 +15,14 @@ from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.theme import PLAYER_COLOURS, TARGET
 from game.ui.screens.menus.howto import HowToScene
-from game.ui.screens.menus.seat import SIDE_ICONS, SIDES, SeatScene, named_apart, role_text
+from game.ui.screens.menus.order import OrderScene
+from game.ui.screens.menus.seat import SIDE_ICONS, SIDES, SeatScene, named_apart
 from game.ui.screens.shared.games import GAMES
 from game.ui.screens.shared.house_rules import OptionsForm
 from game.ui.screens.shared.launch import open_match
 from game.ui.screens.shared.profile_picker import ProfilePicker
-from game.ui.screens.shared.seats import Seat, player_of, seats_of
+from game.ui.screens.shared.regulars import guests_of, is_unnamed, not_seated, regulars_of
+from game.ui.screens.shared.seats import Seat, player_of, role_text, seats_of
 from game.ui.screens.shared.wording import colour_name, game_name, level_name
 from game.ui.widgets import (
     Button,
@@ -103,14 +105,21 @@ class SetupScene(LoadingScene[list[Profile]]):
 
     def _rules(self) -> Widget:
         choice, game = self.choice, GAMES[self.game]
-        editor = game.options_editor(OptionsForm(game_options(choice), choice.players, self.theme, self._set_options))
+        editor = game.options_editor(
+            OptionsForm(game_options(choice), choice.players, self.theme, self._set_options, self.app)
+        )
         about = Column(Faces((*game.faces, 6, 6)).sized(420, 72), Label(_(game.tagline), 30).sized(height=56))
         sources = Choice({"tray": _("Throw on screen"), "real": _("Use real dice")}, choice.source, self._set_source)
         return Column(editor or about, sources.sized(height=72), gap=10)
 
+    def _offered(self) -> list[Player]:
+        """Whoever played last stands in the seats that are still free."""
+        players = self.choice.players
+        return not_seated(regulars_of(self.app), players)[: self.most - len(players)]
+
     def _seat_grid(self) -> tuple[int, int]:
         """Its columns and rows."""
-        count = len(self.choice.players)
+        count = len(self.choice.players) + len(self._offered())
         if self.theme.compact and self.theme.portrait:
             return (1, 3) if count <= 3 else (2, max(3, -(-count // 2)))
         if self._short:
@@ -123,14 +132,35 @@ class SetupScene(LoadingScene[list[Profile]]):
         rows = [
             self._seat_row(index, seat, crowded=columns > 1) for index, seat in enumerate(seats_of(self.app, players))
         ]
+        rows += [self._offer(person, crowded=columns > 1) for person in self._offered()]
         room = len(players) < self.most
+        reorder = self._reorder if len(players) > 1 else None
+        order = Button(_("Order"), reorder, "arrows-down-up", size=25).sized(grow=0.8)
+        if self.theme.compact or (self.theme.width < 1200 and not self.theme.portrait):
+            order = icon_button("arrows-down-up", reorder).saying(_("Order"))
         may_add_computer = room and self.choice.source != "real"
         adders = Row(
             Button(_("Add person"), self._add_person if room else None, "user-plus", size=25),
             Button(_("Add computer"), partial(self._add, "normal") if may_add_computer else None, "robot", size=25),
+            order.keyed("order"),
+            gap=8,
         )
         seats = Grid(rows, columns, lines, gap=8)
         return Column(seats, adders.sized(height=72), gap=10)
+
+    def _offer(self, person: Player, crowded: bool) -> Widget:
+        (seat,), colours = seats_of(self.app, [person]), self.theme.colours
+        words = Column(
+            Label(seat.name, 29, colours.muted, "left").sized(grow=1.3),
+            Label(_("Tap to join"), 19, colours.accent, "left", "medium"),
+            gap=0,
+        )
+        plus = Icon("plus-circle", colours.accent).sized(44 if crowded else 62, 44)
+        content = Row(
+            plus, words, None if crowded else seat.badge().sized(44), gap=10, pad=(10, 7 if self.theme.compact else 12)
+        )
+        tile = Tile(partial(self._join, person), content, colour=colours.panel).keyed(("join", person.name))
+        return tile.saying(_("Add {name}").format(name=seat.name))
 
     def _seat_row(self, index: int, seat: Seat, crowded: bool) -> Widget:
         players, colours = self.choice.players, self.theme.colours
@@ -157,8 +187,11 @@ class SetupScene(LoadingScene[list[Profile]]):
         return Row(tile, side if seated else None, remove if len(players) > 1 else None, gap=8)
 
     def _remembered(self) -> Record | None:
+        setup = self.app.settings.last_setup.get(self.game)
+        if isinstance(setup, dict) and setup.get("players") == []:  # all have since been deleted
+            setup = setup | {"players": json.loads(write_record(Record(self.game, (self._first_player(),))))["players"]}
         try:
-            record = read_record(json.dumps(self.app.settings.last_setup.get(self.game)))
+            record = read_record(json.dumps(setup))
         except RecordError:
             return None
         players = tuple(map(self._up_to_date, record.players))
@@ -190,33 +223,62 @@ class SetupScene(LoadingScene[list[Profile]]):
             self._choose(replace(self.choice, source=source))
 
     def _first_player(self) -> Player:
-        return player_of(self.held[0]) if self.held else Player(colour_name(0), colour=0)
+        return next(iter((*regulars_of(self.app), *map(player_of, self.held))), Player(colour_name(0), colour=0))
 
     def _add_person(self) -> None:
-        """Asks who it is, if there is a saved player who is not yet seated."""
-        seated = [player.profile for player in self.choice.players if player.profile]
-        if len(self.held) <= len(seated):
+        """Asks who it is, if there is a saved player who is not yet seated, or a guest who is not in view."""
+        players = self.choice.players
+        taken = [player.profile for player in players if player.profile]
+        if len(self.held) <= len(taken) and not not_seated(guests_of(self.app), [*players, *self._offered()]):
             self._add(None)
             return
-        self.app.push(ProfilePicker(self.app, self._add_profile, partial(self._add, None), taken=seated))
+        add_guest = partial(self._add, None)
+        self.app.push(
+            ProfilePicker(self.app, self._add_profile, add_guest, taken, on_regular=self._seat, seated=players)
+        )
 
     def _add_profile(self, profile: Profile) -> None:
-        self._change(len(self.choice.players), player_of(profile))
+        self._seat(player_of(profile))
+
+    def _join(self, person: Player) -> None:
+        """The first to join takes the place of a guest who has no name."""
+        people = [index for index, player in enumerate(self.choice.players) if not player.computer]
+        is_free = len(people) == 1 and is_unnamed(self.choice.players[people[0]])
+        self._seat(person, people[0] if is_free else None)
+
+    def _seat(self, person: Player, index: int | None = None) -> None:
+        """A computer gives up the person's own colour."""
+        players = list(self.choice.players)
+        if clash := next((each for each in players if each.computer and each.colour == person.colour), None):
+            players[players.index(clash)] = replace(clash, colour=self._free_colour())
+        index = len(players) if index is None else index
+        players[index : index + 1] = [person]
+        self._set_players(tuple(players))
+
+    def _free_colour(self) -> int:
+        """If possible, not that of someone who may yet join."""
+        taken = {seat.colour_index for seat in seats_of(self.app, self.choice.players)}
+        spoken_for = {person.colour for person in self._offered()}
+        return min(set(range(len(PLAYER_COLOURS))) - taken, key=lambda colour: (colour in spoken_for, colour))
+
+    def _set_players(self, players: tuple[Player, ...]) -> None:
+        self._choose(replace(self.choice, players=players))
+
+    def _reorder(self) -> None:
+        self.app.push(OrderScene(self.app, self.choice.players, self._set_players))
 
     def _add(self, level: str | None) -> None:
-        players = self.choice.players
-        taken = {seat.colour_index for seat in seats_of(self.app, players)}
-        colour = min(set(range(len(PLAYER_COLOURS))) - taken)
+        players, colour = self.choice.players, self._free_colour()
         name = named_apart(level_name(level) if level else colour_name(colour), players)
-        self._choose(replace(self.choice, players=(*players, Player(name, level, colour=colour))))
+        self._set_players((*players, Player(name, level, colour=colour)))
 
     def _change(self, index: int, player: Player | None) -> None:
         players = list(self.choice.players)
         players[index : index + 1] = [player] if player else []
-        self._choose(replace(self.choice, players=tuple(players)))
+        self._set_players(tuple(players))
 
     def _edit(self, index: int) -> None:
-        self.app.push(SeatScene(self.app, self.choice, index, partial(self._change, index)))
+        self.app.push(SeatScene(self.app, self.choice, index, self.held, partial(self._change, index)))
 
     def _start(self) -> None:
         choice, tabletop = self.choice, self.app.settings.tabletop

@@ -188,7 +188,7 @@ class HighScoresPage:
         return self._as_place(Tile(self._opener(score), content, radius=18), place, *self._words(score, measure, cast))
 
     def _opener(self, score: HighScore) -> Action | None:
-        return partial(open_past_match, self._app, score.match_id) if self._app.policy.has_profiles else None
+        return partial(open_past_match, self._app, score.match_id, score) if self._app.policy.has_profiles else None
 
     def _show(self, game: str) -> None:
         self._game = game

@@ -5,7 +5,7 @@ from functools import partial
 from game.rules.events import GameEnded, TurnBegan
 from game.rules.record import Record, steps
 from game.rules.record_json import write_record
-from game.store.history import PastMatch
+from game.store.history import HighScore, PastMatch
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.scene import Scene
@@ -13,14 +13,18 @@ from game.ui.engine.theme import TARGET
 from game.ui.screens.shared.files import export_files
 from game.ui.screens.shared.games import GAMES
 from game.ui.screens.shared.leaderboard_words import activity_of, board_details, moment_text
-from game.ui.screens.shared.lock import as_adult
+from game.ui.screens.shared.lock import as_adult, behind_any_pin
 from game.ui.screens.shared.seats import seats_of
 from game.ui.screens.shared.wording import game_name
-from game.ui.widgets import Button, Column, Gap, Grid, Icon, Label, Line, Panel, Row, Widget, page
+from game.ui.widgets import Button, Column, Gap, Grid, Icon, Label, Line, Panel, Row, Widget, icon_button, page
 from game.ui.widgets.charts import LineChart, Series
+from game.ui.widgets.dialog import confirm
+from game.ui.widgets.faults import wait_for_write
 
 
-def open_past_match(app: App, match_id: str) -> None:
+def open_past_match(app: App, match_id: str, score: HighScore | None = None) -> None:
+    """Opened from a high `score`, the match offers to delete that."""
+
     def read() -> tuple[PastMatch | None, Record | None]:
         app.store.profiles.all()  # for `seats_of`
         return app.store.history.match(match_id), app.store.history.record(match_id)
@@ -28,7 +32,7 @@ def open_past_match(app: App, match_id: str) -> None:
     def show(found: tuple[PastMatch | None, Record | None]) -> None:
         match, record = found
         if match and record:
-            app.push(PastMatchScene(app, match, record))
+            app.push(PastMatchScene(app, match, record, score))
         else:
             app.notify(_("That match can no longer be read."))
 
@@ -45,9 +49,9 @@ def totals_by_turn(record: Record) -> list[list[int]]:
 
 
 class PastMatchScene(Scene):
-    def __init__(self, app: App, match: PastMatch, record: Record) -> None:
+    def __init__(self, app: App, match: PastMatch, record: Record, score: HighScore | None = None) -> None:
         super().__init__(app)
-        self._match, self._record = match, record
+        self._match, self._record, self._score = match, record, score
         self._seats = seats_of(app, record.players)
         self._totals = totals_by_turn(record)
 
@@ -70,7 +74,22 @@ class PastMatchScene(Scene):
                 Line(card.sized(440) if wide else card.sized(height=height + 28), self._race(), across=wide, gap=16),
                 Row(*self._buttons()).sized(height=TARGET + 12),
             ),
+            self._delete_button(self._score) if self._score else None,
         )
+
+    def _delete_button(self, score: HighScore) -> Widget:
+        label, ask = _("Delete this high score"), partial(behind_any_pin, self.app, partial(self._ask_to_delete, score))
+        if self.theme.width < 780:
+            return icon_button("trash", ask, "quiet").keyed(label).saying(label)
+        return Button(label, ask, "trash", "quiet", 24).sized(380, TARGET)
+
+    def _ask_to_delete(self, score: HighScore) -> None:
+        def delete() -> None:
+            wait_for_write(self.app, partial(self.app.store.history.strike, score), lambda _none: self.app.pop())
+
+        message = _("{name}, {points:,}, leaves the high scores for good. The match stays in the history.")
+        message = message.format(name=self._seats[score.seat].name, points=self._match.seats[score.seat].total)
+        confirm(self.app, _("Delete this high score?"), message, _("Delete"), delete)
 
     def _standing(self, number: int) -> Widget:
         seat, result, colours = self._seats[number], self._match.seats[number], self.theme.colours

@@ -3,6 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
+from game.play.regulars import forget
+from game.rules.record import Player
 from game.store.history import Tally
 from game.store.outcome import Leaderboard
 from game.store.profiles import Profile
@@ -11,12 +13,13 @@ from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.theme import PLAYER_COLOURS, TARGET
 from game.ui.screens.shared.leaderboards import board_button, empty_state
 from game.ui.screens.shared.lock import as_adult
-from game.ui.screens.shared.people import action_tile, avatar, profile_tile, tile_grid
+from game.ui.screens.shared.people import action_tile, avatar, guest_tile, profile_tile, tile_grid
 from game.ui.screens.shared.profile_editor import ProfileEditor, new_profile
+from game.ui.screens.shared.regulars import guests_of
 from game.ui.screens.shared.seats import player_of
 from game.ui.widgets import Button, Column, Emoji, Label, Line, Pages, Panel, Row, Widget, icon_button, page
 from game.ui.widgets.charts import LineChart, Series
-from game.ui.widgets.dialog import confirm
+from game.ui.widgets.dialog import Answer, Dialog, confirm
 from game.ui.widgets.faults import wait_for_write
 from game.ui.widgets.loading import LoadingScene
 
@@ -34,6 +37,7 @@ class ProfilesScene(LoadingScene[list[Profile]]):
     def build(self) -> Widget:
         make = partial(new_profile, self.app)
         tiles = [profile_tile(profile, partial(self._open, profile)) for profile in self.held]
+        tiles += [guest_tile(guest, partial(self._offer, guest)) for guest in guests_of(self.app)]
         if tiles:
             body = tile_grid(
                 tiles, [action_tile("user-plus", _("New player"), make, self.theme)], self._pages, self.theme
@@ -46,6 +50,23 @@ class ProfilesScene(LoadingScene[list[Profile]]):
 
     def _open(self, profile: Profile) -> None:
         self.app.push(PlayerScene(self.app, profile))
+
+    def _offer(self, guest: Player) -> None:
+        app = self.app
+        answers = [
+            Answer(_("Save player"), partial(new_profile, app, name=guest.name), "primary", "user-plus"),
+            Answer(_("Forget"), partial(as_adult, app, partial(self._ask_to_forget, guest)), "quiet", "trash"),
+            Answer(_("Cancel")),
+        ]
+        message = _("A saved player gets a picture and a page, and keeps the results won as a guest.")
+        app.push(Dialog(app, _("{name} is a guest").format(name=guest.name), message, answers))
+
+    def _ask_to_forget(self, guest: Player) -> None:
+        message = _(
+            "The name is no longer offered, and its head-to-heads are erased. Past matches and high scores stay."
+        )
+        erase = partial(wait_for_write, self.app, partial(forget, self.app.store, guest), lambda _none: self.refresh())
+        confirm(self.app, _("Forget {name}?").format(name=guest.name), message, _("Forget"), erase)
 
 
 class Career(NamedTuple):
@@ -123,7 +144,7 @@ class PlayerScene(LoadingScene[Career]):
             self._figure(_("Played"), f"{tally.played:,}"),
             self._figure(_("Wins"), wins).sized(grow=1.3) if tally.contested else None,
             self._figure(_("Average"), f"{round(tally.average):,}"),
-            self._figure(_("Best"), f"{tally.best:,}"),
+            self._figure(_("Best"), f"{tally.best:,}" if tally.best else "–"),
         )
         chooser = board_button(self.app, [each.board for each in tallies], tally.board, self._choose)
         return Column(
@@ -157,11 +178,11 @@ class PlayerScene(LoadingScene[Career]):
 
     def _ask_to_delete(self) -> None:
         message = _(
-            "Their wins, averages, streak and practice progress are erased for good. "
+            "Their wins, averages, head-to-heads, streak and practice progress are erased for good. "
             "Past matches and high scores stay, under their name."
         )
         confirm(self.app, _("Delete {name}?").format(name=self._profile.name), message, _("Delete"), self._delete)
 
     def _delete(self) -> None:
-        delete = partial(self.app.store.profiles.delete, self._profile.id)
+        delete = partial(forget, self.app.store, player_of(self._profile))
         wait_for_write(self.app, delete, lambda _none: self.app.pop())

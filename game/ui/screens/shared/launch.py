@@ -11,6 +11,7 @@ from game.ui.engine.i18n import _
 from game.ui.engine.sound import Sfx
 from game.ui.screens.shared.deal_status import is_practice
 from game.ui.screens.shared.games import GAMES
+from game.ui.screens.shared.regulars import remember
 from game.ui.screens.shared.wording import colour_name
 from game.ui.widgets import Action
 from game.ui.widgets.dialog import confirm
@@ -58,6 +59,8 @@ def take_match(app: App, find: Callable[[], Record], then: Callable[[Match], obj
 
 
 def show_match(app: App, match: Match, replacing: bool = False) -> None:
+    if not match.is_demonstration:
+        remember(app, match.record.players)
     (app.replace if replacing else app.push)(app.routes.match(match))
 
 

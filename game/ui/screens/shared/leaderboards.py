@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
+from game.rules.record import Player
 from game.store.outcome import Leaderboard
 from game.store.profiles import COLOURS, Profile
 from game.ui.engine.app import App
@@ -35,13 +36,19 @@ from game.ui.widgets import (
 class Cast:
     """Shows a past result under its player's present name and look, if the profile is still there."""
 
-    def __init__(self, profiles: Iterable[Profile]) -> None:
+    def __init__(self, profiles: Iterable[Profile], guests: Iterable[Player] = ()) -> None:
+        self._colours = {guest.name.casefold(): guest.colour for guest in guests}
         self._profiles = {profile.id: profile for profile in profiles}
 
     def badge(self, name: str, profile: str | None, computer: str | None = None) -> Badge:
         if profile in self._profiles:
             return avatar(self._profiles[profile])
-        return Badge(name, zlib.crc32(name.encode()) % COLOURS, COMPUTER_PICTURE if computer else None)
+        colour = None if computer else self._colours.get(name.casefold())
+        return Badge(
+            name,
+            zlib.crc32(name.encode()) % COLOURS if colour is None else colour,
+            COMPUTER_PICTURE if computer else None,
+        )
 
 
 def empty_state(theme: Theme, picture: str, title: str, message: str, button: Button | None = None) -> Widget:

@@ -57,6 +57,15 @@ def as_adult(app: App, action: Action) -> None:
     )
 
 
+def behind_any_pin(app: App, action: Action) -> None:
+    """As `as_adult`, but a PIN that has been set is asked for even while the lock is off."""
+    if is_locked(app):
+        as_adult(app, action)
+        return
+    pin = classroom_pin(app)
+    app.wait_for(lambda: pin.is_set, lambda is_set: _ask(app, action, pin) if is_set else action())
+
+
 def open_settings(app: App) -> None:
     if app.policy.can_open_settings:
         as_adult(app, lambda: app.push(app.routes.settings()))

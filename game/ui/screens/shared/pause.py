@@ -6,9 +6,11 @@ from game.ui.engine.i18n import _
 from game.ui.engine.scene import Scene
 from game.ui.screens.shared.launch import ask_to_end
 from game.ui.screens.shared.lock import open_settings
+from game.ui.screens.shared.seats_in_play import SeatsInPlayScene
 from game.ui.widgets import Button, Column, Grid, Label, Panel, Widget
 
 _HEIGHT = 680
+_ROW = 90
 
 
 class PauseScene(Scene):
@@ -23,16 +25,25 @@ class PauseScene(Scene):
         buttons = [
             Button(_("Keep playing"), self.back, "play-fill", "primary"),
             self.game_button(),
+            *self._players_button(),
             Button(_("How to play"), lambda: app.push(app.routes.how_to(record.game)), "question"),
             Button(_("Settings"), lambda: open_settings(app), "gear-six"),
             Button(_("Leave for later"), app.go_home, "house"),
             self.end_button(),
         ]
         title = Label(_("Paused"), 40, weight="black").sized(height=60)
-        low = self.theme.height < _HEIGHT + 20
+        more = _ROW * (len(buttons) > 6)
+        low = self.theme.height < _HEIGHT + more + 20
         body = Column(title, Grid(buttons, 2, gap=14), gap=14) if low else Column(title, *buttons, gap=14)
         panel = Panel(body, colour=self.theme.colours.glow, pad=28, radius=32)
-        return panel.sized(860, 410) if low else panel.sized(520, _HEIGHT)
+        return panel.sized(860, 410 + more) if low else panel.sized(520, _HEIGHT + more)
+
+    def _players_button(self) -> list[Widget]:
+        """A deal's attempt belongs to whoever began it."""
+        app, match = self.app, self.match
+        if not match.state.at_table or match.record.source == "deal" or match.is_demonstration:
+            return []
+        return [Button(_("Players"), lambda: app.push(SeatsInPlayScene(app, match)), "users")]
 
     def end_button(self) -> Widget:
         app = self.app

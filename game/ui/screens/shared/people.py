@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.rules.record import Player
 from game.store.profiles import MAX_NAME, BadName, Profile, clean_name
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
@@ -21,6 +22,11 @@ def avatar(profile: Profile) -> Badge:
 
 def profile_tile(profile: Profile, on_tap: Action | None) -> Widget:
     return _tile(avatar(profile), profile.name, on_tap).keyed(profile.id)
+
+
+def guest_tile(guest: Player, on_tap: Action) -> Widget:
+    tile = _tile(Badge(guest.name, guest.colour or 0), guest.name, on_tap).keyed(("guest", guest.name))
+    return tile.saying(_("{name}, a guest").format(name=guest.name))
 
 
 def action_tile(icon: str, label: str, on_tap: Action, theme: Theme, inviting: bool = False) -> Widget:
@@ -55,11 +61,18 @@ def tile_grid(players: list[Widget], actions: list[Widget], pages: Pages, theme:
     return Widget(Grid(tiles, columns, gap=16).sized(size * columns, size * -(-len(tiles) // columns)))
 
 
-def ask_name(app: App, title: str, on_name: Callable[[str], object], current: str = "") -> None:
-    """Accepts only a name that no other profile has."""
+def ask_name(
+    app: App,
+    title: str,
+    on_name: Callable[[str], object],
+    current: str = "",
+    check: Callable[[str], str | None] = lambda name: None,
+) -> None:
+    """Accepts only a name that no other profile has, and in which `check` finds nothing wrong."""
 
     def ask(everyone: list[Profile]) -> None:
-        problem = partial(_name_problem, {profile.name.casefold() for profile in everyone if profile.name != current})
+        taken = {profile.name.casefold() for profile in everyone if profile.name != current}
+        problem = partial(_name_problem, taken, check)
         app.push(KeyboardScene(app, title, lambda typed: on_name(clean_name(typed)), current, check=problem))
 
     go_on_after(app, app.store.profiles.all, ask)
@@ -69,10 +82,14 @@ def name_taken_text(name: str) -> str:
     return _("There is already a player called {name}.").format(name=name)
 
 
-def _name_problem(taken: set[str], typed: str) -> str | None:
+def bad_name_text(bad: BadName, name: str) -> str:
+    too_long = _("A name has {limit} letters at most.").format(limit=MAX_NAME)
+    return {"too_long": too_long, "empty": _("Type a name first."), "taken": name_taken_text(name)}[bad.reason]
+
+
+def _name_problem(taken: set[str], check: Callable[[str], str | None], typed: str) -> str | None:
     try:
         name = clean_name(typed)
     except BadName as bad:
-        too_long = _("A name has {limit} letters at most.").format(limit=MAX_NAME)
-        return too_long if bad.reason == "too_long" else _("Type a name first.")
-    return name_taken_text(name) if name.casefold() in taken else None
+        return bad_name_text(bad, typed)
+    return name_taken_text(name) if name.casefold() in taken else check(name)

@@ -7,6 +7,7 @@ from typing import Any
 
 from pygame import Rect
 
+from game.play.regulars import save_player
 from game.store.profiles import COLOURS, PICTURES, BadName, Profile
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
@@ -14,7 +15,8 @@ from game.ui.engine.outline import Control
 from game.ui.engine.painter import Painter, square_in
 from game.ui.engine.theme import PLAYER_COLOURS, TARGET
 from game.ui.screens.shared.lock import as_adult
-from game.ui.screens.shared.people import ask_name, avatar, name_taken_text
+from game.ui.screens.shared.people import ask_name, avatar, bad_name_text
+from game.ui.screens.shared.regulars import brought_along_text
 from game.ui.screens.shared.wording import colour_name
 from game.ui.widgets import Action, Button, Canvas, Column, Grid, Line, Panel, Row, Tappable, Widget, body_size, page
 from game.ui.widgets.faults import wait_for_write
@@ -155,22 +157,25 @@ class ProfileEditor(LoadingScene[set[str]]):
             return change()
 
 
-def new_profile(app: App, on_made: Callable[[Profile], object] | None = None) -> None:
-    """Asks for a name, then a picture. Under the classroom lock it asks for the PIN first."""
+def new_profile(app: App, on_made: Callable[[Profile], object] | None = None, name: str = "") -> None:
+    """Asks for a name unless given one, then a picture. Under the classroom lock it asks for the PIN first."""
 
-    def create(name: str) -> Profile | None:
+    def create(name: str) -> tuple[Profile, int] | BadName:
         try:
-            return app.store.profiles.create(name)
-        except BadName:  # Another running copy took the name meanwhile.
-            return None
+            return save_player(app.store, name)
+        except BadName as bad:  # Another running copy took the name meanwhile, or a typed record's is too long.
+            return bad
 
-    def edit(name: str, profile: Profile | None) -> None:
-        if profile:
-            app.push(ProfileEditor(app, profile, on_made))
-        else:
-            app.notify(name_taken_text(name))
+    def edit(name: str, made: tuple[Profile, int] | BadName) -> None:
+        if isinstance(made, BadName):
+            app.notify(bad_name_text(made, name))
+            return
+        profile, results = made
+        app.push(ProfileEditor(app, profile, on_made))
+        if results:
+            app.notify(brought_along_text(profile.name, results))
 
     def named(name: str) -> None:
         go_on_after(app, partial(create, name), partial(edit, name))
 
-    as_adult(app, lambda: ask_name(app, _("What is your name?"), named))
+    as_adult(app, lambda: named(name) if name else ask_name(app, _("What is your name?"), named))

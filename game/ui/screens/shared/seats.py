@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.rules.record import NAME_LENGTH, Player
 from game.store.profiles import Profile
 from game.ui.engine.app import App
+from game.ui.engine.i18n import _
 from game.ui.engine.theme import PLAYER_COLOURS, Colour
 from game.ui.screens.shared.wording import colour_name
 from game.ui.widgets import Badge
@@ -28,6 +29,12 @@ class Seat(NamedTuple):
 
 def player_of(profile: Profile) -> Player:
     return Player(profile.name, profile=profile.id, colour=profile.colour)
+
+
+def role_text(player: Player) -> str:
+    if player.computer:
+        return _("Played by a computer") if player.handed_over else _("Computer")
+    return _("Keeps the score") if player.keeps_score else _("Player") if player.profile else _("Guest")
 
 
 def seats_of(app: App, players: Sequence[Player]) -> list[Seat]:

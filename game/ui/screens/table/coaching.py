@@ -29,10 +29,12 @@ class Coach(TablePart):
         if not self.table.takes_input:
             return
         self.app.workers.expect_thinking()
-        if self.match.record.hints:
+        if self.match.record.took_hint(self.match.state.seat):
             self._fetch()
         else:
             message = _("A match with hints is kept apart from the high scores.")
+            if len(self.match.record.players) > 1:
+                message = _("Your score will be kept apart from the high scores. The others' scores still count.")
             confirm(self.app, _("Show a hint?"), message, _("Show hint"), self._fetch, "primary")
 
     def report(self, error: Exception) -> None:

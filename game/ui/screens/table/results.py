@@ -4,20 +4,23 @@ from functools import partial
 
 from pygame import Rect
 
+from game.play.highlights import Highlights
 from game.play.match import Match, rematch
+from game.rules.record import carried_on
 from game.store.history import HighScore
 from game.store.outcome import board_of
 from game.ui.engine.app import App
-from game.ui.engine.i18n import _
+from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.motion import Counter
-from game.ui.engine.painter import Painter, part
+from game.ui.engine.painter import Painter, part, square_in
 from game.ui.engine.scene import Scene
 from game.ui.engine.sound import Sfx
 from game.ui.screens.shared.games import GAMES
 from game.ui.screens.shared.launch import open_match, show_match, undo_last
 from game.ui.screens.shared.seats import seats_of
 from game.ui.screens.table.cards import CardsScene
-from game.ui.widgets import Button, Canvas, Column, Emoji, Grid, Label, Line, Row, Widget, effects
+from game.ui.screens.table.highlights import Mention, mention, mention_row
+from game.ui.widgets import Button, Canvas, Column, Emoji, Grid, Label, Row, Widget, effects
 from game.ui.widgets.moments import Moment, Moments
 
 _MEDALS = "🥇🥈🥉"
@@ -32,6 +35,15 @@ class MatchResultsScene(Scene):
         for counter, total in zip(self.totals, self.state.totals, strict=True):
             counter.run_to(total)
         self._panel = GAMES[match.record.game].panel()
+        self._highlights = Highlights(match.record)
+        self._mentions: list[Mention] = []
+        players = match.record.players
+        self._wins = (
+            [each.wins for each in carried_on(players, self.state)]
+            if len(players) > 1 and any(each.wins for each in players)
+            else []
+        )
+        """From the second match of a sitting on."""
         self.record_note = ""
         self._note_record()
         self.moments = Moments(app.sounds)
@@ -50,26 +62,41 @@ class MatchResultsScene(Scene):
             Canvas(partial(self._paint_standing, seat)).following(self._counted).saying(self._standing_text(seat))
             for seat in self._order()
         ]
-        crowded = theme.portrait and count > (2 if theme.compact else 4)
-        banner = Column(
-            Emoji("🏆" if count > 1 else "🎉").sized(height=100 if crowded else 200),
-            Label(self._headline(), 54, theme.colours.accent, weight="black", wrap=True).sized(
-                height=80 if crowded else 150
-            ),
-            Label(self.record_note, 28, theme.colours.good, wrap=True).sized(height=44),
-            gap=4 if theme.compact else 12,
-        )
         gap, pad = (6, 16) if theme.compact else (10, 28)
-        standings = Column(*(row.sized(height=104) for row in rows), gap=gap).sized(grow=1.3 if theme.compact else 1)
+        tight = (theme.compact and (not theme.portrait or count > 2)) or (theme.portrait and count > 4)
+        headline = Label(self._headline(), 44 if tight else 54, theme.colours.accent, weight="black", wrap=True)
+        trophy = Emoji("🏆" if count > 1 else "🎉")
+        banner = Column(
+            None if tight else trophy.sized(height=110 if theme.compact else 150),
+            Row(trophy.sized(60) if tight else None, headline).sized(height=64 if tight else 100),
+            Label(self.record_note or self._tally_text(), 28, theme.colours.good, wrap=True).sized(
+                height=36 if tight else 44
+            ),
+            gap=4,
+        ).sized(height=104 if tight else 262 if theme.compact else 302)
+        # Room for all three is kept, so that nothing moves when they have been found.
+        mentions = Grid([mention_row(each, theme) for each in self._mentions], 1, 3, gap=2 if theme.compact else 8)
+        mentions.sized(680, (156 if theme.portrait else 220) if theme.compact else 280)
+        standings = Column(*(row.sized(height=104) for row in rows), gap=gap).as_section()
+        top: Widget
         if theme.portrait:
-            standings.sized(680, None if crowded else 114 * count)
-        banner.sized(height=(200 if theme.compact else 250) if crowded else 420)
-        top = Line(banner.as_section(), standings.as_section(), across=not theme.portrait, gap=2 * gap + 4).sized(1240)
+            top = Column(banner.as_section(), standings.sized(680), mentions.as_section(), gap=gap)
+        else:
+            top = Row(Column(banner, mentions).as_section(), standings.sized(grow=1.15), gap=2 * gap + 4).sized(1240)
         return Widget(Column(top, self._buttons(), gap=2 * gap, pad=pad), self.moments)
 
     def update(self, dt: float) -> None:
         for total in self.totals:
             total.update(dt)
+        if not self._highlights.done:
+            self._look_for_highlights()
+
+    def _look_for_highlights(self) -> None:
+        self._highlights.advance()
+        if self._highlights.done:
+            self._mentions = [mention(each, self.seats) for each in self._highlights.found()]
+            self.app.announce(" ".join(f"{each}." for each in self._mentions))
+            self.refresh()
 
     def skip(self) -> bool:
         for total in self.totals:
@@ -88,11 +115,31 @@ class MatchResultsScene(Scene):
         return sorted(range(len(self.seats)), key=lambda seat: (seat not in state.winners, -state.totals[seat]))
 
     def _note(self, seat: int) -> str:
-        return self._panel.standing_note(self.state, seat, self.match.record.players[seat])
+        record, player = self.match.record, self.match.record.players[seat]
+        if player.handed_over:
+            unranked = _("Unranked")
+        else:
+            unranked = _("With hints") if player.hinted and board_of(record).play == "tray" else ""
+        return " · ".join(filter(None, (unranked, self._panel.standing_note(self.state, seat, player))))
+
+    def _wins_text(self, seat: int) -> str:
+        if not self._wins:
+            return ""
+        return ngettext("{count} win so far", "{count} wins so far", self._wins[seat]).format(count=self._wins[seat])
+
+    def _tally_text(self) -> str:
+        """Who leads this run of rematches."""
+        if not self._wins:
+            return ""
+        most, runner_up, *_others = sorted(self._wins, reverse=True)
+        if most == runner_up:
+            return ngettext("Level on {count} win", "Level on {count} wins", most).format(count=most)
+        name = self.seats[self._wins.index(most)].name
+        return _("{name} leads {most} to {next} in wins").format(name=name, most=most, next=runner_up)
 
     def _standing_text(self, seat: int) -> str:
         words = _("{name}: {total} points").format(name=self.seats[seat].name, total=self.state.totals[seat])
-        return ", ".join(filter(None, (words, self._note(seat)))) + "."
+        return ", ".join(filter(None, (words, self._wins_text(seat), self._note(seat)))) + "."
 
     def _counted(self) -> list[int]:
         return [total.value for total in self.totals]
@@ -106,18 +153,20 @@ class MatchResultsScene(Scene):
     def _note_record(self) -> None:
         """Asked once, before the match itself is in the history."""
         record, state, history = self.match.record, self.state, self.app.store.history
-        people = [total for total, player in zip(state.totals, record.players, strict=True) if not player.computer]
+        people = [seat for seat, player in enumerate(record.players) if not (player.computer or player.handed_over)]
+        unaided = [state.totals[seat] for seat in people if not record.took_hint(seat)]
+        board = board_of(record)
 
         def compare(best: list[HighScore]) -> None:
-            if best and max(people) > best[0].value:
+            if best and max(unaided) > best[0].value:
                 self.record_note = _("A new high score!")
                 self.app.announce(self.record_note)
                 self.refresh()
 
-        if record.hints or self.match.real_dice:
-            self.record_note = _("Played with hints") if record.hints else _("Played with real dice")
-        elif people and not state.is_race:
-            self.work(partial(history.high_scores, board_of(record), limit=1), compare)
+        if board.play != "tray":
+            self.record_note = _("Played with real dice") if self.match.real_dice else _("Played with hints")
+        elif unaided and not state.is_race:
+            self.work(partial(history.high_scores, board, limit=1), compare)
 
     def _buttons(self) -> Widget:
         app, match = self.app, self.match
@@ -139,9 +188,9 @@ class MatchResultsScene(Scene):
         won = seat in self.state.winners
         painter.box(rect, colours.accent if won else colours.panel, 26)
         ink, inner = colours.ink if won else colours.text, rect.inflate(-px(32), -rect.height // 4)
-        side = inner.height
+        side = min(inner.height, px(52 if painter.theme.compact else 72))
         place = 0 if won else max(1, sum(total > totals[seat] for total in totals))
-        mark = Rect(inner.x, inner.y, side, side)
+        mark = Rect(inner.x, inner.centery - side // 2, side, side)
         if len(totals) > 1:
             if place < len(_MEDALS):
                 painter.emoji(_MEDALS[place], mark)
@@ -150,13 +199,18 @@ class MatchResultsScene(Scene):
             mark = mark.move(side + px(8), 0)
         painter.disc(mark.inflate(px(6), px(6)), colours.ink)
         who.badge().paint_in(painter, mark)
-        words = Rect(mark.right + px(16), inner.y, inner.right - mark.right - px(16), side)
+        words = Rect(mark.right + px(16), inner.y, inner.right - mark.right - px(16), inner.height)
         note = self._note(seat)
         words.inflate_ip(0, max(0, px(48) - words.height))
-        name = part(words, right=0.64)
-        painter.text(who.name, part(name, bottom=0.55) if note else name, 34, ink, "left")
-        painter.text(note, part(name, top=0.55), 20, ink, "left", "medium")
-        painter.text(str(self.totals[seat].value), part(words, 0.66), 52, ink, "right", "black")
+        roomy = words.height >= px(64)
+        line = part(words, bottom=0.55) if note else words
+        painter.text(who.name, part(line, right=0.52 if self._wins else 0.7), 34, ink, "left")
+        if self._wins and self._wins[seat]:
+            tally = part(line, 0.54, right=0.74)
+            painter.icon("trophy-fill", square_in(part(tally, right=0.42), 0.9), ink if won else colours.accent)
+            painter.text(str(self._wins[seat]), part(tally, 0.46), 26, ink if won else colours.accent, "left")
+        painter.text(note, part(words, top=0.55, right=0.73 if roomy else 1), 20, ink, "left", "medium", wrap=True)
+        painter.text(str(self.totals[seat].value), part(words if roomy else line, 0.75), 52, ink, "right", "black")
 
     def _review(self) -> None:
         self.match.finalise()

@@ -56,7 +56,7 @@ def test_a_spoilt_memory_gives_the_usual_choice(drive, remembered):
     assert [player.name for player in driver.scene.match.record.players] == ["Red"]
 
 
-@pytest.mark.parametrize(("game", "most"), [("classic", 4), ("yamb", 4), ("ziltch", 8)])
+@pytest.mark.parametrize(("game", "most"), [("classic", 8), ("yamb", 8), ("ziltch", 8)])
 def test_a_table_seats_as_many_as_its_rules_allow(drive, game, most):
     driver = drive()
     taps(driver, game, *["Add computer"] * (most + 1), "Use real dice")

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from game.rules.games.yamb import COLUMNS, YambOptions, YambState
+from game.rules.games.yamb import ALL_COLUMNS, YambOptions, YambState
 from game.rules.moves import Score
 from game.rules.record import steps
 from game.ui.screens.shared.coach.hints import hint, odds, risk_text
@@ -87,7 +87,7 @@ def test_the_risk_follows_the_dice_left():
 
 
 @pytest.mark.parametrize(
-    ("game", "options"), [("classic", {}), ("ziltch", {}), ("yamb", {"columns": list(COLUMNS[2:]), "dice": 6})]
+    ("game", "options"), [("classic", {}), ("ziltch", {}), ("yamb", {"columns": list(ALL_COLUMNS[2:5]), "dice": 6})]
 )
 def test_every_position_of_a_match_has_a_short_hint_with_legal_moves(game, options):
     for state, *_ in steps(played(game, "easy", "normal", **options)):

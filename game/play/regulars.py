@@ -1,0 +1,113 @@
+"""The people who played here last, guests among them, and what becomes of a guest who is saved or forgotten."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+import msgspec
+
+from game.rules.record import Player, Record
+from game.store.profiles import Profile
+from game.store.settings import Regular, Settings
+from game.store.store import Store
+
+MOST = 24
+
+
+def regulars(settings: Settings) -> list[Player]:
+    """The latest first. Until anyone has been remembered, they are the people in each game's last set-up."""
+    entries = settings.regulars
+    if entries is None:
+        seats = [seat for game, setup in settings.last_setup.items() for seat in _seats_in(game, setup)]
+        entries = tuple(filter(None, map(_regular_in, seats)))
+    return distinct(Player(each.name, profile=each.profile, colour=each.colour) for each in entries)
+
+
+def distinct(players: Iterable[Player]) -> list[Player]:
+    """Each person's first mention."""
+    found: dict[str, Player] = {}
+    for player in players:
+        found.setdefault(identity(player), player)
+    return list(found.values())
+
+
+def identity(player: Player) -> str:
+    return player.profile or f"guest:{player.name.casefold()}"
+
+
+def remember(store: Store, people: Sequence[Player]) -> None:
+    if people:
+        _keep(store, distinct([*people, *regulars(store.settings)])[:MOST])
+
+
+def remembered_guest(settings: Settings, name: str) -> Player | None:
+    return next((each for each in regulars(settings) if identity(each) == identity(Player(name))), None)
+
+
+def save_player(store: Store, name: str) -> tuple[Profile, int]:
+    """Makes a profile, which takes over the colour and results of any guest of that name.
+
+    Also returns how many results those were. Raises BadName.
+    """
+    guest = remembered_guest(store.settings, name) or Player(name)
+    profile = store.profiles.create(name, guest.colour)
+
+    def saved(player: Player) -> Player:
+        is_guest = not player.computer and identity(player) == identity(guest)
+        return replace(player, name=profile.name, profile=profile.id) if is_guest else player
+
+    def reseated(record: Record) -> Record:
+        return replace(record, players=tuple(map(saved, record.players)))
+
+    store.saves.amend(reseated)
+    _change_memory(store, saved)
+    return profile, store.history.adopt(guest.name, profile.id)
+
+
+def forget(store: Store, person: Player) -> None:
+    """Deletes a saved player, or forgets a guest. Their past matches and high scores stay."""
+    if person.profile:
+        store.profiles.delete(person.profile)
+    else:
+        store.history.forget_guest(person.name)
+    _change_memory(store, lambda player: None if identity(player) == identity(person) else player)
+
+
+def _keep(store: Store, people: Iterable[Player]) -> None:
+    store.change_settings(regulars=tuple(Regular(each.name, each.colour, each.profile) for each in people))
+
+
+def _change_memory(store: Store, change: Callable[[Player], Player | None]) -> None:
+    """In the regulars and in each game's last set-up."""
+
+    def changed_seat(seat: Any) -> Any:
+        if not (entry := _regular_in(seat)):
+            return seat
+        person = Player(entry.name, profile=entry.profile)
+        after = change(person)
+        return seat if after == person else after and seat | {"name": after.name, "profile": after.profile}
+
+    before = regulars(store.settings)
+    setups = {
+        game: setup | {"players": list(filter(None, map(changed_seat, seats)))}
+        if (seats := _seats_in(game, setup))
+        else setup
+        for game, setup in store.settings.last_setup.items()
+    }
+    if setups != store.settings.last_setup:
+        store.change_settings(last_setup=setups)
+    if (after := list(filter(None, map(change, before)))) != before:
+        _keep(store, after)
+
+
+def _seats_in(game: str, setup: Any) -> list[Any]:
+    seats = setup.get("players") if isinstance(setup, dict) and setup.get("game", game) == game else None
+    return seats if isinstance(seats, list) else []
+
+
+def _regular_in(seat: Any) -> Regular | None:
+    try:
+        entry = msgspec.convert(seat, Regular)
+    except msgspec.ValidationError:
+        return None
+    return None if seat.get("computer") else entry

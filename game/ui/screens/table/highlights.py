@@ -1,0 +1,51 @@
+"""A finished match's highlights, in words."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.play.highlights import BestTurn, Comeback, Highlight
+from game.ui.engine.i18n import _, ngettext
+from game.ui.engine.theme import Theme
+from game.ui.screens.shared.coach.hints import odds
+from game.ui.screens.shared.seats import Seat
+from game.ui.screens.shared.wording import box_name
+from game.ui.widgets import Column, Emoji, Label, Panel, Row, Widget
+
+
+class Mention(NamedTuple):
+    picture: str
+    title: str
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.title}: {self.text}"
+
+
+def mention(highlight: Highlight, seats: Sequence[Seat]) -> Mention:
+    if isinstance(highlight, BestTurn):
+        names = [seats[seat].name for seat in highlight.seats]
+        text = ngettext("{name}, {points} point", "{name}, {points} points", highlight.points)
+        if len(names) > 1:
+            text = _("{name} and {other}, {points} each") if len(names) == 2 else _("{count} players, {points} each")
+        text = text.format(name=names[0], other=names[-1], count=len(names), points=highlight.points)
+        return Mention("⭐", _("Best turn"), text)
+    name = seats[highlight.seat].name
+    if isinstance(highlight, Comeback):
+        text = _("{name}, from {behind} behind after round {round}")
+        return Mention("🚀", _("Comeback"), text.format(name=name, behind=highlight.behind, round=highlight.round))
+    what = box_name(highlight.box) if highlight.box else _("{points} points at once").format(points=highlight.points)
+    text = _("{name}, {what}, {odds}").format(name=name, what=what, odds=odds(highlight.chance))
+    return Mention("🍀", _("Luckiest throw"), text)
+
+
+def mention_row(each: Mention, theme: Theme) -> Widget:
+    if theme.compact:
+        return Row(
+            Emoji(each.picture).sized(34), Label(str(each), 20, align="left", weight="medium", wrap=True), gap=10
+        )
+    words = Column(
+        Label(each.title, 20, theme.colours.accent, "left"),
+        Label(each.text, 24, align="left", wrap=True).sized(grow=1.6),
+        gap=0,
+    )
+    return Panel(Row(Emoji(each.picture).sized(46), words, gap=14), pad=(16, 6), radius=20).saying(str(each))

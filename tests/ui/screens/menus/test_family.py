@@ -1,0 +1,178 @@
+"""An evening at the table, by touch."""
+
+from dataclasses import replace
+
+import pygame
+
+from game.play.policy import Policy
+from game.rules import Player
+from game.store.outcome import Leaderboard
+from game.ui.screens.records.profiles import ProfilesScene
+from game.ui.screens.records.scene import RecordsScene
+from game.ui.screens.shared import lock
+from game.ui.screens.shared.launch import open_match
+from playing import sit, throw_showing, wait_for_turn
+from tests.store.matches import match, sprint
+
+MIA, LEO = {"name": "Mia", "colour": 4}, {"name": "Leo", "colour": 2}
+BOARD = Leaderboard("ziltch", '{"goal": 2000}')
+
+
+def tap(driver, *names):
+    for name in names:
+        driver.tap(name)
+
+
+def enter(driver, text):
+    driver.type(text)
+    driver.key(pygame.K_RETURN)
+    driver.settle()
+
+
+def type_names(driver, game, *names):
+    tap(driver, game, *["Add person"] * (len(names) - 1))
+    for seat, name in enumerate(names):
+        tap(driver, ("seat", seat), "Type a name")
+        enter(driver, name)
+        driver.tap("Done")
+
+
+def seated(driver):
+    return [(seat.name, seat.colour_index) for seat in driver.scene.seats]
+
+
+def test_those_who_played_last_join_another_game_with_a_tap_each_after_a_restart(drive, tmp_path):
+    driver = drive(folder=tmp_path)
+    type_names(driver, "classic", "Mia", "Leo", "Ana")
+    driver.tap("Start")
+    again = drive(folder=tmp_path)
+    tap(again, "ziltch", "Add computer", ("join", "Ana"), ("join", "Leo"), "Start")
+    assert seated(again) == [("Mia", 0), ("Normal", 3), ("Ana", 2), ("Leo", 1)]
+    again.app.go_home()
+    again.open(again.app.routes.deal())
+    assert again.sees("Mia")
+
+
+def test_a_kiosk_remembers_nobody(drive):
+    driver = drive(policy=Policy(has_profiles=False))
+    type_names(driver, "classic", "Mia", "Leo")
+    driver.tap("Start")
+    assert seated(driver) == [("Mia", 0), ("Leo", 1)] and not driver.store.settings.regulars
+
+
+def test_typing_a_saved_players_name_seats_that_player(drive):
+    driver = drive()
+    _, leo = map(driver.store.profiles.create, ("Mia", "Leo"))
+    type_names(driver, "classic", "leo")
+    driver.tap("Start")
+    assert driver.scene.match.record.players == (Player("Leo", profile=leo.id, colour=leo.colour),)
+
+
+def test_a_guest_is_saved_with_results_and_colour_and_when_deleted_is_offered_no_more(drive):
+    driver = drive()
+    open_match(driver.app, sprint(players=[MIA, LEO]))
+    driver.settle()
+    driver.scene.skip()
+    tap(driver, "Home", "classic", ("seat", 0), "Save player")
+    assert driver.sees("Mia keeps 1 result")
+    tap(driver, "Done", "Done", "back")
+    (mia,) = driver.store.profiles.all()
+    assert (mia.colour, driver.store.history.tallies(mia.id)[0].won) == (4, 1)
+    driver.open(ProfilesScene(driver.app))
+    tap(driver, mia.id, "trash", "Delete", "back", "classic")
+    assert driver.sees("Leo") and not any("Mia" in text for text in driver.texts())
+
+
+def test_seats_are_moved_up_or_thrown_for_and_a_tie_throws_again(drive):
+    driver = drive()
+    tap(driver, "classic", "Add person", "Add person", "order", ("up", 2), "Done", "order")
+    setup, tray = driver.app.scenes[-2], driver.scene.tray
+    assert [player.name for player in setup.choice.players] == ["Red", "Green", "Blue"]
+    for faces, prompt in [
+        ((1, 2), "Red"),
+        ((6, 3), "Green"),
+        ((4, 5), "Blue"),
+        ((1, 1), "tie! Green"),
+        ((1, 2), "tie! Blue"),
+    ]:
+        driver.until(lambda: driver.can_tap("roll") and tray.can_throw)
+        assert driver.sees(f"{prompt} throws")
+        tray.wanted = lambda dice, faces=faces: dict(zip(dice, faces, strict=True))
+        driver.tap("roll")
+        driver.until(lambda: not tray.rolling)
+    assert driver.sees("Blue starts!")
+    tap(driver, "Done", "Start")
+    assert seated(driver) == [("Blue", 1), ("Green", 2), ("Red", 0)]
+
+
+def test_a_rename_and_a_stand_in_survive_a_restart_and_the_seat_can_be_taken_back(drive, tmp_path):
+    driver = drive(folder=tmp_path)
+    table = sit(driver, match("classic", ["roll 1 2 3 4 6"], [MIA, LEO]))
+    tap(driver, "menu", "Players", ("seat", 1), "Rename")
+    enter(driver, "Leon")
+    tap(driver, ("seat", 0), "Let a computer play", "Easy", "back", "Keep playing")
+    assert seated(driver) == [("Mia", 4), ("Leon", 2)]
+    wait_for_turn(driver)
+    assert table.seat == 1
+    driver.close()
+    again = drive(folder=tmp_path)
+    (saved,) = again.store.saves.unfinished()
+    assert saved.players == (Player("Mia", "easy", colour=4, handed_over=True), Player("Leon", colour=2))
+    table = sit(again, saved)
+    tap(again, "menu", "Players", ("seat", 0), "Take the seat back")
+    assert table.match.record.players[0] == Player("Mia", colour=4, handed_over=True)
+
+
+def test_renaming_a_saved_player_in_mid_match_renames_the_player(drive):
+    driver = drive()
+    mia = driver.store.profiles.create("Mia")
+    table = sit(driver, match("classic", [], [MIA | {"profile": mia.id}, LEO]))
+    tap(driver, "menu", "Players", ("seat", 0), "Rename")
+    enter(driver, "h")
+    assert driver.store.profiles.all() == [replace(mia, name="Miah")]
+    assert table.match.record.players[0] == Player("Miah", profile=mia.id, colour=4)
+
+
+def test_each_player_is_asked_before_their_first_hint(drive):
+    driver = drive()
+    table = sit(driver, match("classic", [], [MIA | {"hinted": True}, LEO], hints=True))
+    throw_showing(driver, 1, 2, 3, 4, 5)
+    wait_for_turn(driver)
+    driver.tap("large_straight")
+    wait_for_turn(driver)
+    throw_showing(driver, 1, 1, 3, 4, 6)
+    wait_for_turn(driver)
+    tap(driver, "Hint", "Show hint")
+    driver.until(lambda: table.hint)
+    assert [player.hinted for player in table.match.record.players] == [True, True]
+
+
+def test_play_again_keeps_count_of_wins_and_forgets_hints(drive):
+    driver = drive()
+    first = sprint(players=[MIA | {"hinted": True, "wins": 1}, LEO | {"wins": 1}], hints=True)
+    open_match(driver.app, first)
+    driver.settle()
+    driver.until(lambda: driver.sees("Mia, 2500 points"))
+    assert driver.sees("Mia leads 2 to 1 in wins") and driver.sees("With hints") and not driver.sees("Comeback")
+    driver.scene.skip()
+    driver.tap("Play again")
+    record = driver.scene.match.record
+    assert (record.hints, record.players) == (False, (Player("Leo", colour=2, wins=1), Player("Mia", colour=4, wins=2)))
+    driver.open(RecordsScene(driver.app))
+    tap(driver, "Head to head", "Mia against Leo")
+    assert driver.sees("Ziltch: 1 to 0")
+
+
+def test_deleting_a_high_score_needs_the_pin_and_a_yes(drive):
+    driver = drive()
+    driver.store.finalise(sprint(players=[MIA, LEO]))
+    lock.classroom_pin(driver.app).set("2468")
+    driver.open(RecordsScene(driver.app))
+    driver.tap(("place", 1))
+    for answer, left in (("Cancel", ["Mia", "Leo"]), ("Delete", ["Leo"])):
+        driver.tap("Delete this high score")
+        assert not driver.can_tap("Delete")
+        enter(driver, "2468")
+        driver.tap(answer)
+        assert [score.name for score in driver.store.history.high_scores(BOARD)] == left
+    assert driver.sees("Leo") and not driver.sees("Mia") and driver.store.history.count() == 1
