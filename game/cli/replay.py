@@ -1,6 +1,7 @@
 """`dice-tray replay`: checks records and prints their cards."""
 
 import argparse
+import unicodedata
 
 from game.cli.common import Report, add_record_arguments, printable, report_on_records
 from game.rules import Record, replay
@@ -16,7 +17,8 @@ def report(record: Record) -> Report:
     state = replay(record)
     over = state.over and not record.abandoned
     winners = state.winners if over else ()
-    names = [printable(player.name) for player in record.players]
+    # A separate accent has no width, and would pull its column out of line.
+    names = [printable(unicodedata.normalize("NFC", player.name)) for player in record.players]
 
     rows = [("", names)]
     for label, entries in (*state.sheet(), ("total", state.totals)):

@@ -10,13 +10,11 @@ from typing import Any, TypeVar
 
 from game.nesting import TooDeep, check_json
 from game.rules.errors import NewerFormat, RecordError, UnreadableMove, quote
-from game.rules.games import GAMES
 from game.rules.moves import Move, parse_move
 from game.rules.record import LEVELS, SOURCES, Player, Record, move_error, opening, replay, rules_of
+from game.rules.record_format import NEWEST_FORMAT, format_of
 from game.text import UndecodableText, decode
 
-FORMAT = 1
-"""That of most records. A set of rules that came later has its own, so that older releases leave its records be."""
 MAX_BYTES = 1_000_000
 MAX_MOVES = 20_000
 
@@ -36,10 +34,12 @@ def read_record(data: bytes | str) -> Record:
     """Reads a record and checks every move, all or nothing. Raises RecordError."""
     known, extra = _split(_document(data), _RECORD_KEYS, "a record")
     version = _required(known, "format", int)
-    if version > (newest := _newest_format(known)):
-        raise NewerFormat(f"the record has format {version} and this release reads format {newest}; update Dice Tray")
+    if version > NEWEST_FORMAT:
+        raise NewerFormat(
+            f"the record has format {version} and this release reads format {NEWEST_FORMAT}; update Dice Tray"
+        )
     if version < 1:
-        raise RecordError(f'there is no format {version}; write "format": {FORMAT}')
+        raise RecordError(f'there is no format {version}; write "format": 1')
     record = Record(
         game=_word(_required(known, "game", str)),
         players=tuple(map(_player, _required(known, "players", list))),
@@ -59,7 +59,7 @@ def read_record(data: bytes | str) -> Record:
 def write_record(record: Record) -> bytes:
     """The record as UTF-8 JSON, leaving out optional keys that hold their default."""
     document = {
-        "format": rules_of(record).record_format,
+        "format": format_of(record),
         "game": record.game,
         "options": dict(record.options),
         "players": [_set_keys(player, Player(""), "name") for player in record.players],
@@ -69,12 +69,6 @@ def write_record(record: Record) -> bytes:
         optional["date"] = record.date.isoformat()
     document |= optional | {"moves": [str(move) for move in record.moves]}
     return json.dumps(document, ensure_ascii=False).encode() + b"\n"
-
-
-def _newest_format(entries: dict[str, Any]) -> int:
-    """For a record of this game, of which nothing has been checked yet."""
-    game, options = GAMES.get(_word(str(entries.get("game")))), entries.get("options")
-    return game.rules_for(_options(options)).record_format if game and isinstance(options, dict) else FORMAT
 
 
 def _set_keys(value: Record | Player, default: Record | Player, *always: str) -> dict[str, Any]:

@@ -27,7 +27,7 @@ class State(ABC):
     move_kinds: ClassVar[tuple[type[Move], ...]]
     options_type: ClassVar[type[Options]] = Options
     record_format: ClassVar[int] = 1
-    """The oldest format that can hold its records, which is the one that they are written in."""
+    """The oldest format that can hold any of its records."""
     counts_if_ended_early: ClassVar[bool] = False
     """Its totals compete for high scores even then."""
     at_table: ClassVar[bool] = True

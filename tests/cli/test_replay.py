@@ -50,3 +50,11 @@ def test_replay_loads_no_graphics_or_physics(tmp_path):
     )
     command = [sys.executable, "-c", script, "replay", "--json", saved(tmp_path, "won.json", write_record(WON))]
     assert subprocess.run(command, capture_output=True, text=True, check=True).stdout.endswith("set()\n")
+
+
+def test_a_name_typed_with_a_separate_accent_is_printed_like_any_other(tmp_path, capsys):
+    printed = []
+    for name in ("Zoë", "Zoe\u0308"):
+        main(["replay", saved(tmp_path, "one.json", write_record(record("classic", players=[name])))])
+        printed.append(capsys.readouterr().out)
+    assert printed[0] == printed[1]

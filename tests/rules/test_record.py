@@ -87,7 +87,7 @@ def test_names_and_unknown_keys_are_written_back_unchanged():
         (changed(options={"colums": ["free"]}), 'no option "colums"'),
         (changed(options={"columns": []}), "one or more"),
         (changed(options={"dice": 7}), "5 or 6"),
-        (changed(players=[]), "1 to 4 players"),
+        (changed(players=[]), "1 to 8 players"),
         (changed(players=["Red"]), "a player"),
         (changed(players=[{"name": "Red", "computer": "genius"}]), "easy, normal, sharp"),
         (changed(hints="yes"), "true or false"),
@@ -104,8 +104,8 @@ def test_a_bad_record_is_refused_with_its_cause(data, cause):
 
 
 def test_a_newer_format_is_told_from_damage():
-    with pytest.raises(NewerFormat, match="format 2"):
-        read_record(changed(format=2, moves="anything"))
+    with pytest.raises(NewerFormat, match="format 3"):
+        read_record(changed(format=3, moves="anything"))
 
 
 JSON = st.recursive(

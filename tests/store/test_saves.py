@@ -80,7 +80,7 @@ def test_any_id_is_saved_inside_the_games_folder(store, match_id):
         (b"\0" * 4096, "damaged"),
         (b" " * 2_000_000, "damaged"),
         (typed(moves=["score chance"]).encode(), "damaged"),
-        (json.dumps({"format": 2, "game": "a game to come"}).encode(), "newer"),
+        (json.dumps({"format": 3, "game": "a game to come"}).encode(), "newer"),
     ],
     ids=["empty", "cut", "zeros", "huge", "illegal", "newer"],
 )

@@ -10,6 +10,7 @@ from game.play.match import Match
 from game.rules.moves import Score
 from game.rules.record import Record
 from game.rules.state import State
+from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.painter import Painter, part
 from game.ui.engine.theme import TARGET, Theme
@@ -37,6 +38,10 @@ class Cards(NamedTuple):
     match: Match | None = None
     """While it is being played. The table follows a correction made to it."""
     correct: Corrector | None = None
+    app: App | None = None
+    page: int = 0
+    """Of a sheet that is too long for the screen."""
+    turn_to: Callable[[int], object] | None = None
 
 
 def score_sheet(cards: Cards, names: Mapping[str, str]) -> Widget:
