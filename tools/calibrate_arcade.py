@@ -40,7 +40,8 @@ def report_runs(args: argparse.Namespace, thrower: Thrower, library: Mapping[str
             f"{who.way + ', ' + who.name:16}{share:>6.0%}{cleared:>8.1f}{throws:>8.0f}"
             f"{statistics.median(scores):>14,.0f}{max(scores):>13,}"
         )
-    return {"wins": wins, "missed": runs.misses(wins)}, lines
+    missed = runs.misses(wins)
+    return {"wins": wins, "flicking": wins["full"].pop("flicking"), "missed": missed}, lines
 
 
 def report_charms(args: argparse.Namespace, thrower: Thrower, library: Mapping[str, Stage]) -> Report:

@@ -5,7 +5,7 @@ from typing import Literal
 from game.levels.first_ids import FIRST_RUN
 from game.levels.stage import World
 
-__all__ = ["BOSSES", "FIRST_RUN", "POOLS", "Tier"]
+__all__ = ["FIRST_RUN", "POOLS", "Tier"]
 
 Tier = Literal["easy", "middle", "hard", "boss"]
 
@@ -29,4 +29,3 @@ POOLS: dict[World, dict[Tier, tuple[str, ...]]] = {
         "boss": ("mothership", "sun-eater"),
     },
 }
-BOSSES = frozenset(name for tiers in POOLS.values() for name in tiers["boss"])

@@ -2,62 +2,90 @@
 
 import math
 import random
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import accumulate
 
+from game.levels.bosses import BOSSES
 from game.levels.pars import PARS
 from game.levels.pools import POOLS, Tier
 from game.levels.stage import Stage
 from game.rules.run.charms import CHARMS
 from game.rules.run.dice import KINDS
-from game.rules.run.terms import TWISTS, Terms
+from game.rules.run.terms import Terms
 
 FIRST_STAGE = "first-light"  # a newcomer's
 USUAL_PAR = 3000
 
-# For each stage of each world: its pool, and its target in pars.
-_Climb = tuple[tuple[tuple[Tier, float], ...], ...]
+# For each stage of each world: its pools, and its target in pars.
+_Climb = tuple[tuple[tuple[tuple[Tier, ...], float], ...], ...]
 LONG: _Climb = (
-    (("easy", 0.4), ("middle", 0.75), ("hard", 1.2), ("boss", 1.7)),
-    (("easy", 3.8), ("middle", 6.3), ("hard", 9), ("boss", 11)),
-    (("easy", 17), ("middle", 21), ("hard", 26), ("boss", 30)),
+    ((("easy",), 0.4), (("middle",), 0.75), (("hard",), 1.2), (("boss",), 1.7)),
+    ((("easy",), 3.8), (("middle",), 6.3), (("hard",), 9), (("boss",), 11)),
+    ((("easy",), 17), (("middle",), 21), (("hard",), 26), (("boss",), 30)),
 )
 SHORT: _Climb = (
-    (("easy", 0.3), ("boss", 0.75)),
-    (("easy", 0.9), ("boss", 1.75)),
-    (("easy", 2.2), ("boss", 3.7)),
+    ((("easy", "middle"), 0.25), (("boss",), 0.55)),
+    ((("easy", "middle", "hard"), 0.9), (("boss",), 1.75)),
+    ((("easy", "middle", "hard"), 3), (("boss",), 5.5)),
 )
 SHORT_GOES = 2
+LEVEL_TIMES = 1.5  # the last target, from one level to the next; earlier targets grow less, and the first not at all
+_LEAST_RISE = 1.12  # enough to show in a target's two figures
 _NEED_A_BUILD = ("backpack", "parrot")  # so never among the first offers
 
 
 def draw_stages(
-    way: str, seed: str, stages: Mapping[str, Stage], charms: Iterable[str] = CHARMS, newcomer: bool = False
+    way: str,
+    seed: str,
+    stages: Mapping[str, Stage],
+    charms: Iterable[str] = CHARMS,
+    newcomer: bool = False,
+    level: int = 1,
+    unlike: Collection[Terms] = (),
 ) -> tuple[Terms, ...]:
-    """Offers do not depend on what was picked, so all who play one seed see the same. No charm comes up twice."""
+    """Offers do not depend on what was picked, so all who play one seed see the same. No charm comes up twice.
+
+    The stages and charms of `unlike` come up only when there are no others.
+    """
     rng, long = random.Random(seed), way in ("full", "daily")
+    stale = {name for terms in unlike for name in (terms.id, *terms.offers)}
     steps = [
-        (_shuffled(pools[tier], rng)[0], tier, height)
+        (_shuffled((name for tier in tiers for name in pools[tier]), rng, stale)[0], height)
         for pools, world in zip(POOLS.values(), LONG if long else SHORT, strict=True)
-        for tier, height in world
+        for tiers, height in world
     ]
     if newcomer:
-        steps[0] = (FIRST_STAGE, *steps[0][1:])
-    deck, dice = _shuffled(charms, rng), _shuffled(KINDS, rng) + _shuffled(KINDS, rng)
+        steps[0] = (FIRST_STAGE, steps[0][1])
+    names, last = [name for name, _height in steps], len(steps) - 1
+    targets = _rising(
+        [
+            PARS.get(name, USUAL_PAR) * height * LEVEL_TIMES ** ((level - 1) * number / last)
+            for number, (name, height) in enumerate(steps)
+        ]
+    )
+    deck, dice = _shuffled(charms, rng, stale), _shuffled(KINDS, rng) + _shuffled(KINDS, rng)
     early = [charm for charm in deck if charm not in _NEED_A_BUILD][:4]
     deck = early + [charm for charm in deck if charm not in early]
-    twists = _shuffled(TWISTS, rng)
-    if not long:  # its first boss meets a player with one charm, which must not be put to sleep
-        twists.sort(key=lambda twist: twist != "hush")
+    twists: dict[str, str] = {}
+    for name in filter(BOSSES.__contains__, names):
+        twists[name] = _shuffled(BOSSES[name].twists, rng, twists.values())[0]
     return tuple(
         Terms(
             name,
-            round_target(PARS.get(name, USUAL_PAR) * height),
+            target,
             stages[name].goes if long else SHORT_GOES,
-            twists.pop() if tier == "boss" else None,
-            (*deck[2 * number : 2 * number + 2], dice[number]) if number < len(steps) - 1 else (),
+            twists.get(name),
+            (*deck[2 * number : 2 * number + 2], dice[number]) if number < last else (),
         )
-        for number, (name, tier, height) in enumerate(steps)
+        for number, (name, target) in enumerate(zip(names, targets, strict=True))
     )
+
+
+def _rising(targets: Sequence[float]) -> list[int]:
+    """Where a rich stage comes before a poor one, their targets meet half way, so that the run is no harder."""
+    raised = accumulate(targets, lambda before, target: max(target, before * _LEAST_RISE))
+    lowered = list(accumulate(reversed(targets), lambda after, target: min(target, after / _LEAST_RISE)))
+    return [round_target(math.sqrt(high * low)) for high, low in zip(raised, reversed(lowered), strict=True)]
 
 
 def round_target(points: float) -> int:
@@ -66,6 +94,6 @@ def round_target(points: float) -> int:
     return max(1, round(points / step)) * step
 
 
-def _shuffled(names: Iterable[str], rng: random.Random) -> list[str]:
+def _shuffled(names: Iterable[str], rng: random.Random, last: Collection[str] = ()) -> list[str]:
     """Of the generator's methods, only `random` is promised to repeat in every version of Python."""
-    return sorted(sorted(names), key=lambda _name: rng.random())
+    return sorted(sorted(names), key=lambda name: (name in last, rng.random()))

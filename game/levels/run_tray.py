@@ -22,8 +22,11 @@ _nearest_free = lru_cache(maxsize=64)(nearest_free)
 
 
 def tray_of(stage: Stage, state: RunState) -> Tray:
-    """A bumper that a record puts where dice could wedge stands in the nearest place that is safe."""
-    tray = stage.tray.at(state.throws, state.spent)
+    """At a party all share the targets and links, but each player has every zone that works once.
+
+    A bumper that a record puts where dice could wedge stands in the nearest place that is safe.
+    """
+    tray = stage.tray.at(state.throws, {*state.me.spent, *set(state.spent).intersection(stage.tray.locks())})
     place = state.me.bumper and _nearest_free(stage.tray, state.me.bumper)
     return with_bumpers(tray, [place]) if place else tray
 

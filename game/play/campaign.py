@@ -16,6 +16,7 @@ from game.rules.games.arcade import ArcadeOptions, ArcadeState, Terms
 from game.rules.record import Player, Record, game_options
 from game.rules.run.state import RunState
 from game.rules.run.terms import RunOptions
+from game.rules.run.terms import Terms as RunTerms
 from game.store.arcade import Progress
 from game.store.store import Store
 from game.tray.launch import Tray
@@ -40,6 +41,8 @@ class Campaign:
         self.built_in = [stage for stage in self._stages.values() if stage.id in FIRST_RUN]
         """The 18 that a run under the first rules climbs."""
         self.own = [stage for stage in self._stages.values() if not stage.file.is_relative_to(LEVELS)]
+        self.last_met: Sequence[RunTerms] = ()
+        """The stages that the last run reached, which the next one avoids."""
         self.progress = Progress(store)
         self.progress.cleared()  # so that it knows its stars
 

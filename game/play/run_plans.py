@@ -16,14 +16,17 @@ from game.rules.run.state import RunState
 from game.rules.run.terms import RunOptions, Terms
 
 
-def new_run(campaign: Campaign, way: str, players: Sequence[Player], now: datetime.datetime, seed: str = "") -> Record:
+def new_run(
+    campaign: Campaign, way: str, players: Sequence[Player], now: datetime.datetime, seed: str = "", level: int = 1
+) -> Record:
     """A daily run goes by the date instead of `seed`, and offers every charm."""
     stars = campaign.progress.stars
     if way == "daily":
         stages = draw_stages(way, f"dice-tray/arcade/1/{now.date()}", campaign.shipped)
     else:
-        stages = draw_stages(way, seed or uuid.uuid4().hex, campaign.shipped, unlocked(stars), newcomer=not stars)
-    return _record(RunOptions(way, stages, now.date() if way == "daily" else None, stars), players, now)
+        seed = seed or uuid.uuid4().hex
+        stages = draw_stages(way, seed, campaign.shipped, unlocked(stars), not stars, level, campaign.last_met)
+    return _record(RunOptions(way, stages, now.date() if way == "daily" else None, stars, level), players, now)
 
 
 def new_stage(campaign: Campaign, stage: Stage, player: Player, now: datetime.datetime) -> Record:

@@ -1,6 +1,16 @@
-"""Stars unlock charms. They are the device's best on each stage, so those of the first rules count too."""
+"""Stars unlock charms. They are the device's best on each stage, so those of the first rules count too.
+
+A win opens the next level of its way to play.
+"""
 
 from game.rules.run.charms import CHARMS, Charm
+from game.rules.run.terms import TOP_LEVEL
+
+WAYS_WITH_LEVELS = ("short", "full")
+
+
+def level_after(won: int) -> int:
+    return min(won + 1, TOP_LEVEL)
 
 
 def unlocked(stars: int) -> list[str]:

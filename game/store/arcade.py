@@ -1,4 +1,4 @@
-"""The best result on each Arcade stage. Whole runs are in the history, like any match."""
+"""The best result on each Arcade stage, and the levels won. Whole runs are in the history, like any match."""
 
 from dataclasses import dataclass
 
@@ -7,6 +7,7 @@ from game.store.store import Store
 MIGRATIONS = (
     "CREATE TABLE stages (id TEXT PRIMARY KEY, stars INTEGER NOT NULL CHECK (stars BETWEEN 1 AND 3),"
     " points INTEGER NOT NULL);",
+    "CREATE TABLE wins (way TEXT PRIMARY KEY, level INTEGER NOT NULL CHECK (level >= 1));",
 )
 
 
@@ -15,6 +16,13 @@ class Best:
     id: str
     stars: int
     points: int
+    """0 until the stage is cleared with no charms."""
+
+
+@dataclass(frozen=True)
+class _Win:
+    way: str
+    level: int
 
 
 class Progress:
@@ -23,16 +31,27 @@ class Progress:
     def __init__(self, store: Store) -> None:
         self._database = store.database("arcade", MIGRATIONS)
         self._stars: dict[str, int] = {}
+        self._won: dict[str, int] = {}
 
     @property
     def stars(self) -> int:
         """In all, as last read by `cleared` and noted since. It does not wait for the disk."""
         return sum(self._stars.values())
 
+    def level_won(self, way: str) -> int:
+        """The highest, or 0. Like `stars`, it does not wait for the disk."""
+        return self._won.get(way, 0)
+
     def cleared(self) -> dict[str, Best]:
         found = {best.id: best for best in self._database.rows(Best, "SELECT id, stars, points FROM stages")}
         self._stars = {stage: best.stars for stage, best in found.items()}
+        self._won = {win.way: win.level for win in self._database.rows(_Win, "SELECT way, level FROM wins")}
         return found
+
+    def note_win(self, way: str, level: int) -> None:
+        self._won = self._won | {way: max(level, self.level_won(way))}
+        statement = "INSERT INTO wins VALUES (?, ?) ON CONFLICT (way) DO UPDATE SET level = max(level, excluded.level)"
+        self._database.write_later(lambda connection: connection.execute(statement, (way, level)))
 
     def note_clear(self, stage: str, stars: int, points: int) -> None:
         """Keeps the better of this and any earlier result, so noting one twice does no harm."""

@@ -24,3 +24,10 @@ def test_the_tray_follows_the_run_and_a_bumper_stands_only_where_it_is_safe():
     tray = tray_of(stage, after(run("toadstool"), "place 99 99", "roll 2 2 3 3 4 6 spent 3 99"))
     assert tray.spent == (3,)
     assert tray.furniture[-1].at in free_places(stage.tray)
+
+
+def test_at_a_party_each_player_has_the_zones_that_work_once_and_all_share_the_targets():
+    stages, miss = load_library().stages, "roll 2 2 3 3 4 6"
+    second = after(run(way="party", players=2), f"{miss} spent 3")
+    assert [tray_of(stages[name], second).spent for name in ("avalanche", "the-vault")] == [(), (3,)]
+    assert tray_of(stages["avalanche"], after(second, f"{miss} spent 1")).spent == (3,)

@@ -1,10 +1,12 @@
 import datetime
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
+from game.levels.bosses import BOSSES
 from game.levels.pars import PARS
-from game.levels.pools import BOSSES
+from game.levels.run_plan import draw_stages
 from game.play.campaign import Campaign, unfinished_run
 from game.play.chase import Chase, best_runs, board_of_way, chase_on
 from game.play.match import Match
@@ -14,6 +16,7 @@ from game.play.unlocks import locked, newly_unlocked, unlocked
 from game.rules import Player, replay
 from game.rules.moves import Stick
 from game.rules.run.moves import RunRoll, Take
+from game.rules.run.terms import TOP_LEVEL, TWISTS
 from game.store.kiosk import MIGRATIONS, Ledger
 from game.store.outcome import Leaderboard, board_of
 from game.store.store import Store
@@ -47,6 +50,42 @@ def test_a_run_crosses_three_worlds_that_end_in_bosses_with_three_offers_between
         assert [len(set(terms.offers)) for terms in drawn] == [3] * (3 * each - 1) + [0]
         charms = [charm for terms in drawn for charm in terms.offers[:2]]
         assert len(set(charms)) == len(charms)
+
+
+@pytest.mark.parametrize("way", ["full", "short"])
+def test_targets_always_rise_and_no_twist_comes_twice(campaign, way):
+    met = set()
+    for seed in range(200):
+        drawn = draw_stages(way, str(seed), campaign.shipped, level=1 + seed % TOP_LEVEL)
+        assert all(one.target < other.target for one, other in pairwise(drawn))
+        twists = [terms.twist for terms in drawn if terms.twist]
+        assert len(set(twists)) == 3
+        met.update(twists)
+    assert met == set(TWISTS)
+
+
+def test_a_level_steepens_the_climb_but_starts_as_gently(campaign):
+    first, third = (draw_stages("short", "1", campaign.shipped, level=level) for level in (1, 3))
+    assert third[0] == first[0]
+    assert third[-1].target == pytest.approx(first[-1].target * 2.25, rel=0.1)
+
+
+def test_the_next_short_run_has_other_stages_and_charms_but_the_daily_run_stays(campaign):
+    def names(drawn):
+        return {name for terms in drawn for name in (terms.id, *terms.offers[:2])}
+
+    campaign.progress.note_clear("first-light", 1, 900)
+    daily = stages(campaign, "daily")
+    for seed in range(10):
+        before = campaign.last_met = stages(campaign, "short", str(seed))
+        assert not names(before) & names(stages(campaign, "short", f"after {seed}"))
+    assert stages(campaign, "daily") == daily
+
+
+def test_the_highest_level_won_is_kept_for_each_way(store, campaign):
+    for level in (2, 1):
+        campaign.progress.note_win("short", level)
+    assert [Campaign(store).progress.level_won(way) for way in ("short", "full")] == [2, 0]
 
 
 def test_runs_differ_and_every_stage_comes_up(campaign):

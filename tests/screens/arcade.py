@@ -51,6 +51,11 @@ def stage_map(driver):
     driver.tap("map")
 
 
+def which_level(driver):
+    Campaign(driver.store).progress.note_win("short", 3)
+    front(driver, "short")
+
+
 def game_over(driver):
     fill_the_table(driver)
     run(driver, RICH, "pass", *[MISS] * 9, items=BUILD[:5], names=LONGEST_NAMES[1:2])
@@ -82,12 +87,14 @@ SCREENS = {
     "arcade: front": front,
     "arcade: collection": lambda driver: front(driver, "charms"),
     "arcade: best runs": lambda driver: front(driver, "Best runs"),
-    "arcade: how many": lambda driver: front(driver, "party"),
+    "arcade: who is at the party": lambda driver: front(driver, "party", "4 players"),
+    "arcade: which level": which_level,
     "arcade: map": stage_map,
     "arcade: opening": opening,
     "arcade: first throw": run,
     "arcade: time to stick": lambda driver: run(driver, "roll 5x2 5 5 1 3 4"),
     "arcade: busiest stage": busiest,
+    "arcade: whole sum": lambda driver: run(driver, SOARING, then=["receipt"], **BUSY),
     "arcade: boss": partial(run, items=BUILD[:2], stage="the-vault", twist="hush"),
     "arcade: own bumper": partial(run, items=["toadstool"], stage="peg-garden"),
     "arcade: party": lambda driver: run(driver, "roll 1 1 1x2 2 3 4", target=9000, names=LONGEST_NAMES[:4]),
@@ -96,6 +103,7 @@ SCREENS = {
     "arcade: pick": lambda driver: run(driver, RICH, items=BUILD[:2], offers=("homecoming", "toadstool", "sticky")),
     "arcade: swap": lambda driver: run(driver, RICH, items=BUILD, offers=("homecoming",), then=["homecoming"]),
     "arcade: game over": game_over,
+    "arcade: won": lambda driver: run(driver, RICH, "pass", RICH),
     "arcade: unlocked": unlocked,
     "arcade: won together": lambda driver: run(
         driver, *[RICH] * 4, *["pass"] * 4, *[RICH] * 4, names=LONGEST_NAMES[:4]

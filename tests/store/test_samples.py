@@ -48,7 +48,7 @@ def test_a_history_of_version_3_and_remembered_players_open(tmp_path):
 def test_a_run_with_charms_replays_to_the_same_score_and_is_written_as_it_was():
     data = (SAMPLES / "record-arcade-2.json").read_bytes()
     state = replay(read_record(data))
-    assert (state.totals, state.completed, state.lives) == ((446_415,), True, 1)
+    assert (state.totals, state.completed, state.lives) == ((457_765,), True, 1)
     assert state.me.charms == ("snail", "crown", "hedgehog", "parrot", "carousel")
     assert write_record(read_record(data)) == data
 
@@ -59,4 +59,4 @@ def test_a_history_and_a_kiosks_ledger_of_version_2_open(tmp_path):
     (best,) = store.history.high_scores(board)
     assert (best.name, replay(store.history.record(best.match_id)).totals) == ("Đorđe", (best.value,))
     ledger = kiosk.Ledger(store.database("kiosk", kiosk.MIGRATIONS))
-    assert [score.points for score in ledger.leaders(board, kiosk.Period.TODAY, DAY)] == [446_415]
+    assert [score.points for score in ledger.leaders(board, kiosk.Period.TODAY, DAY)] == [457_765]

@@ -1,8 +1,9 @@
 """How the simulated players pick among the offers."""
 
 import json
+import math
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 
@@ -18,6 +19,7 @@ Picker = Callable[[RunState, random.Random], Move]
 WORTH_FILE = Path(__file__).with_name("worth.json")
 _GROWTH_IN_A_STAGE = {"clear": 1.0, "ziltch": 0.7, "piece": 1.0, "stick": 1.2}
 _MORE_THAT_SCORES = ("ducks", "ladybird", "cherries", "rainbow")
+_AT_FULL_POWER = {"pinball": 1.5, "rebound": 1.3, "bouncy": 1.2, "hedgehog": 1.2, "huddle": 0.8, "bullseye": 0.8}
 _AT_ODDS = (
     ("meadow", "bullseye"),
     ("meadow", "homecoming"),
@@ -25,6 +27,7 @@ _AT_ODDS = (
     ("snail", "long_shot"),
     ("snail", "bullseye"),
     ("snail", "rebound"),
+    ("meadow", "rebound"),
     ("huddle", "hedgehog"),
     ("rooster", "streak"),
     ("rooster", "daredevil"),
@@ -62,10 +65,20 @@ def at_random(state: RunState, rng: random.Random) -> Move:
 
 def well(state: RunState, _rng: random.Random) -> Move:
     """As one who knows what each is worth, that what adds does not compound, and which charms suit each other."""
+    return _strongest(state, {})
+
+
+def for_force(state: RunState, _rng: random.Random) -> Move:
+    """The same, for one who only ever flicks at full power."""
+    return _strongest(state, _AT_FULL_POWER)
+
+
+def _strongest(state: RunState, leanings: Mapping[str, float]) -> Move:
     ahead = len(state.options.stages) - state.stage - 1
 
     def strength(move: Move) -> float:
-        return _strength(state.me.with_item(move.item, move.instead_of) if isinstance(move, Pick) else state.me, ahead)
+        build = state.me.with_item(move.item, move.instead_of) if isinstance(move, Pick) else state.me
+        return _strength(build, ahead) * math.prod(leanings.get(item, 1) for item in {*build.charms, *build.dice})
 
     return max((move for move in state.legal_moves() if isinstance(move, Pick | Pass)), key=strength)
 

@@ -1,13 +1,14 @@
-"""Whole runs by four kinds of player. Each plays the same seeds."""
+"""Whole runs by five kinds of player. Each plays the same seeds."""
 
 import random
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from balance.picking import Picker, at_random, well
+from balance.picking import Picker, at_random, for_force, well
 from game.levels.run_plan import draw_stages
 from game.levels.stage import Stage
+from game.players.thrower.hand import BLIND_FLICK
 from game.players.thrower.player import Thrower
 from game.rules.moves import Move
 from game.rules.run.state import RunState
@@ -26,6 +27,7 @@ def contenders(skilled: Thrower) -> list[Contender]:
         Contender("full", "skilled", skilled, well),
         Contender("full", "careless", skilled, at_random),
         Contender("full", "unaimed", replace(skilled, error=None), well),
+        Contender("full", "flicking", replace(skilled, error=None, blind=BLIND_FLICK), for_force),
         Contender("short", "novice", replace(skilled, error=2, minds_charms=False), at_random),
     ]
 
@@ -51,6 +53,7 @@ def misses(wins: Mapping[str, Mapping[str, float]]) -> list[str]:
         "a skilled player wins 25 to 55% of full runs": 0.25 <= full["skilled"] <= 0.55,
         "random picks win at most 0.6 of that": full["careless"] <= 0.6 * full["skilled"],
         "no aim wins at most 0.6 of that": full["unaimed"] <= 0.6 * full["skilled"],
+        "blind flicks at full power win at most 0.6 of that": full["flicking"] <= 0.6 * full["skilled"],
         "a novice wins 15 to 40% of short runs": 0.15 <= wins["short"]["novice"] <= 0.40,
     }
     return [band for band, held in bands.items() if not held]

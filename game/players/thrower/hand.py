@@ -10,10 +10,10 @@ from typing import NamedTuple
 from game.levels.run_tray import roll_of
 from game.levels.stage import DEPTH, PAD
 from game.rules.run.moves import RunRoll
-from game.tray.aiming import velocity_toward
+from game.tray.aiming import CARRY, velocity_toward
 from game.tray.cube import Point
 from game.tray.kinds import Kind
-from game.tray.launch import Tray, release
+from game.tray.launch import MAX_SPEED, Tray, release
 from game.tray.placing import gather
 from game.tray.throw import Throw
 from game.tray.trials import shaken
@@ -24,9 +24,14 @@ STRENGTH_ERROR = 0.15
 
 class Aim(NamedTuple):
     spot: Point | None
-    """None for any forward direction, at any strength from just clearing the pad to a hard flick."""
+    """None for any forward direction, at any strength from just clearing the pad to full power."""
     error: float = 1
     """Times a skilled player's."""
+
+
+FULL_POWER = MAX_SPEED * CARRY  # edges
+BLIND_FLICK = Aim((PAD.at[0] + FULL_POWER, DEPTH / 2), 2)
+"""Down the middle as hard as can be, whatever the tray holds."""
 
 
 def throw(tray: Tray, aim: Aim, kinds: Sequence[Kind], rng: random.Random) -> RunRoll:
@@ -35,7 +40,7 @@ def throw(tray: Tray, aim: Aim, kinds: Sequence[Kind], rng: random.Random) -> Ru
     else:
         start, way = (
             (PAD.at[0], rng.uniform(0, DEPTH)),
-            cmath.rect(rng.uniform(2, 20), rng.uniform(-1, 1) * math.pi / 4),
+            cmath.rect(rng.uniform(2, FULL_POWER), rng.uniform(-1, 1) * math.pi / 4),
         )
         spot = start[0] + way.real, start[1] + way.imag
     places = gather(tray, len(kinds), start, PAD)

@@ -20,6 +20,8 @@ class Thrower:
     aims: Aims
     error: float | None = 1
     """Times a skilled player's; None for one who does not aim."""
+    blind: Aim = Aim(None)  # noqa: RUF009
+    """How such a one throws."""
     minds_charms: bool = True
     """When aiming."""
     real: bool = False
@@ -30,7 +32,7 @@ class Thrower:
         if state.go.thrown:
             pick, sticks = decide(state)
             return (Take(pick.dice), Stick()) if sticks else (Take(pick.dice),)
-        aim = Aim(None)
+        aim = self.blind
         if self.error is not None:
             charms = state.me.charms[state.asleep :] if self.minds_charms else ()
             aim = Aim(self.aims.spot(stage.tray.at(state.throws, state.spent), charms), self.error)

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.rules.run.items import Item, Scoring
+from game.rules.run.moves import Landing
 from game.words import N_
 
 SLOTS = 5
 ZONE_TWO_POINTS = 300
 SIX_POINTS = 150
+REBOUND_POINTS = 400
 UMBRELLA_TIMES = 2
 PIGGY_SHARE = 0.75
 NEST_EGG_DICE, NEST_EGG_TIMES = 3, 2
@@ -39,12 +41,21 @@ def _count(scoring: Scoring, *faces: int) -> int:
     return sum(die.face in faces for die in scoring.kept)
 
 
+def _bounce_bonus(landing: Landing) -> float:
+    """A die counts once, or sheer force would beat any aim."""
+    return 1 if landing.hits else 0.15 if landing.banks else 0
+
+
+def _is_bank_shot(landing: Landing) -> bool:
+    return landing.times > 1 and landing.banks + landing.hits > 0
+
+
 # fmt: off
 _ALL = (
     # Where to aim
     Charm("ducks", N_("Little Ducks"), "🦆", N_("A 2 in a zone scores 300."), changes="aim"),
-    Charm("pinball", N_("Pinball"), "⚡", N_("Score 100% more for each bumper hit, and 10% more for other bounces."),
-          changes="aim", times=lambda s: 1 + s.sums.hits + 0.1 * s.sums.banks),
+    Charm("pinball", N_("Pinball"), "⚡", N_("Score 15% more for each die that bounces, or 100% off a bumper."),
+          changes="aim", times=lambda s: 1 + sum(_bounce_bonus(die.landing) for die in s.thrown)),
     Charm("toadstool", N_("Toadstool"), "🍄", N_("Place a bumper of your own. Every bumper hit scores 200 more."),
           changes="aim", plus=lambda s: 200 * s.sums.hits),
     Charm("stargazer", N_("Stargazer"), "🔭", N_("Score 100% more for each star or link."), changes="aim",
@@ -53,8 +64,8 @@ _ALL = (
           die_times=lambda die: 3 if die.landing.far else 1),
     Charm("snail", N_("Soft Touch"), "🐌", N_("Dice that stop in the near half score ×4."), changes="aim",
           die_times=lambda die: 4 if die.landing.near else 1),
-    Charm("rebound", N_("Rebound"), "🎳", N_("Each bounce off a wall or a peg scores 120."), changes="aim",
-          plus=lambda s: 120 * s.sums.banks),
+    Charm("rebound", N_("Rebound"), "🎳", N_("Each die that bounces and then stops in a zone scores 400."),
+          changes="aim", plus=lambda s: REBOUND_POINTS * sum(_is_bank_shot(die.landing) for die in s.thrown)),
     Charm("bullseye", N_("Bullseye"), "🎯", N_("Dice in zones score ×2 again."), changes="aim",
           die_times=lambda die: 2 if die.landing.times > 1 else 1),
     Charm("wallflower", N_("Wallflower"), "🌻", N_("Dice that stop by a long side score ×3."), changes="aim",

@@ -30,8 +30,8 @@ _ALL = (
     Kind("sticky", N_("Sticky Die"), "🐙", N_("Stops in the first zone that it lands in, and scores ×4 there."),
          die_times=lambda die: 4 if die.landing.times > 1 else 1),
     Kind("homing", N_("Homing Die"), "🧭", N_("Curves toward zones. In a zone, any face scores 100.")),
-    Kind("feather", N_("Feather Die"), "🦋", N_("Floats over pits. Its stars and links score 750 more."),
-         collects=lambda landing: 750 * (landing.stars + landing.lit)),
+    Kind("feather", N_("Feather Die"), "🦋", N_("Floats over pits. Scores 250 if it stops alone, 750 a star or link."),
+         collects=lambda landing: 250 * (not landing.close) + 750 * (landing.stars + landing.lit)),
 )
 # fmt: on
 

@@ -74,6 +74,8 @@ def _account(pick: Pick, ids: Sequence[int], thrown: Mapping[int, Die], sums: La
             score.multiply("die", "gold", GOLD_TIMES)
     for slot, name, does, grown in setting.charms:
         score.multiply("charm", name, does.times(scoring) if does.times else grown, slot)
+    if setting.twist and setting.twist.id == "encore" and setting.throws == 1:
+        score.multiply("twist", "encore", 0.5)
     for slot, name, does, _grown in setting.charms if len(kept) == len(thrown) else ():
         if does.id == "volcano":
             score.add("charm", name, (setting.hand + score.total) * (VOLCANO_TIMES - 1), slot=slot)

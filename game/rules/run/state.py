@@ -242,6 +242,7 @@ class RunState(State):
     def _roll(self, roll: RunRoll) -> tuple[Self, Events]:
         go = self.go
         me = self.me.after_growth("piece", sum(landing.broke + landing.lit for landing in roll.landings))
+        me = replace(me, spent=tuple(sorted({*me.spent, *roll.spent}))) if roll.spent else me
         thrown = {
             die: Die(face, me.dice[die], landing)
             for die, face, landing in zip(go.loose, roll.faces, roll.landings, strict=True)
@@ -352,6 +353,6 @@ class RunState(State):
         for runner in self.runners:
             goes = max(1, after.terms.goes + sum(CHARMS[charm].goes for charm in runner.charms[after.asleep :]))
             runners.append(
-                replace(runner, banked=0, goes=goes, goes_left=goes, goes_used=0, rescued=False, bumper=None)
+                replace(runner, banked=0, goes=goes, goes_left=goes, goes_used=0, rescued=False, bumper=None, spent=())
             )
         return replace(after, runners=tuple(runners))

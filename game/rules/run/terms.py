@@ -1,6 +1,7 @@
 """A run's options. They hold all that was drawn for it, so a record replays without stage files or chance."""
 
 import datetime
+from collections.abc import Callable
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -9,26 +10,32 @@ from game.rules.errors import quote
 from game.rules.options import HouseRule, OneOf, Options
 from game.rules.run.charms import CHARMS
 from game.rules.run.dice import KINDS
-from game.rules.run.items import Item
+from game.rules.run.items import Die, Item
 from game.words import N_
 
 ITEMS: dict[str, Item] = {**CHARMS, **KINDS}
 """All that can be offered."""
 
-TWISTS = {
-    twist.id: twist
-    for twist in (
-        Item(
-            "toll",
-            N_("Toll"),
-            "💰",
-            N_("Dice outside the zones score half."),
-            lambda die: 1 if die.landing.times > 1 else 0.5,
-        ),
-        Item("thief", N_("Thief"), "🦝", N_("A ziltch takes a quarter of your bank.")),
-        Item("hush", N_("Hush"), "🌙", N_("Your first charm is asleep.")),
-    )
-}
+
+def _half_if(applies: Callable[[Die], object]) -> Callable[[Die], float]:
+    return lambda die: 0.5 if applies(die) else 1
+
+
+# fmt: off
+_TWISTS = (
+    Item("toll", N_("Toll"), "💰", N_("Dice outside the zones score half."),
+         _half_if(lambda die: die.landing.times == 1)),
+    Item("shield", N_("Shield"), "🛸", N_("Dice that bounce off a wall or a peg score half."),
+         _half_if(lambda die: die.landing.banks)),
+    Item("crowd", N_("Crowd"), "🐑", N_("Dice that stop beside another score half."),
+         _half_if(lambda die: die.landing.close)),
+    Item("eclipse", N_("Eclipse"), "🌞", N_("1s score half."), _half_if(lambda die: die.face == 1)),
+    Item("encore", N_("Encore"), "🎵", N_("The first throw of each go scores half.")),
+    Item("thief", N_("Thief"), "🦝", N_("A ziltch takes a quarter of your bank.")),
+    Item("hush", N_("Hush"), "🌙", N_("Your first charm is asleep.")),
+)
+# fmt: on
+TWISTS = {twist.id: twist for twist in _TWISTS}
 
 WAYS = {
     "full": N_("Full run"),
@@ -37,7 +44,8 @@ WAYS = {
     "party": N_("Party"),
     "stage": N_("One stage"),
 }
-_LIVES = {"full": 3, "short": 2, "daily": 3, "party": 0, "stage": 1}
+TOP_LEVEL = 5
+_LIVES = {"full": 3, "short": 3, "daily": 3, "party": 0, "stage": 1}
 
 
 class Terms(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -65,6 +73,8 @@ class RunOptions(Options, frozen=True):
     """Of a daily run."""
     stars: Annotated[int, Meta(ge=0)] | None = None
     """Those that the device had when the run began, which tells what the run has unlocked."""
+    level: Annotated[int, Meta(ge=1, le=TOP_LEVEL)] = 1
+    """How steeply the targets were drawn. A win opens the next."""
 
     @property
     def lives(self) -> int:

@@ -23,6 +23,7 @@ _LABELS = {
     "stars": N_("Stars"),
     "broke": N_("Targets"),
     "lit": N_("Links"),
+    "pit": N_("In a pit"),
     "hand": N_("Hand"),
     "goes": N_("Goes to spare"),
     "lives": N_("Lives left"),

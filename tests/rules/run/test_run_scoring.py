@@ -46,9 +46,9 @@ def test_a_build_adds_first_and_then_multiplies():
         ("bullseye", 600),
         ("hits", 650),
         ("stars", 750),
-        ("rebound", 870),
-        ("gold", 1740),
-        ("pinball", 5390),
+        ("rebound", 1150),
+        ("gold", 2300),
+        ("pinball", 4600),
     ]
 
 
@@ -65,12 +65,12 @@ def test_a_die_in_a_pit_does_not_score_and_is_thrown_again():
 ONE = "roll 1 2 3 3 6 6"
 EFFECTS = [
     ("ducks", ["roll 2x2 2 3 3 4 6"], 600),
-    ("pinball", ["roll 1+hits4 2 3 3 6 6"], 1000),
+    ("pinball", ["roll 1+hits4 2+banks5 3+banks1 3 6 6"], 460),
     ("toadstool", ["place 8 4", "roll 1+hits2 2 3 3 6 6"], 550),
     ("stargazer", ["roll 1 2+stars2 3 3 6 6"], 900),
     ("long_shot", ["roll 1+far 5 3 3 6 6"], 350),
     ("snail", ["roll 1+near 5 3 3 6 6"], 450),
-    ("rebound", ["roll 1 2+banks3 3 3 6 6"], 460),
+    ("rebound", ["roll 1 2x2+banks3 3+banks4 3x2 6 6"], 500),
     ("bullseye", ["roll 1x2 5 3 3 6 6"], 450),
     ("wallflower", ["roll 1+side 5 3 3 6 6"], 350),
     ("huddle", ["roll 1 2+close 3+close 3 6 6"], 140),
@@ -101,7 +101,8 @@ EFFECTS = [
     ("ice", ["roll 1+far 2 3 3 6 6"], 400),
     ("sticky", ["roll 1x2 2 3 3 6 6"], 800),
     ("homing", ["roll 3x2 2 2 3 4 6"], 200),
-    ("feather", ["roll 2+stars1 1 3 3 6 6"], 950),
+    ("feather", ["roll 2+stars1+close 1 3 3 6 6"], 950),
+    ("feather", ["roll 2 1 3 3 6 6"], 350),
 ]
 
 
@@ -125,6 +126,20 @@ def test_a_charm_never_makes_dice_worth_less():
 def test_a_toll_halves_dice_outside_the_zones_and_a_hush_silences_the_first_charm():
     assert best(run(twist="toll"), "roll 1 1x2 3 3 6 2").total == 250
     assert best(run("crown", "rooster", twist="hush"), ONE).total == 200
+
+
+@pytest.mark.parametrize(
+    ("twist", "moves", "points"),
+    [
+        ("shield", ["roll 1+banks2 5+hits1 3 3 6 2"], 50 + 50 + 25),
+        ("crowd", ["roll 1+close 5 3+close 3 6 2"], 50 + 50),
+        ("eclipse", ["roll 1 1 5 3 6 2"], 100 + 50),
+        ("encore", [ONE], 50),
+        ("encore", [ONE, "take 1", "roll 1 2 3 3 6"], 100),
+    ],
+)
+def test_the_other_twists_halve_what_they_name(twist, moves, points):
+    assert best(after(run(twist=twist), *moves[:-1]), moves[-1]).total == points
 
 
 def test_there_is_plenty_to_pick_from_and_each_has_a_picture_and_a_short_text():

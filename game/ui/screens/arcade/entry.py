@@ -1,6 +1,5 @@
 """Arcade's front screen: the four ways to play, the map, the charms and the best runs."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -9,11 +8,11 @@ from game.play.chase import best_runs, board_of_way
 from game.play.claim import claim, resumable
 from game.play.match import Match
 from game.play.run_plans import new_run
-from game.play.unlocks import unlocked
+from game.play.unlocks import level_after, unlocked
 from game.rules.games.arcade import MAX_STARS, ArcadeOptions
 from game.rules.record import Player, Record, game_options
 from game.rules.run.charms import CHARMS
-from game.rules.run.terms import WAYS, RunOptions
+from game.rules.run.terms import TOP_LEVEL, WAYS, RunOptions
 from game.store.store import Store
 from game.ui.engine.app import App
 from game.ui.engine.i18n import N_, _
@@ -21,12 +20,12 @@ from game.ui.engine.painter import Painter, part, square_in
 from game.ui.engine.theme import TARGET, WHITE, Colour, faded, mix
 from game.ui.screens.arcade.collection import BestRunsScene, CollectionScene
 from game.ui.screens.arcade.opening import open_run
-from game.ui.screens.arcade.parts import ArcadeScreen, music_button, neon_title
+from game.ui.screens.arcade.parts import ArcadeScreen, level_text, music_button, neon_title
+from game.ui.screens.arcade.party import gather_party
 from game.ui.screens.arcade.stage_map import StageMapScene
 from game.ui.screens.shared.launch import show_match, take_match, unnamed_player
 from game.ui.screens.shared.stage import glow
 from game.ui.screens.shared.stage.worlds import BLACK, GOLD
-from game.ui.screens.shared.wording import colour_name
 from game.ui.widgets import Action, Button, Column, Grid, Label, Line, Row, Tile, Widget, icon_button
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.loading import LoadingScene
@@ -54,10 +53,14 @@ class Front(NamedTuple):
 
 
 class WayTile(Tile):
-    def __init__(self, way: str, status: str, is_first: bool, on_tap: Action) -> None:
+    def __init__(self, way: str, status: str, is_first: bool, won: int, on_tap: Action) -> None:
+        """`won` is the highest level, or 0."""
         super().__init__(on_tap, colour=_WAYS[way].colour, radius=28)
         self.key, self.way, self.status, self.takes_focus_first = way, way, status, is_first
-        self.spoken = ". ".join(filter(None, (_(WAYS[way]), _(_WAYS[way].tagline), status)))
+        self.tagline = (
+            _("Level {level} of {top} won").format(level=won, top=TOP_LEVEL) if won else _(_WAYS[way].tagline)
+        )
+        self.spoken = ". ".join(filter(None, (_(WAYS[way]), self.tagline, status)))
 
     def paint(self, painter: Painter) -> None:
         px, way, first = painter.px, _WAYS[self.way], self.takes_focus_first
@@ -68,7 +71,7 @@ class WayTile(Tile):
         painter.centred(glow.halo(picture.width * 0.7, WHITE, 90), picture.center)
         painter.emoji(way.picture, picture)
         painter.text(_(WAYS[self.way]), part(inner, top=0.43, bottom=0.6), 40, WHITE, weight="black")
-        painter.text(_(way.tagline), part(inner, top=0.6, bottom=0.83), 22, WHITE, wrap=True)
+        painter.text(self.tagline, part(inner, top=0.6, bottom=0.83), 22, WHITE, wrap=True)
         chip = part(inner, top=0.85)
         painter.box(chip, GOLD if first else faded(BLACK, 110), 99)
         painter.text(self.status, chip.inflate(-px(16), 0), 23, painter.colours.ink if first else GOLD, weight="black")
@@ -90,7 +93,10 @@ class ArcadeScene(ArcadeScreen, LoadingScene[Front]):
         app, campaign, compact, portrait = self.app, self.campaign, self.theme.compact, self.theme.portrait
         stars, most = campaign.progress.stars, MAX_STARS * (len(campaign.on_map) + len(campaign.own))
         gap, first = 10 if compact else 18, next(iter(self.held.unfinished), "short")
-        tiles = [WayTile(way, self._status(way), way == first, partial(self._choose, way)) for way in _WAYS]
+        tiles = [
+            WayTile(way, self._status(way), way == first, campaign.progress.level_won(way), partial(self._choose, way))
+            for way in _WAYS
+        ]
         on_map = _("Stage map · {stars} of {most} stars").format(stars=min(stars, most), most=most)
         charms = _("Charms · {found} of {all}").format(found=len(unlocked(stars)), all=len(CHARMS))
         tools = (
@@ -143,12 +149,24 @@ class ArcadeScene(ArcadeScreen, LoadingScene[Front]):
 
     def _begin(self, way: str) -> None:
         if way == "party":
-            ask_how_many(self.app, partial(self._start, way))
+            gather_party(self.app, partial(self._start, way))
+        elif won := self.campaign.progress.level_won(way):
+            self._ask_level(way, level_after(won))
         else:
             self._start(way, [unnamed_player()])
 
-    def _start(self, way: str, players: list[Player]) -> None:
-        store, fresh = self.app.store, new_run(self.campaign, way, players, self.app.now())
+    def _ask_level(self, way: str, highest: int) -> None:
+        """The first level stays, for whoever else plays here."""
+        start = partial(self._start, way, [unnamed_player()])
+        answers = [
+            Answer(level_text(level), partial(start, level), "primary" if level == highest else "plain")
+            for level in sorted({1, highest - 1, highest})
+        ]
+        words = _("Each level has higher targets, and so higher scores. Win one to open the next, up to {top}.")
+        self.app.push(Dialog(self.app, _(WAYS[way]), words.format(top=TOP_LEVEL), answers, _WAYS[way].picture))
+
+    def _start(self, way: str, players: list[Player], level: int = 1) -> None:
+        store, fresh = self.app.store, new_run(self.campaign, way, players, self.app.now(), level=level)
         replaces = way in self.held.unfinished
 
         def end_the_old() -> Record:
@@ -173,17 +191,6 @@ def unfinished_by_way(store: Store) -> dict[str, Record]:
     return found
 
 
-def ask_how_many(app: App, then: Callable[[list[Player]], object]) -> None:
-    def players(count: int) -> list[Player]:
-        return [Player(colour_name(seat), colour=seat) for seat in range(count)]
-
-    answers = [
-        Answer(_("{count} players").format(count=count), partial(then, players(count)), "good", "users")
-        for count in (2, 3, 4)
-    ]
-    app.push(Dialog(app, _("How many players?"), _("Take turns on one tray. The highest score wins."), answers, "🎉"))
-
-
 def start_run(app: App) -> None:
     store, player, now = app.store, unnamed_player(), app.now()
     way = "short" if app.policy.kiosk else "full"
@@ -199,4 +206,4 @@ def start_party(app: App) -> None:
         now = app.now()
         take_match(app, lambda: new_run(Campaign(store), "party", players, now), partial(show_match, app))
 
-    ask_how_many(app, start)
+    gather_party(app, start)

@@ -50,7 +50,7 @@ class FirstRunScene(PlayScene):
             self.climb,
             hud.goes(shown.goes_left, shown.terms.goes, look),
             hud.hand_at_risk(self.hand),
-            Receipt((), {}, _(stage.tip)),
+            Receipt(self.app, (), {}, _(stage.tip)),
             *self._decisions(),
         )
         return Widget(lay_out(parts, self.theme, look), self.title_card, self.moments)

@@ -116,16 +116,17 @@ class Climb(Widget):
 
     animated = is_section = True
 
-    def __init__(self, target: int, banked: Counter, hand: Counter) -> None:
+    def __init__(self, target: int, banked: Counter, hand: Counter, bonus: int = 0) -> None:
+        """`bonus` is what charms would add to the hand, if it were banked now."""
         super().__init__()
-        self.target, self.banked, self.hand = target, banked, hand
+        self.target, self.banked, self.hand, self.bonus = target, banked, hand, bonus
 
     def look(self) -> object:
         return self.banked.value, self.banked.target, _in_steps(self.hand), self.hand.target
 
     def paint(self, painter: Painter) -> None:
         colours, rect = painter.colours, self.rect
-        short = self.target - self.banked.target - self.hand.target
+        short = self.target - self.banked.target - self.hand.target - self.bonus
         room = rect if self.theme.portrait else part(rect, right=0.5)
         banked = _or_figure(painter, _("Banked {points:,}").format(points=self.banked.value), self.banked.value, room)
         to_go = _or_figure(painter, _("{points:,} to go").format(points=short), short, room)
@@ -168,7 +169,7 @@ class Climb(Widget):
 
         radius = min(inner.size) / 4 / self.theme.unit
         painter.box(bar, BLACK, radius + 4, faded(painter.colours.muted, 150))
-        painter.clip = up_to(self.banked.value + _in_steps(self.hand))
+        painter.clip = up_to(self.banked.value + _in_steps(self.hand) + self.bonus)
         painter.drawing("hatching", inner, _draw_hatching, GOLD)
         painter.clip = up_to(self.banked.value)
         painter.box(inner, painter.colours.good, radius)

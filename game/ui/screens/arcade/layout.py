@@ -25,6 +25,8 @@ class RunParts(NamedTuple):
     receipt: Widget
     throw: Widget
     stick: Widget
+    perch: Widget | None = None
+    """Room for a boss on an upright screen, whose rail has none."""
 
 
 def lay_out(parts: RunParts, theme: Theme, look: Look) -> Widget:
@@ -39,7 +41,10 @@ def _upright(parts: RunParts, theme: Theme, look: Look) -> Widget:
     lives = parts.lives and parts.lives.sized(height=34 if compact else 44)
     readings = [lives, parts.climb, parts.goes.sized(height=64), parts.hand.sized(height=92 if compact else 110)]
     readings.insert(0, parts.score.sized(height=124 if compact else 140))
-    side = lit_panel(look, Column(*readings, gap=8), pad=6 if compact else 12).sized(156 if compact else 214)
+    readings.insert(0, parts.perch and parts.perch.sized(height=84 if compact else 140))
+    side = lit_panel(look, Column(*readings, gap=4 if compact else 8), pad=6 if compact else 12).sized(
+        156 if compact else 214
+    )
     spare = theme.height - 200 - _TRAY_SHAPE * (theme.width - 182)  # a tall phone's tray is held back by its width
     return Column(
         Row(parts.pause, parts.title, charms, gap=8 if compact else 12).sized(height=TARGET),

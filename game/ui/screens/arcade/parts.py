@@ -93,6 +93,10 @@ def neon_title(text: str, size: float, colour: Colour) -> Widget:
     return Canvas(lambda painter, rect: paint_neon(painter, text, rect, size, colour))
 
 
+def level_text(level: int) -> str:
+    return _("Level {level}").format(level=level)
+
+
 def stars_text(earned: int, most: int = MAX_STARS) -> str:
     return _("{earned} of {most} stars").format(earned=earned, most=most)
 

@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game.levels.bosses import BOSSES
 from game.rules.run.charms import CHARMS
 from game.rules.run.moves import Pass, Pick
 from game.rules.run.terms import ITEMS, TWISTS
@@ -15,6 +16,7 @@ from game.ui.engine.motion import clamp, ease_in_out, lerp, overshoot
 from game.ui.engine.painter import Painter, square_in
 from game.ui.engine.sound import Sfx
 from game.ui.engine.theme import TARGET, WHITE, faded
+from game.ui.screens.arcade.boss_faces import paint_boss
 from game.ui.screens.arcade.items import ItemCard, Shown, Slots, charms_of, dice_of, paint_die, paint_item
 from game.ui.screens.arcade.parts import SpaceShy, lit_panel, neon_title, paint_thumbnail
 from game.ui.screens.arcade.pause import RunPause
@@ -155,7 +157,9 @@ class PickScene(SessionScreen, SpaceShy):
         number = min(self.state.stage + 1, len(stages) - 1)
         terms, twist = stages[number], TWISTS.get(stages[number].twist or "")
         stage = self.campaign.shipped.get(terms.id) or self.session.stage
-        words = (_("Next, a boss: {title}") if twist else _("Next: {title}")).format(title=_(stage.title))
+        boss = BOSSES.get(stage.id) if twist else None
+        words = _("Next, a boss: {title}") if twist else _("Next: {title}")
+        words = words.format(title=_(boss.name if boss else stage.title))
         detail = _("Target {points:,}").format(points=terms.target)
         if twist:
             detail = f"{detail} · {_(twist.text)}"
@@ -171,9 +175,9 @@ class PickScene(SessionScreen, SpaceShy):
             Label(words, 23, HEART if twist else None, "left", "black"),
             Label(detail, 20, align="left", wrap=True).sized(grow=1.9),
         )
-        picture = Canvas(lambda painter, rect: paint_thumbnail(painter, rect, stage)).sized(130)
+        picture = Canvas(partial(paint_boss, stage=stage.id) if boss else partial(paint_thumbnail, stage=stage))
         return lit_panel(
-            LOOKS[stage.world], Row(picture, Column(*lines, trail.sized(height=16), gap=0)), pad=8
+            LOOKS[stage.world], Row(picture.sized(130), Column(*lines, trail.sized(height=16), gap=0)), pad=8
         ).as_section()
 
     def _paint_dice(self, painter: Painter, rect: Rect) -> None:

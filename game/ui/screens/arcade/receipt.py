@@ -1,29 +1,30 @@
 """A score's sum, line by line, which stays in view until the next throw."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from pygame import Rect
 
 from game.rules.run.account import Account, Line
-from game.rules.run.charms import CHARMS
+from game.rules.run.charms import REBOUND_POINTS
 from game.rules.run.dice import KINDS
-from game.rules.run.items import Scoring
 from game.rules.run.moves import Landing
 from game.rules.run.terms import ITEMS, TWISTS
 from game.rules.run.wording import label
-from game.ui.engine.i18n import _
+from game.ui.engine.app import App
+from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.painter import Painter, square_in
-from game.ui.engine.theme import WHITE, Colour, faded
+from game.ui.engine.theme import TARGET, WHITE, Colour, faded
+from game.ui.screens.arcade.parts import SpaceShy
 from game.ui.screens.shared.stage.worlds import BLACK, DANGER, GOLD, ZONE_COLOURS
-from game.ui.widgets import Widget
+from game.ui.widgets import Button, Canvas, Column, Label, Panel, Tappable, Widget
 from game.ui.widgets.fitting import fits, least_size
 
 MULTIPLIED: Colour = (255, 150, 190)
-_PICTURES = {"hits": "💥", "stars": "⭐", "lit": "💡"}
+_PICTURES = {"hits": "💥", "stars": "⭐", "lit": "💡", "pit": "🙈"}
 _ROW = (26, 36)  # units: the least and the most
-_WIDE, _NARROW = 250, 128  # units of a column with words, and without
-_NAMED_ROWS = 6  # with this many, names are worth more than a second column
-_ONE_BOUNCE = Landing._make(int(field == "banks") for field in Landing._fields)
+_COLUMN, _PHONE_COLUMN = 340, 250  # units, at least
+_ONE_BOUNCE = Landing(banks=1)
 
 
 def times_text(line: Line) -> str:
@@ -35,10 +36,14 @@ def on_sticking(bank: Account) -> list[Line]:
     return [line._replace(source="bonus") for line in bank.lines if line.source == "charm"]
 
 
+def in_pits(count: int) -> list[Line]:
+    return [Line("collected", "pit", (), 0, 0, number=count)] if count else []
+
+
 def _bounces(line: Line) -> int:
     """How many the line pays for, if it is of a charm or die that pays by the bounce."""
-    if line.name == "rebound" and (plus := CHARMS[line.name].plus):
-        return line.plus // plus(Scoring((), (), _ONE_BOUNCE, 0, False, 0))
+    if line.name == "rebound":
+        return line.plus // REBOUND_POINTS
     if line.name == "bouncy" and (collects := KINDS[line.name].collects):
         return line.plus // collects(_ONE_BOUNCE)
     return 0
@@ -46,7 +51,7 @@ def _bounces(line: Line) -> int:
 
 def line_name(line: Line) -> str:
     if not line.name:
-        return _("The rest")
+        return ngettext("{count} more…", "{count} more…", line.number).format(count=line.number)
     if line.source == "bonus" and line.times:
         return _("Stick: {name} {times}").format(name=_(label(line)), times=times_text(line))
     if count := line.number or _bounces(line):
@@ -63,14 +68,13 @@ def spoken_sum(lines: Sequence[Line]) -> str:
 
 
 def merged(lines: Sequence[Line]) -> list[Line]:
-    """What the same combination, zone or charm did for several dice is one line."""
+    """What the same combination, zone or charm did for several dice is one line, if it multiplied them alike."""
     found: dict[object, Line] = {}
     for index, line in enumerate(lines):
-        key = (line.source, line.name, line.slot) if line.dice else index
+        key = (line.source, line.name, line.slot, line.times) if line.dice else index
         if earlier := found.get(key):
-            times = line.times if line.times == earlier.times else None
             number = max(1, earlier.number) + 1 if line.source == "combination" else 0
-            line = line._replace(plus=line.plus + earlier.plus, times=times, number=number)
+            line = line._replace(plus=line.plus + earlier.plus, number=number)
         found[key] = line
     return list(found.values())
 
@@ -81,7 +85,8 @@ def _at_most(lines: list[Line], count: int) -> list[Line]:
     by_worth = sorted(
         range(len(lines)), key=lambda index: (index > 0, lines[index].source != "bonus", -abs(lines[index].plus))
     )
-    rest = Line("bonus", "", (), sum(lines[index].plus for index in by_worth[count - 1 :]), 0)
+    hidden = [lines[index] for index in by_worth[count - 1 :]]
+    rest = Line("bonus", "", (), sum(line.plus for line in hidden), 0, number=len(hidden))
     kept = [lines[index] for index in sorted(by_worth[: count - 1])]
     return [
         *(line for line in kept if line.source != "bonus"),
@@ -104,48 +109,72 @@ def paint_line_picture(painter: Painter, rect: Rect, line: Line, faces: Mapping[
         painter.emoji(_PICTURES.get(line.name, "✨"), rect)
 
 
-class Receipt(Widget):
-    """With no lines it shows `advice`. The least lines are added up if it is full, and a low one drops the words."""
+class Receipt(Tappable):
+    """With no lines it shows `advice`. When it is full the least lines are added up, and a tap lists them all."""
 
-    is_section = True
-
-    def __init__(self, lines: Sequence[Line], faces: Mapping[int, int], advice: str) -> None:
-        super().__init__()
+    def __init__(self, app: App, lines: Sequence[Line], faces: Mapping[int, int], advice: str) -> None:
         self.lines, self.faces, self.advice = merged(lines), faces, advice
-        self.key, self.spoken = "receipt", spoken_sum(lines)
+        super().__init__((lambda: app.push(SumSheet(app, self.lines, faces))) if lines else None)
+        self.key, self.spoken = "receipt", spoken_sum(lines) or advice
 
     def paint(self, painter: Painter) -> None:
-        px = painter.px
-        painter.box(self.rect, faded(BLACK, 150), 16)
-        inner = self.rect.inflate(-px(16), -px(6))
-        if not self.lines:
+        painter.box(self.rect, faded(BLACK, 220 if self.pressed else 150), 16)
+        inner = self.rect.inflate(-painter.px(12), -painter.px(6))
+        if self.lines:
+            _paint_sum(self.lines, self.faces, painter, inner)
+        else:
             painter.text(self.advice, inner, 23, wrap=True)
-            return
-        rows = max(1, inner.height // px(_ROW[0]))
-        tight_rows = inner.height // round(1.3 * least_size(self.theme))
-        if keeps_names := tight_rows >= _NAMED_ROWS and inner.width >= px(_WIDE):
-            rows = max(rows, tight_rows) if len(self.lines) > rows else rows
-        columns = min(-(-len(self.lines) // rows), max(1, inner.width // px(_WIDE if keeps_names else _NARROW)))
-        lines = _at_most(self.lines, rows * columns)
-        rows = -(-len(lines) // columns)
-        width, height = min(inner.width // columns, px(400)), min(inner.height // rows, px(_ROW[1]))
-        left = inner.centerx - width * columns // 2
-        top = inner.y if inner.height > px(130) else inner.centery - rows * height // 2
-        for index, line in enumerate(lines):
-            cell = Rect(left + index // rows * width, top + index % rows * height, width, height).inflate(-px(8), 0)
-            self._paint_line(painter, cell, line, has_words=width >= px(_WIDE))
 
-    def _paint_line(self, painter: Painter, cell: Rect, line: Line, has_words: bool) -> None:
-        px, colour = painter.px, line_colour(line)
-        picture = Rect(cell.topleft, (cell.height, cell.height)).inflate(-px(5), -px(5))
-        paint_line_picture(painter, picture, line, self.faces)
-        room = Rect(picture.right + px(6), cell.y, cell.right - picture.right - px(6), cell.height)
-        points = f"{line.plus:+,}"
-        if line.times and not (has_words or fits(self.theme, points, room.width)):
-            points = times_text(line)
-        ink = painter.text(points, room, 23, colour, "right" if has_words else "left", "black")
-        words = Rect(room.topleft, (ink.left - px(6) - room.x, room.height))
-        plain = f"{_(label(line))} {times_text(line)}".strip() if line.name else ""
-        names = (line_name(line), plain, times_text(line))
-        if has_words and (name := next((each for each in names if fits(self.theme, each, words.width)), "")):
-            painter.text(name, words, 21, painter.colours.text, "left")
+
+class SumSheet(SpaceShy):
+    """A whole sum, for a screen that has room for only part of it."""
+
+    modal = in_play = True
+
+    def __init__(self, app: App, lines: Sequence[Line], faces: Mapping[int, int]) -> None:
+        super().__init__(app)
+        self.lines, self.faces = lines, faces
+
+    def build(self) -> Widget:
+        theme, total = self.theme, sum(line.plus for line in self.lines if line.source != "bonus")
+        body = Column(
+            Label(_("This throw: {points:,}").format(points=total), 34, GOLD, weight="black").sized(height=48),
+            Canvas(partial(_paint_sum, self.lines, self.faces)).saying(spoken_sum(self.lines)),
+            Button(_("OK"), self.back, style="primary").sized(height=TARGET),
+            gap=8,
+        )
+        height = len(self.lines) * _ROW[1] + 170
+        width = 900 if height > theme.height and not theme.portrait else 490
+        return Panel(body, colour=BLACK, pad=14, radius=32, border=GOLD).sized(width, min(height, theme.height - 16))
+
+
+def _paint_sum(lines: Sequence[Line], faces: Mapping[int, int], painter: Painter, room: Rect) -> None:
+    px = painter.px
+    rows = max(1, room.height // min(px(_ROW[0]), round(1.3 * least_size(painter.theme))))
+    most_columns = max(1, room.width // px(_PHONE_COLUMN if painter.theme.compact else _COLUMN))
+    columns = min(-(-len(lines) // rows), most_columns)
+    lines = _at_most(list(lines), rows * columns)
+    rows = -(-len(lines) // columns)
+    width, height = min(room.width // columns, px(440)), min(room.height // rows, px(_ROW[1]))
+    left = room.centerx - width * columns // 2
+    top = room.y if room.height > px(130) else room.centery - rows * height // 2
+    for index, line in enumerate(lines):
+        cell = Rect(left + index // rows * width, top + index % rows * height, width, height)
+        _paint_line(painter, cell.inflate(-px(6) if columns == 1 else -width // 18, 0), line, faces)
+
+
+def _paint_line(painter: Painter, cell: Rect, line: Line, faces: Mapping[int, int]) -> None:
+    """Where room is short the picture goes first and then the points, but never the name."""
+    px, theme, name, points = painter.px, painter.theme, line_name(line), f"{line.plus:+,}"
+    picture = Rect(cell.topleft, (cell.height, cell.height)).inflate(-px(5), -px(5))
+    beside = Rect(picture.right + px(6), cell.y, cell.right - picture.right - px(6), cell.height)
+    plain = _(label(line)) if line.name else name
+    briefly = times_text(line) or points
+    choices = ((beside, name, points), (cell, name, points), (beside, plain, briefly), (cell, plain, briefly))
+    for room, words, figure in choices:
+        if fits(theme, words, room.width - px(6) - painter.text_width(figure, 21, "black")):
+            break
+    if room is beside:
+        paint_line_picture(painter, picture, line, faces)
+    ink = painter.text(figure, room, 21, line_colour(line), "right", "black")
+    painter.text(words, Rect(room.topleft, (ink.left - px(6) - room.x, room.height)), 21, painter.colours.text, "left")

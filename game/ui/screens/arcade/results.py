@@ -7,22 +7,23 @@ from pygame import Rect
 from game.levels.stage import Stage
 from game.play.chase import best_runs
 from game.play.run_plans import new_run, new_stage
-from game.play.unlocks import locked, newly_unlocked
+from game.play.unlocks import WAYS_WITH_LEVELS, level_after, locked, newly_unlocked
 from game.rules.games.arcade import MAX_STARS
 from game.rules.record import Player
 from game.rules.run.state import RunState
 from game.store.history import HighScore
 from game.store.outcome import board_of
-from game.store.profiles import Profile
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.motion import Counter
 from game.ui.engine.painter import Painter
 from game.ui.engine.sound import Sfx
 from game.ui.screens.arcade.items import Build, ItemSheet, Shown, charms_of, dice_of
+from game.ui.screens.arcade.naming import ask_who
 from game.ui.screens.arcade.parts import (
     SpaceShy,
     leaderboard_panel,
+    level_text,
     lit_panel,
     neon_title,
     paint_neon,
@@ -31,14 +32,12 @@ from game.ui.screens.arcade.parts import (
 )
 from game.ui.screens.arcade.session import Session, SessionScreen
 from game.ui.screens.shared.launch import unnamed_player
-from game.ui.screens.shared.profile_picker import ProfilePicker
 from game.ui.screens.shared.seats import seats_of
 from game.ui.screens.shared.stage.worlds import GOLD
 from game.ui.screens.shared.wording import day_text
 from game.ui.widgets import Button, Canvas, Column, Label, Line, Row, Widget
 from game.ui.widgets.controls import Style
 from game.ui.widgets.effects import confetti
-from game.ui.widgets.keyboard import KeyboardScene
 from game.ui.widgets.loading import LoadingScene
 from game.ui.widgets.moments import Moment, Moments
 
@@ -63,6 +62,12 @@ class RunResultsScene(SessionScreen, SpaceShy, LoadingScene[list[HighScore]]):
         self.score.run_to(self.total)
         self.moments = Moments(app.sounds)
         self._begun = False
+        self.level = self.next_level = 1
+        if isinstance(state, RunState) and not state.options.alone:
+            self.campaign.last_met = state.options.stages[: state.stage + 1]
+            climbs = state.completed and state.options.way in WAYS_WITH_LEVELS and app.policy.has_profiles
+            self.level = state.options.level
+            self.next_level = level_after(self.level) if climbs else self.level
 
     def read(self) -> list[HighScore]:
         return best_runs(self.app.store, board_of(self.match.record), self.app.now().date()) if self.has_board else []
@@ -116,6 +121,8 @@ class RunResultsScene(SessionScreen, SpaceShy, LoadingScene[list[HighScore]]):
             return _("{name} wins!").format(name=leaders[0]) if len(leaders) == 1 else _("A tie!")
         if state.options.alone:
             return _("Stage clear!") if state.completed else _("Not this time")
+        if state.completed and self.level > 1:
+            return _("Level {level} won!").format(level=self.level)
         return _("Champion!") if state.completed else _("Game over") if state.over else _("Run ended")
 
     def _standing(self) -> str:
@@ -156,6 +163,8 @@ class RunResultsScene(SessionScreen, SpaceShy, LoadingScene[list[HighScore]]):
         ]
 
     def _next_unlock(self) -> str:
+        if self.next_level > self.level:
+            return _("Level {level} is open: higher targets and scores").format(level=self.next_level)
         stars = self.campaign.progress.stars
         if not (waiting := locked(stars)):
             return ""
@@ -192,7 +201,8 @@ class RunResultsScene(SessionScreen, SpaceShy, LoadingScene[list[HighScore]]):
     def _buttons(self) -> list[Widget]:
         leave, height = Button(_("Done"), self.back, "check"), 80 if self.theme.compact else 96
         if not self.state.options.alone:
-            again = Button(_("Play again"), self._run_again, "play-fill", "primary", 32)
+            words = level_text(self.next_level) if self.next_level > self.level else _("Play again")
+            again = Button(words, self._run_again, "play-fill", "primary", 32)
             sign = Button(_("Put your name on it"), self._sign, "pencil-simple", "good").keyed("sign")
             last_row = Row(leave, again.sized(grow=1.6)).sized(height=height)
             return [sign.sized(height=72), last_row] if self.has_board and self.rank else [last_row]
@@ -209,28 +219,13 @@ class RunResultsScene(SessionScreen, SpaceShy, LoadingScene[list[HighScore]]):
     def _run_again(self) -> None:
         way = self.state.options.way if isinstance(self.state, RunState) else "full"
         self.match.abandon()  # so that the next run has this score to beat
-        self.session.play(new_run(self.campaign, way, self.match.record.players, self.app.now()))
+        self.session.play(new_run(self.campaign, way, self.match.record.players, self.app.now(), level=self.next_level))
 
     def _play_alone(self, stage: Stage) -> None:
         self.session.play(new_stage(self.campaign, stage, unnamed_player(), self.app.now()))
 
     def _sign(self) -> None:
-        self.app.wait_for(self.app.store.profiles.all, self._ask_whose)
-
-    def _ask_whose(self, profiles: list[Profile]) -> None:
-        def type_name() -> None:
-            self.app.push(KeyboardScene(self.app, _("Your name"), lambda name: self._name(Player(name))))
-
-        if profiles:
-            picker = ProfilePicker(
-                self.app,
-                lambda who: self._name(Player(who.name, profile=who.id)),
-                type_name,
-                title=_("Whose run was it?"),
-            )
-            self.app.push(picker)
-        else:
-            type_name()
+        ask_who(self.app, _("Whose run was it?"), self._name)
 
     def _name(self, player: Player) -> None:
         self.match.reseat(0, player)

@@ -4,6 +4,7 @@ from functools import partial
 
 import pygame
 
+from game.levels.bosses import BOSSES
 from game.levels.run_tray import kinds_of, roll_of, tray_of
 from game.play.run_picks import best_pick
 from game.players.thrower.decisions import wise_to_stick
@@ -21,16 +22,19 @@ from game.tray.cube import Point
 from game.tray.furniture import Bumper, Link, Piece, Star, Target
 from game.tray.launch import Launch
 from game.ui.engine.app import App
-from game.ui.engine.i18n import _
+from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.input import Key
 from game.ui.engine.motion import Counter
 from game.ui.engine.sound import Sfx
 from game.ui.screens.arcade import hud
+from game.ui.screens.arcade.boss import BossCorner
+from game.ui.screens.arcade.boss_faces import Mood
 from game.ui.screens.arcade.items import Slots
 from game.ui.screens.arcade.layout import RunParts, lay_out
+from game.ui.screens.arcade.parts import level_text
 from game.ui.screens.arcade.plates import Bands, Pointing, StickSign
 from game.ui.screens.arcade.playing import PlayScene
-from game.ui.screens.arcade.receipt import Receipt, on_sticking
+from game.ui.screens.arcade.receipt import Receipt, in_pits, on_sticking
 from game.ui.screens.arcade.run_dice import RunDice
 from game.ui.screens.arcade.session import Session
 from game.ui.screens.arcade.signs import boss_sign
@@ -66,6 +70,8 @@ class RunScene(PlayScene):
         self.tray.points = {piece: COLLECTED_POINTS[name] for piece, name in _PIECES.items()}
         self.tray.kinds = kinds_of(state)
         self.tray.show(session.stage, tray_of(session.stage, state))
+        has_boss = session.stage.id in BOSSES and session.stage is self.campaign.shipped.get(session.stage.id)
+        self.boss = BossCorner(self.tray, self.banked, state.terms.target) if has_boss else None
         self._plain_aim = self.tray.aim
         self.dice.restore()
         if self.dice.pick:
@@ -92,15 +98,16 @@ class RunScene(PlayScene):
 
     def build(self) -> Widget:
         shown, look, options = self.shown, self.look, self.shown.options
-        self.climb = hud.Climb(shown.terms.target, self.banked, self.hand)
         self._slots = Slots(self.app, shown.me, shown.asleep, shown.terms.twist, self.tally.lit_slot)
         state = self.dice.drafted() if self.deciding else shown
         bank = state.banking().total if self.deciding and state.refusal(Stick()) is None else 0
+        self.climb = hud.Climb(shown.terms.target, self.banked, self.hand, bank - state.hand if bank else 0)
         is_wise = bank > 0 and wise_to_stick(state)
         throw, stick = self._decisions(state, bank, is_wise)
         coaches = is_wise and (shown.stage < _COACHED_STAGES or _costs_a_life(state))
-        lines = (*self.tally.lines, *(on_sticking(state.banking()) if bank else ()))
-        self.aside = Receipt(lines, self.tally.faces, self._advice())
+        fallen = in_pits(len(self.tray.fallen)) if self.tally.lines else []
+        lines = (*self.tally.lines, *fallen, *(on_sticking(state.banking()) if bank else ()))
+        self.aside = Receipt(self.app, lines, self.tally.faces, self._advice())
         parts = RunParts(
             icon_button("pause-fill", self.back).keyed("pause"),
             hud.title(self._heading(), _(self.tray.stage.title), look),
@@ -121,9 +128,10 @@ class RunScene(PlayScene):
             self.aside,
             throw,
             stick,
+            self.boss and self.boss.perch,
         )
         pointing = Pointing(stick, lambda: self.app.time) if coaches else None
-        return Widget(lay_out(parts, self.theme, look), pointing, self.title_card, self.moments)
+        return Widget(lay_out(parts, self.theme, look), self.boss, pointing, self.title_card, self.moments)
 
     def update(self, dt: float) -> None:
         self.session.has_aimed |= self.tray.holder is not None or self.tray.aim != self._plain_aim
@@ -159,6 +167,9 @@ class RunScene(PlayScene):
         assert self.tray.last_throw is not None
         roll = roll_of(self.tray.last_throw)
         self.dice.landed(roll)
+        if fell := sum(landing.pit for landing in roll.landings):
+            words = ngettext("{count} die fell in a pit.", "{count} dice fell in a pit.", fell)
+            self.app.announce(words.format(count=fell))
         if events := self.match.play(roll):
             self._show(list(events))
         else:
@@ -231,9 +242,12 @@ class RunScene(PlayScene):
             case Tallied(account=account):
                 return [*self._counting(account), Moment(0.3, begin=partial(self.dice.set_aside, account))]
             case Banked(account=account):
-                return [*self.tally.adding(account), *self.banking(account.total), *self._overtaking(event.seat)]
+                fly, count = self.banking(account.total)
+                hit = self._reaction("hurt" if account.total < self.shown.needed else "beaten", 0.5)
+                return [*self.tally.adding(account), fly, count, *hit, *self._overtaking(event.seat)]
             case Ziltched(lost=lost):
-                return self.ziltch(lost)
+                pause, verdict = self.ziltch(lost)
+                return [pause, *self._reaction("gloating"), verdict]
             case Rescued(charm=charm):
                 item, detail = ITEMS[charm], _("Nothing scores, but your hand doubles!")
                 self.app.announce(detail)
@@ -258,6 +272,9 @@ class RunScene(PlayScene):
                 return [Moment(begin=self._begin_go)]
         return []
 
+    def _reaction(self, mood: Mood, seconds: float = 0) -> list[Moment]:
+        return [Moment(seconds, begin=partial(self.boss.react, mood))] if self.boss else []
+
     def _overtaking(self, seat: int) -> list[Moment]:
         chase, total = self.session.chase, self.state.totals[seat]
         if self.is_party or chase.to_beat(total) == chase.to_beat(self.shown.score):
@@ -267,11 +284,15 @@ class RunScene(PlayScene):
         return [Moment(1.0, banner(self.felt, words, picture="🏆"), Sfx.BONUS)]
 
     def _cleared(self, event: StageCleared) -> Moment:
-        self.session.note_clear(self.tray.stage, event.stars, event.points)
+        # The map's best is for a stage played alone, which has no charms to match a run's points with.
+        self.session.note_clear(self.tray.stage, event.stars, event.points if self.shown.options.alone else 0)
+        self.session.note_win()
         none = Line("bonus", "", (), 0, 0)
         goes, lives = (next((it for it in event.account.lines if it.name == name), none) for name in ("goes", "lives"))
         more = _("Lives to spare: +{points:,}").format(points=lives.plus) if lives.plus else ""
         title = _("Boss beaten!") if self.shown.terms.twist else _("Stage clear!")
+        if self.boss:
+            title = _("You beat {name}!").format(name=_(self.boss.boss.name))
         return self.clearing(title, event.stars, goes.number, goes.plus, self.state.totals[event.seat], more)
 
     def _begin_go(self) -> None:
@@ -282,6 +303,8 @@ class RunScene(PlayScene):
         if state.seat != before.seat:
             self.score, self.banked = Counter(state.score, 1.1), Counter(state.banked)
             self.title_card.add(self._turn_sign())
+            if self.boss:
+                self.boss.banked = self.banked
         self.banked.run_to(state.banked)
         self.tally.show(None, {})
         self.tray.kinds = kinds_of(state)
@@ -305,14 +328,15 @@ class RunScene(PlayScene):
         if twist := TWISTS.get(state.terms.twist or ""):
             goal = self.goal(state.terms.target, state.me.goes)
             self.app.announce(f"{_('BOSS')}: {_(stage.title)}. {_(twist.text)} {goal}")
-            self.moments.add(
-                Moment(3.4, boss_sign(self.felt, self.look, _(stage.title), twist, goal), Sfx.TENSION, hold=1)
-            )
+            entrance = Moment(3.4, boss_sign(self.felt, self.look, stage, twist, goal), Sfx.TENSION, hold=1)
+            self.moments.add(entrance, *self._reaction("stern"))
         else:
             heading = f"{_(self.look.name)}  {self.campaign.place_in_run(state)}".strip()
             if state.options.day:
                 heading = _("Daily run, {day}").format(day=day_text(state.options.day))
-            self.title_card.add(self.announcement(heading, state.terms.target, state.me.goes))
+            elif state.options.level > 1:
+                heading = f"{level_text(state.options.level)} · {heading}"
+            self.title_card.add(self.announcement(heading, state.terms.target, state.me.goes), *self._reaction("stern"))
         self.app.announce(self.tray.describe())
         if self.is_party:
             (self.moments if twist else self.title_card).add(self._turn_sign())

@@ -7,6 +7,7 @@ from game.levels.stage import Stage
 from game.play.campaign import Campaign
 from game.play.chase import Chase
 from game.play.match import Match
+from game.play.unlocks import WAYS_WITH_LEVELS
 from game.rules.games.arcade import ArcadeState
 from game.rules.record import Record
 from game.rules.run.state import RunState
@@ -50,6 +51,10 @@ class Session:
     def note_clear(self, stage: Stage, stars: int, points: int) -> None:
         if not self.match.is_demonstration:
             self.campaign.progress.note_clear(stage.id, stars, points)
+
+    def note_win(self) -> None:
+        if self.run.completed and not self.match.is_demonstration and self.run.options.way in WAYS_WITH_LEVELS:
+            self.campaign.progress.note_win(self.run.options.way, self.run.options.level)
 
 
 class SessionScreen(ArcadeScreen):

@@ -5,12 +5,15 @@ from dataclasses import replace
 
 from pygame import Rect
 
+from game.levels.bosses import BOSSES
+from game.levels.stage import Stage
 from game.rules.games.arcade import MAX_STARS
 from game.rules.run.items import Item
 from game.ui.engine.i18n import _
 from game.ui.engine.motion import clamp, ease_out, overshoot
 from game.ui.engine.painter import Painter, part, square_in
 from game.ui.engine.theme import faded
+from game.ui.screens.arcade.boss_faces import paint_boss
 from game.ui.screens.arcade.parts import paint_neon
 from game.ui.screens.shared.stage import glow
 from game.ui.screens.shared.stage.worlds import BLACK, GOLD, HEART, Look
@@ -30,8 +33,11 @@ def stage_sign(place: Place, look: Look, heading: str, title: str, terms: str) -
     return paint
 
 
-def boss_sign(place: Place, look: Look, title: str, twist: Item | None, terms: str) -> Effect:
-    """The tray darkens, and the boss drops in with its rule."""
+def boss_sign(place: Place, look: Look, stage: Stage, twist: Item, terms: str) -> Effect:
+    """The tray darkens, and the boss drops in with its rule. A typed record may give any stage a twist."""
+    boss = BOSSES.get(stage.id)
+    heading = f"{_('BOSS')} · {_(stage.title)}" if boss else _("BOSS")
+    title = _(boss.name if boss else stage.title)
 
     def paint(painter: Painter, share: float) -> None:
         area, calm = place(), painter.theme.reduced_motion
@@ -42,11 +48,13 @@ def boss_sign(place: Place, look: Look, title: str, twist: Item | None, terms: s
         painter.centred(glow.halo(picture.width, HEART, 220), picture.center)
         drop = 0 if calm else round(painter.px(120) * (1 - overshoot(share / 0.16)))
         shudder = 0 if calm else round(painter.px(8) * math.sin(share * 90) * clamp(1 - abs(share - 0.2) / 0.1))
-        painter.emoji(twist.picture if twist else "👾", picture.move(shudder, -drop))
-        painter.text(_("BOSS"), part(inner, top=0.37, bottom=0.46), 32, HEART, weight="black", passing=True)
+        if boss:
+            paint_boss(painter, picture.move(shudder, -drop), stage.id)
+        else:
+            painter.emoji(twist.picture, picture.move(shudder, -drop))
+        painter.text(heading, part(inner, top=0.37, bottom=0.46), 32, HEART, weight="black", passing=True)
         paint_neon(painter, title, part(inner, top=0.46, bottom=0.68).move(shudder, 0), 84, HEART, passing=True)
-        if twist:
-            painter.text(_(twist.text), part(inner, top=0.7, bottom=0.88), 30, GOLD, wrap=True, passing=True)
+        painter.text(_(twist.text), part(inner, top=0.7, bottom=0.88), 30, GOLD, wrap=True, passing=True)
         painter.text(terms, part(inner, top=0.89), 26, passing=True)
         painter.alpha = 255
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from pygame import Rect
 
-from game.levels.pools import BOSSES
+from game.levels.bosses import BOSSES
 from game.levels.stage import Stage
 from game.play.campaign import Campaign, unfinished_run
 from game.play.run_plans import new_stage
@@ -17,6 +17,7 @@ from game.ui.engine.i18n import _
 from game.ui.engine.painter import Painter, part, square_in
 from game.ui.engine.sound import Sfx
 from game.ui.engine.theme import faded, mix
+from game.ui.screens.arcade.boss_faces import paint_boss
 from game.ui.screens.arcade.opening import open_run
 from game.ui.screens.arcade.parts import ArcadeScreen, paint_stars, paint_thumbnail, stars_text
 from game.ui.screens.shared.launch import unnamed_player
@@ -37,7 +38,7 @@ class StageTile(Tile):
         self.key, self.is_boss = stage.id, is_boss
         self.takes_focus_first = reached and best is None and bool(number)
         status = stars_text(best.stars if best else 0) if reached else _("Locked")
-        record = _("Best: {points:,}").format(points=best.points) if best else ""
+        record = _("Best: {points:,}").format(points=best.points) if best and best.points else ""
         self.spoken = ", ".join(
             filter(None, (number, _(stage.title), _("BOSS") if self.is_boss else "", status, record))
         )
@@ -48,7 +49,9 @@ class StageTile(Tile):
         above = Rect(inner.topleft, (inner.width, inner.height - px(48)))
         picture = paint_thumbnail(painter, above, self.stage)
         if self.is_boss:
-            painter.emoji("👾", Rect(picture.x + px(4), picture.y + px(4), px(44), px(44)))
+            side = picture.height * 2 // 5
+            face = Rect(picture.x + px(4), picture.y + px(4), side, side)
+            paint_boss(painter, face, self.stage.id, "beaten" if self.best else "stern")
         below = Rect(inner.x + px(4), above.bottom + px(6), inner.width - px(8), px(42))
         title = f"{self.number}  {_(self.stage.title)}".strip()
         words, stars = part(below, right=0.69), part(below, 0.71)
@@ -60,7 +63,7 @@ class StageTile(Tile):
         if not self.reached:
             painter.box(picture, faded(BLACK, 170), picture.height / 12 / self.theme.unit)
             painter.icon("lock-fill", square_in(picture, 0.36), painter.colours.muted)
-        elif self.best:
+        elif self.best and self.best.points:
             chip = Rect(picture.x + px(6), picture.bottom - px(36), px(96), px(30))
             painter.box(chip, BLACK, 99)
             painter.text(f"{self.best.points:,}", chip.inflate(-px(12), 0), 19, GOLD, enlarge=False)

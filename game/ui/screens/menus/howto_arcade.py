@@ -21,7 +21,8 @@ def pages() -> list[Page]:
         topic(
             _("Throw harder"),
             Note(_("Flick"), _("Let go of the dice while your finger is moving fast."), "💨"),
-            Note(_("Tap again"), _("Tap the same spot once more, then Throw."), "🎯"),
+            Note(_("Tap again"), _("Tap the same spot once more, then Throw."), "👆"),
+            Note(_("When?"), _("To beat the wind, or to break a target. Zones need a soft touch."), "🤔"),
         ),
         topic(
             _("The target"),
@@ -55,7 +56,11 @@ def pages() -> list[Page]:
         ),
         topic(
             _("Ways to play"),
-            Note(_("Short or full"), _("Both cross all three worlds. Stars unlock new charms."), "🚀"),
+            Note(
+                _("Short or full"),
+                _("Both cross all three worlds. Stars unlock charms, and a win the next level."),
+                "🚀",
+            ),
             Note(_("Daily run"), _("Everyone gets the same stages and picks today."), "🌍"),
             Note(_("Party"), _("Take turns on one tray, with no lives. The highest score wins."), "🎉"),
         ),

@@ -293,6 +293,14 @@ def test_a_worse_result_never_replaces_a_better_one(drive, tmp_path):
     assert progress.cleared() == {"first-light": Best("first-light", 3, 2500)}
 
 
+@pytest.mark.parametrize(("version", "won"), [(1, 0), (2, 2)])
+def test_progress_of_each_version_opens(drive, tmp_path, version, won):
+    (tmp_path / "data").mkdir()
+    shutil.copy(SAMPLES / f"arcade-{version}.sqlite3", tmp_path / "data" / "arcade.sqlite3")
+    progress = Progress(drive(folder=tmp_path / "data").store)
+    assert (progress.cleared()["first-light"].stars, progress.level_won("short")) == (3, won)
+
+
 def test_a_throw_saved_in_the_first_format_still_runs():
     throw = Throw(Launch.from_json(json.loads((SAMPLES / "launch-1.json").read_text("utf-8")))).finish()
     assert (len(throw.values()), throw.stars) == (2, (0,))

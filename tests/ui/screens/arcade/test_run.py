@@ -173,7 +173,7 @@ def test_a_tap_on_a_charm_says_what_it_does(drive):
     opened(driver, items=FIVE[:2])
     driver.tap(driver.find("charms").places[1])
     assert driver.find("pinball").selected
-    assert driver.sees("bumper hit")
+    assert driver.sees("off a bumper")
 
 
 @pytest.mark.parametrize("pick", [lambda driver: driver.tap("umbrella"), lambda driver: driver.key(pygame.K_2)])
@@ -281,7 +281,7 @@ def test_the_results_show_a_charm_that_the_run_has_unlocked(drive):
 
 def test_a_party_passes_the_dice_and_each_player_picks(drive):
     driver = drive()
-    run = front(driver, "party", "2 players")
+    run = front(driver, "party", "Start")
     assert [seat.name for seat in run.seats] == ["Red", "Blue"]
     opened(driver, RICH, "roll 1 2 3 3 4 6", names=["Ana", "Ben"], target=200)
     driver.tap("stick")

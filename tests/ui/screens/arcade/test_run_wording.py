@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.rules.run.account import Line
+from game.tray.furniture import Pit
 from game.ui.screens.arcade.plates import dice_under
 from game.ui.screens.arcade.receipt import line_name
 from game.ui.screens.shared.launch import open_match
@@ -30,14 +31,41 @@ def test_a_stick_that_costs_a_life_says_what_it_banks_and_is_not_green(drive, si
     assert driver.find("stick").style != "good"
 
 
+def test_what_is_still_to_go_counts_the_tortoises_double(drive):
+    driver = drive()
+    shown(driver, run_with(driver, "roll 1 1 3 3 4 6", items=["tortoise"], target=2000))
+    assert {"and bank 400", "1,600 to go"} <= set(driver.texts())
+
+
+def test_zones_share_a_line_only_if_they_multiply_alike(drive):
+    driver = drive()
+    shown(driver, run_with(driver, "roll 1x2 1x2 5x3 2 3 3"))
+    assert driver.find("receipt").spoken.endswith("Zone ×2: +200. Zone ×3: +100.")
+
+
+def test_a_die_that_falls_in_a_pit_is_announced_and_stays_on_the_sum(drive, monkeypatch):
+    driver, said = drive(), []
+    run = shown(driver, run_with(driver, stage="ice-fishing", target=90_000))
+    monkeypatch.setattr(driver.app, "announce", said.append)
+    run.tray.wanted = lambda dice: dict.fromkeys(dice, 1)
+    run.tray.aim_at(next(piece.at for _, piece in run.tray.tray.standing() if isinstance(piece, Pit)))
+    driver.tap("throw")
+    driver.until(lambda: driver.sees("In the pit!"), limit=4)
+    fell = len(ready(driver).tray.fallen)
+    assert any(words.startswith(str(fell)) and "fell in a pit" in words for words in said)
+    assert driver.sees(f"In a pit ({fell})")
+
+
 @pytest.mark.parametrize("size", [(1280, 800), (360, 640), (640, 360)])
 def test_a_big_sum_keeps_its_names(drive, size):
     driver = drive(size)
     run = shown(driver, run_with(driver, BIG_ROLL, items=SOARING, target=900_000))
     assert "Stick: Tortoise ×2" in driver.find("receipt").spoken
-    if size == (1280, 800):
-        assert len(run.dice.pick.lines) >= 9
-        assert all(driver.sees(words) for words in ("Tortoise ×2", "Rebound (3)", "High Five", "Zone"))
+    assert len(run.dice.pick.lines) >= 9
+    assert all(driver.sees(words) for words in ("Tortoise", "High Five"))
+    driver.tap("receipt")
+    assert all(driver.sees(words) for words in ("Tortoise ×2", "Rebound (2)", "High Five", "Zone ×2", "Zone ×5"))
+    assert not driver.sees("more…")
 
 
 def test_a_later_stage_lights_stick_but_does_not_nag(drive):

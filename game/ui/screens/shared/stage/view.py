@@ -16,6 +16,7 @@ from game.tray.launch import MAX_DICE, Launch, Tray
 from game.tray.own_bumper import RADIUS, free_places
 from game.tray.placing import gather, resting
 from game.ui.engine.app import App
+from game.ui.engine.i18n import _
 from game.ui.engine.input import Pointer
 from game.ui.engine.motion import clamp, ease_in_out, lerp
 from game.ui.engine.painter import Painter
@@ -352,7 +353,7 @@ class StageView(TrayView):
 
     def _paint_lesson(self, painter: Painter) -> None:
         """A hand drags from the dice to the zone and lets go."""
-        zone = next((piece.at for _, piece in self.tray.standing() if isinstance(piece, Zone)), self.aim)
+        zone = next((piece.at for _index, piece in self.tray.standing() if isinstance(piece, Zone)), self.aim)
         frozen = self.theme.reduced_motion or self._taught_for > _LESSON_SECONDS * _LESSONS
         moment = 1.8 if frozen else self._taught_for % _LESSON_SECONDS
         start, end, share = self.origin, self._in_tray(zone), ease_in_out((moment - 0.5) / 1.0)
@@ -393,6 +394,7 @@ class StageView(TrayView):
             self.collected += points
         elif isinstance(piece, Pit):
             sounds.play(Sfx.MISS)
+            self._sparks.add(at, DANGER, 0, _("In the pit!"))
             self._drop(impact.die, at, piece)
         elif isinstance(piece, Portal):
             sounds.play(Sfx.PORTAL)
@@ -416,7 +418,7 @@ class StageView(TrayView):
 
     def _clear_the_way(self) -> None:
         dice, tray = self._dice, self.camera.tray
-        pieces = [piece for _, piece in tray.standing()]
+        pieces = [piece for _index, piece in tray.standing()]
         with dice.gliding(GLIDE_SECONDS, 1.0):
             for die, pose in dice.poses.items():
                 if any(_covers(piece, pose) for piece in pieces):
@@ -458,7 +460,7 @@ class StageView(TrayView):
     def _start(self) -> Point:
         """The middle of the loose dice, gathered on the pad in line with the aim."""
         places = gather(self.camera.tray, max(1, len(self.loose)), self._in_tray((PAD.at[0], self.aim[1])), self._pad())
-        return sum(x for x, _ in places) / len(places), sum(y for _, y in places) / len(places)
+        return sum(x for x, _y in places) / len(places), sum(y for _x, y in places) / len(places)
 
     def _finger_lead(self, pointer: Pointer) -> Point:
         across, down = (speed / self.camera.edge for speed in pointer.velocity)
