@@ -67,7 +67,7 @@ def results(*match, **options):
 SCREENS = {
     "set-up offers three": with_regulars(3, "classic"),
     "set-up offers eight": with_regulars(8, "yamb"),
-    "a guest's seat": with_regulars(2, "classic", ("seat", 0)),
+    "a guest's seat": with_regulars(2, "classic", ("join", LONGEST_NAMES[1]), ("seat", 0)),
     "order of three": ordering(3),
     "order of eight": ordering(8),
     "order being thrown for": thrown_for,

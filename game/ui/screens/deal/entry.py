@@ -44,7 +44,9 @@ class DealScene(LoadingScene[DealDay]):
     def read(self) -> DealDay:
         store, has_profiles = self.app.store, self.app.policy.has_profiles
         people = [player_of(profile) for profile in store.profiles.all()] if has_profiles else []
-        people = distinct([*regulars_of(self.app), *people])
+        # With nobody saved, a streak built as the nameless guest is not to be broken by oversight.
+        on_a_streak = has_profiles and not people and store.history.deals.streak(guest(), self._today)
+        people = distinct([*([guest()] if on_a_streak else []), *regulars_of(self.app), *people])
         player, date = self._chosen or next_up(store, people, guest(), self._today)
         if has_profiles:
             return read_day(store, player, date, self._today)

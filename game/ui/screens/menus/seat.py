@@ -75,7 +75,7 @@ class SeatScene(Scene):
             ),
             Row(
                 Button(_("Remove"), self._remove, "trash", "quiet") if self.others else None,
-                Button(_("Save player"), self._save, "user-plus") if self._is_named_guest else None,
+                Button(_("Save this guest"), self._save, "user-plus") if self._is_named_guest else None,
                 Button(_("Done"), self.back, "check", "primary"),
             ),
         ]

@@ -92,8 +92,8 @@ class SetupScene(LoadingScene[list[Profile]]):
         if not self.theme.portrait:
             return page(self, title, Row(players, rules.sized(grow=1.06), gap=16), help_button, start.sized(280))
         spare = body_size(self.theme)[1] - _PHONE_RULES - 96
-        players.sized(height=max(min(spare, 440), (self._seat_grid()[1] + 1) * (TARGET + 9) + 2))
-        return page(self, title, Column(players, rules, start.sized(420, 84)), help_button)
+        players.sized(height=max(min(spare, 440), (self._seat_grid()[1] + 1) * (TARGET + 5) + 4))
+        return page(self, title, Column(players, rules, start.sized(420, 76), gap=6), help_button)
 
     def _explain(self) -> None:
         self.app.push(HowToScene(self.app, self.game))
@@ -110,7 +110,7 @@ class SetupScene(LoadingScene[list[Profile]]):
         )
         about = Column(Faces((*game.faces, 6, 6)).sized(420, 72), Label(_(game.tagline), 30).sized(height=56))
         sources = Choice({"tray": _("Throw on screen"), "real": _("Use real dice")}, choice.source, self._set_source)
-        return Column(editor or about, sources.sized(height=72), gap=10)
+        return Column(editor or about, sources.sized(height=72), gap=6 if self.theme.compact else 10)
 
     def _offered(self) -> list[Player]:
         """Whoever played last stands in the seats that are still free."""
@@ -145,8 +145,9 @@ class SetupScene(LoadingScene[list[Profile]]):
             order.keyed("order"),
             gap=8,
         )
-        seats = Grid(rows, columns, lines, gap=8)
-        return Column(seats, adders.sized(height=72), gap=10)
+        tight = self.theme.compact and self.theme.portrait
+        seats = Grid(rows, columns, lines, gap=4 if tight else 8)
+        return Column(seats, adders.sized(height=72), gap=6 if tight else 10)
 
     def _offer(self, person: Player, crowded: bool) -> Widget:
         (seat,), colours = seats_of(self.app, [person]), self.theme.colours

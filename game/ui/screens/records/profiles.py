@@ -54,7 +54,7 @@ class ProfilesScene(LoadingScene[list[Profile]]):
     def _offer(self, guest: Player) -> None:
         app = self.app
         answers = [
-            Answer(_("Save player"), partial(new_profile, app, name=guest.name), "primary", "user-plus"),
+            Answer(_("Save this guest"), partial(new_profile, app, name=guest.name), "primary", "user-plus"),
             Answer(_("Forget"), partial(as_adult, app, partial(self._ask_to_forget, guest)), "quiet", "trash"),
             Answer(_("Cancel")),
         ]

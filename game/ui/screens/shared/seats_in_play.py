@@ -53,14 +53,23 @@ class SeatsInPlayScene(Scene):
         elif not (player.computer or self.match.real_dice):
             answers.append(Answer(_("Let a computer play"), partial(self._ask_level, index), icon="robot"))
         self.app.push(
-            Dialog(self.app, seats_of(self.app, self._players)[index].name, "", [*answers, Answer(_("Cancel"))])
+            Dialog(
+                self.app,
+                seats_of(self.app, self._players)[index].name,
+                "",
+                [*answers, Answer(_("Cancel"), style="quiet")],
+            )
         )
 
     def _ask_level(self, index: int) -> None:
         name = seats_of(self.app, self._players)[index].name
         message = _("{name} can take the seat back, but this score will not count for the high scores or the records.")
         levels = [Answer(level_name(level), partial(self._hand_to, index, level)) for level in LEVELS]
-        self.app.push(Dialog(self.app, _("Which computer?"), message.format(name=name), [Answer(_("Cancel")), *levels]))
+        self.app.push(
+            Dialog(
+                self.app, _("Which computer?"), message.format(name=name), [*levels, Answer(_("Cancel"), style="quiet")]
+            )
+        )
 
     def _hand_to(self, index: int, level: str | None) -> None:
         """A seat that is taken back before the match has begun never changed hands."""

@@ -177,6 +177,8 @@ class MatchResultsScene(Scene):
             Button(_("Review"), self._review, "chart-line-up"),
         ]
         again = Button(_("Play again"), self._play_again, "arrows-clockwise", "primary", 34)
+        if self.theme.portrait and self.theme.compact and len(self.seats) > 5:
+            return Column(again, Row(*others, gap=4), gap=6).sized(680, 152)
         if self.theme.portrait and self.theme.compact:
             return Column(again.sized(height=84), Grid(others, 2, gap=8), gap=8).sized(680, 240)
         if self.theme.portrait:

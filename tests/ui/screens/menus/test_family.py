@@ -1,8 +1,10 @@
 """An evening at the table, by touch."""
 
+import datetime
 from dataclasses import replace
 
 import pygame
+import pytest
 
 from game.play.policy import Policy
 from game.rules import Player
@@ -12,7 +14,7 @@ from game.ui.screens.records.scene import RecordsScene
 from game.ui.screens.shared import lock
 from game.ui.screens.shared.launch import open_match
 from playing import sit, throw_showing, wait_for_turn
-from tests.store.matches import match, sprint
+from tests.store.matches import DAY, deal, match, sprint
 
 MIA, LEO = {"name": "Mia", "colour": 4}, {"name": "Leo", "colour": 2}
 BOARD = Leaderboard("ziltch", '{"goal": 2000}')
@@ -73,7 +75,7 @@ def test_a_guest_is_saved_with_results_and_colour_and_when_deleted_is_offered_no
     open_match(driver.app, sprint(players=[MIA, LEO]))
     driver.settle()
     driver.scene.skip()
-    tap(driver, "Home", "classic", ("seat", 0), "Save player")
+    tap(driver, "Home", "classic", ("seat", 0), "Save this guest")
     assert driver.sees("Mia keeps 1 result")
     tap(driver, "Done", "Done", "back")
     (mia,) = driver.store.profiles.all()
@@ -121,6 +123,31 @@ def test_a_rename_and_a_stand_in_survive_a_restart_and_the_seat_can_be_taken_bac
     table = sit(again, saved)
     tap(again, "menu", "Players", ("seat", 0), "Take the seat back")
     assert table.match.record.players[0] == Player("Mia", colour=4, handed_over=True)
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "keys"),
+    [
+        ("ziltch", ["roll 1 1 1 5 3 4"], {"picked": [5]}),
+        ("yamb", ["roll 4 4 1 4 6", "call fours", "keep 1 6"], {}),
+        ("classic", ["roll 1 2 3 4 6"] * 3, {}),
+    ],
+)
+def test_a_computer_finishes_a_turn_that_is_handed_to_it_half_played(drive, game, moves, keys):
+    driver = drive(computer_pace="fast")
+    table = sit(driver, match(game, moves, [MIA, LEO], **keys))
+    tap(driver, "menu", "Players", ("seat", 0), "Let a computer play", "Easy", "back", "Keep playing")
+    wait_for_turn(driver)
+    assert (driver.scene, table.seat, len(table.match.entries)) == (table, 1, 1)
+
+
+def test_the_deal_stays_with_a_nameless_guest_who_has_a_streak(drive):
+    driver = drive(regulars=[MIA])
+    driver.store.finalise(deal(DAY - datetime.timedelta(days=1), player={"name": "Guest"}))
+    driver.open(driver.app.routes.deal())
+    assert driver.sees("Guest")
+    tap(driver, "player", ("guest", "Mia"))
+    assert driver.sees("Mia")
 
 
 def test_renaming_a_saved_player_in_mid_match_renames_the_player(drive):
