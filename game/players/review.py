@@ -85,8 +85,7 @@ def review(record: Record) -> Review:
             decisions[before.seat] += 1
             cost = _cost(thrown, before, played[-1])
             if cost >= _NOTICEABLE[first.measure]:
-                better = plan(_judged(thrown), "sharp", Random())
-                slips[before.seat].append(Slip(thrown, len(prospects[before.seat]), tuple(played), better, cost))
+                slips[before.seat].append(Slip(thrown, len(prospects[before.seat]), tuple(played), (), cost))
         turn_ended = any(isinstance(event, TurnBegan | GameEnded) for event in events)
         thrown, played = None if turn_ended else end, []
 
@@ -103,7 +102,7 @@ def review(record: Record) -> Review:
             len(slips[seat]),
             costs[seat],
             costs[1 - seat] if duel else 0.0,
-            tuple(sorted(slips[seat], key=lambda slip: -slip.cost)[:COSTLIEST]),
+            _costliest(slips[seat]),
         )
         for seat in seats
     )
@@ -117,9 +116,21 @@ def _judged(state: State) -> State:
 
 def _cost(thrown: State, deciding: State, last: Move) -> float:
     # Giving up points for a better chance to win is no slip.
-    if advise(deciding).value_of(last) >= advise(thrown).best.value:
-        return 0.0
-    return advise(_judged(thrown)).best.value - advise(_judged(deciding)).value_of(last)
+    loss = _loss(thrown, deciding, last)
+    if loss > 0 and isinstance(thrown, ClassicState):
+        return _loss(_judged(thrown), _judged(deciding), last)
+    return loss
+
+
+def _loss(thrown: State, deciding: State, last: Move) -> float:
+    advice = advise(thrown)
+    return advice.best.value - (advice if deciding is thrown else advise(deciding)).value_of(last)
+
+
+def _costliest(slips: list[Slip]) -> tuple[Slip, ...]:
+    """The better move is worked out only for those that are shown."""
+    shown = sorted(slips, key=lambda slip: -slip.cost)[:COSTLIEST]
+    return tuple(replace(slip, better=plan(_judged(slip.state), "sharp", Random())) for slip in shown)
 
 
 def _par(first_value: float, measure: Measure, seat: int, players: int) -> float:

@@ -6,8 +6,9 @@ from game.players import Measure, advise
 from game.players.hands import throws
 from game.players.review import review
 from game.rules import Player, Record, replay
+from game.rules.events import Scored
 from game.rules.games.classic import BOXES
-from game.rules.moves import FinalDice, FinalHand, FinalZiltch, Roll, Score
+from game.rules.moves import FinalDice, FinalHand, FinalZiltch, Points, Roll, Score
 from game.rules.record import steps
 from played_games import played
 
@@ -65,3 +66,21 @@ def test_with_typed_turns_only_what_was_entered_is_judged():
     assert (review(typed).complete, review(typed).seats[0].decisions) == (False, 13)
     race = review(replace(typed, game="ziltch", moves=(FinalZiltch(), FinalHand(5000))))
     assert (race.complete, race.seats[0].decisions, race.seats[0].result) == (False, 0, -2)
+
+
+@pytest.mark.parametrize(
+    ("game", "options"), [("classic", {}), ("yamb", {"columns": ["call", "directed"], "long_last_turn": True})]
+)
+def test_turns_entered_as_points_are_charted_but_not_judged(game, options):
+    thrown = played(game, "easy", "normal", **options)
+    moves = []
+    for before, move, _, events in steps(thrown):
+        if before.seat == 0:
+            moves.append(move)
+        else:
+            moves += [Points(move, event.points) for event in events if isinstance(event, Scored)]
+    judged, whole = review(replace(thrown, moves=tuple(moves), source="real")), review(thrown)
+    assert not judged.complete
+    assert judged.seats[0].cost == whole.seats[0].cost > 0
+    assert (judged.seats[1].decisions, judged.seats[1].cost) == (0, 0)
+    assert judged.seats[1].prospects == whole.seats[1].prospects

@@ -103,10 +103,12 @@ class ReviewScene(Scene):
         par, slips, gifts, result = map(scale.shown, (seat.par, -seat.cost, seat.gifts, seat.result))
         luck = result - par - slips - gifts
         lucky = luck * scale.factor >= 0
+        luck_name = _("Luck") if seat.decisions else _("Luck and choices")
+        choices = self._term("🧠", scale.text(slips, signed=True), _("Choices"), colours.bad if slips else colours.good)
         terms = [
             self._term("🎯", scale.text(par), _(scale.par)),
-            self._term("🍀", scale.text(luck, signed=True), _("Luck"), colours.good if lucky else colours.bad),
-            self._term("🧠", scale.text(slips, signed=True), _("Choices"), colours.bad if slips else colours.good),
+            self._term("🍀", scale.text(luck, signed=True), luck_name, colours.good if lucky else colours.bad),
+            choices if seat.decisions else None,
             self._term("🎁", scale.text(gifts, signed=True), _("Rival's slips"), colours.good) if gifts else None,
             self._term("🏁", scale.text(result), _(scale.result), colours.accent),
         ]
@@ -114,7 +116,7 @@ class ReviewScene(Scene):
             Column(
                 Label(_verdict(seat, scale), 23, align="left", wrap=True).sized(height=58),
                 Row(*terms, gap=8),
-                Label(_footnote(judged), 17, colours.muted, "left", "medium", wrap=True).sized(
+                Label(_footnote(judged, seat), 17, colours.muted, "left", "medium", wrap=True).sized(
                     height=72 if self.theme.compact else 46
                 ),
                 gap=6,
@@ -133,7 +135,7 @@ class ReviewScene(Scene):
     def _slips(self, judged: Review) -> Widget:
         seat = judged.seats[self.seat]
         if not seat.decisions:
-            return Panel(message("🎲", _("Only the end of each go was entered, so there are no decisions to judge.")))
+            return Panel(message("🎲", _("Only the points were entered, so there are no decisions to judge.")))
         if not seat.costliest:
             return Panel(message("🏆", _("Not one slip. Sharp would have played just the same!")))
         cards = [slip_card(slip, SCALES[judged.measure], judged.exact, self.theme) for slip in seat.costliest]
@@ -146,20 +148,24 @@ class ReviewScene(Scene):
 
 
 def _verdict(seat: SeatReview, scale: Scale) -> str:
+    if not seat.decisions:
+        return _("Without the dice, luck cannot be told from skill.")
     dice = _("The dice were about average.")
     if abs(seat.luck / seat.par) >= scale.notable_luck:
         dice = _("The dice were kind.") if seat.luck > 0 else _("The dice were unkind.")
-    if not seat.decisions:
-        return dice
     choices = ngettext(
         "{best} of {count} decision was the best.", "{best} of {count} decisions were the best.", seat.decisions
     )
     return f"{dice}\n{choices.format(best=seat.decisions - seat.slips, count=seat.decisions)}"
 
 
-def _footnote(judged: Review) -> str:
-    if judged.exact:
+def _footnote(judged: Review, seat: SeatReview) -> str:
+    if not judged.exact:
+        note = _("These values are Sharp's estimates, not exact figures.")
+    elif seat.decisions:
         note = _("Each choice is measured exactly against the best possible play.")
     else:
-        note = _("These values are Sharp's estimates, not exact figures.")
+        note = _("These values are exact for the best possible play.")
+    if not seat.decisions:
+        return note
     return note if judged.complete else f"{note} {_('Throws that were not entered count as luck.')}"

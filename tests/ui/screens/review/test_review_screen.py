@@ -1,7 +1,9 @@
 import pytest
 
 from game.players.review import review
-from game.rules import replay
+from game.rules import Player, Record, replay
+from game.rules.games.classic import BOXES
+from game.rules.moves import Points, Score
 from game.ui.screens.review.review import ReviewScene
 from played_games import played
 
@@ -32,3 +34,10 @@ def test_each_player_has_a_page_with_three_costliest_decisions_or_praise(drive):
 def test_estimates_are_called_estimates(drive):
     driver = opened(drive(), played("ziltch", "easy", "easy", "easy"))
     assert driver.sees("estimates") and driver.sees("Cost about")
+
+
+def test_a_low_score_entered_as_points_is_not_blamed_on_the_dice(drive):
+    moves = tuple(Points(Score(box), 5 * (box == "chance")) for box in BOXES)
+    driver = opened(drive(), Record("classic", (Player("Ada"),), moves, source="real"))
+    assert driver.sees("Luck and choices") and driver.sees("−250") and driver.sees("no decisions to judge")
+    assert not driver.sees("unkind")
