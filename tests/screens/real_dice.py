@@ -1,6 +1,7 @@
 """The score pad of Classic and Yamb, and its picker."""
 
 from driver import LONGEST_NAMES
+from game.rules.games.yamb import ALL_COLUMNS
 from game.rules.moves import Score
 from playing import sit
 from positions import record
@@ -9,13 +10,13 @@ CLASSIC = (
     *("points five_of_a_kind 50", "points sixes 0", "points fives 25 extra", "points fives 0"),
     *("points chance 22", "points small_straight 30"),
 )
-COLUMNS = ["down", "up", "free", "call", "hand"]
-YAMB = "points hand min 8", "points call three_of_a_kind 28"
+YAMB = "points from_middle min 8", "points call three_of_a_kind 28", "points directed three_of_a_kind 0"
+EIGHT = (*["points sixes 0", "points sixes 30"] * 4, *["points fives 0", "points fives 25"] * 4, "points ones 3")
 
 
-def classic(*taps, moves=CLASSIC):
+def classic(*taps, moves=CLASSIC, players=2):
     def screen(driver):
-        sit(driver, record("classic", *moves, players=LONGEST_NAMES[:2], source="real"))
+        sit(driver, record("classic", *moves, players=LONGEST_NAMES[:players], source="real"))
         for name in taps:
             driver.tap(name)
 
@@ -24,8 +25,8 @@ def classic(*taps, moves=CLASSIC):
 
 def yamb(place, *taps):
     def screen(driver):
-        table = sit(driver, record("yamb", *YAMB, players=LONGEST_NAMES[:2], source="real", columns=COLUMNS))
-        table.panel.pad_tap(place, 0 if taps else None)
+        table = sit(driver, record("yamb", *YAMB, players=LONGEST_NAMES[:2], source="real", columns=ALL_COLUMNS))
+        table.panel.pad_tap(place)
         driver.settle()
         for name in taps:
             driver.tap(name)
@@ -41,7 +42,11 @@ SCREENS = {
     "most-scores": classic("chance", "move", "3 of a kind"),
     "move": classic("chance", "move"),
     "contradiction": classic("five_of_a_kind", ("points", 0)),
+    "eight": classic(moves=EIGHT, players=8),
+    "scores-for-eight": classic(("chip", 1), moves=EIGHT, players=8),
+    "scores": classic(("chip", 0)),
+    "entries": classic(("chip", 0), ("correct", 1)),
     "straight": yamb(Score("straight", "free")),
     "yamb": yamb(Score("yamb", "up")),
-    "columns": yamb(Score("min", "hand"), "move"),
+    "columns": yamb(Score("three_of_a_kind", "call"), "move"),
 }

@@ -107,7 +107,8 @@ class ClassicState(FiveDiceState[ClassicCard]):
 
     def sheet(self) -> list[SheetRow]:
         rows: list[SheetRow] = [(box, tuple(card[box] for card in self.cards)) for box in BOXES]
-        rows.insert(len(UPPER_BOXES), ("bonus", tuple(card.bonus for card in self.cards)))
+        for part in ("bonus", "upper"):
+            rows.insert(len(UPPER_BOXES), (part, tuple(getattr(card, part) for card in self.cards)))
         return [*rows, ("extra_five_of_a_kind", tuple(card.extra for card in self.cards))]
 
     def places(self) -> list[Score]:

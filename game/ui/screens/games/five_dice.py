@@ -1,7 +1,7 @@
 """What the Classic and Yamb panels share: keeping dice, writing a box, and the moments of a score."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import Any, TypeVar
 
@@ -16,11 +16,12 @@ from game.ui.engine.i18n import N_, _
 from game.ui.engine.outline import Control
 from game.ui.engine.sound import Sfx
 from game.ui.screens.games.score_pad import ScorePad
-from game.ui.screens.games.score_picker import ScorePicker
+from game.ui.screens.games.score_picker import ScorePicker, choose_entry
 from game.ui.screens.shared.house_rules import reminders
 from game.ui.screens.shared.wording import refusal_text
 from game.ui.screens.table.panel import GamePanel
 from game.ui.screens.table.part import Table
+from game.ui.screens.table.sheet import Corrector
 from game.ui.screens.table.source import Source
 from game.ui.widgets import Tappable, effects
 from game.ui.widgets.moments import Moment
@@ -102,16 +103,13 @@ class FiveDicePanel(GamePanel[FiveDiceT]):
         else:
             self.table.score(box)
 
-    def pad_tap(self, place: Score, seat: int | None = None) -> None:
-        """Real dice: a box was tapped, open or written, on that player's card or else on the one shown."""
+    def pad_tap(self, place: Score) -> None:
+        """Real dice: a box of the mover's card was tapped, open or written."""
         table, state = self.table, self.state
-        seat = table.seat if seat is None else seat
         if not table.still:
             return
-        if entry := self.match.entry_in(seat, place):
+        if entry := self.match.entry_in(state.seat, place):
             self.app.push(ScorePicker(table, place, entry))
-        elif seat != state.seat:
-            table.refuse(_("That card is not the one in play."))
         elif state.turn.throws:
             self.write(place)
         elif refusal := state.entry_refusal(place):
@@ -119,12 +117,8 @@ class FiveDicePanel(GamePanel[FiveDiceT]):
         else:
             self.app.push(ScorePicker(table, place))
 
-    def corrector(self) -> Callable[[int, Score], object] | None:
-        return self._correct if self.match.can_correct else None
-
-    def _correct(self, seat: int, place: Score) -> None:
-        if self.match.entry_in(seat, place):
-            self.pad_tap(place, seat)
+    def corrector(self) -> Corrector | None:
+        return partial(choose_entry, self.table) if self.match.can_correct and self.table.still else None
 
     def entry(self) -> Source:
         return ScorePad(self.table, self.buttons)

@@ -1,6 +1,6 @@
 """Real dice in Classic and Yamb: the scores that a box can hold, to tap one. It also corrects an earlier entry."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -14,20 +14,17 @@ from game.rules.moves import Points, Score
 from game.ui.engine.i18n import _
 from game.ui.engine.input import Key
 from game.ui.engine.painter import Painter, part
-from game.ui.engine.scene import Scene
 from game.ui.engine.sound import Sfx
 from game.ui.engine.theme import TARGET, Colour
+from game.ui.screens.games.pad_dialog import BoxChooser, PadDialog, key_grid
 from game.ui.screens.shared.coach.phrases import place_name
-from game.ui.screens.shared.wording import box_name, column_name
+from game.ui.screens.shared.wording import box_name
 from game.ui.screens.table.part import Table
-from game.ui.widgets import Action, Button, Column, Grid, Label, Panel, Row, Widget, icon_button
+from game.ui.widgets import Action, Button, Label, Widget
 from game.ui.widgets.controls import Style
 from game.ui.widgets.dialog import Dialog
 
-_GAP = 8
-_WIDTH, _LOW_WIDTH = 760, 964
 _LEAST_KEY = 76  # units of width
-_LEAST_NAMED_KEY = 164
 _CAPTION = 32
 _FEW = 12  # more scores get small keys
 
@@ -52,36 +49,22 @@ class ScoreKey(Button):
         painter.text(self.caption, part(inner, top=0.62), 20, ink, weight="medium")
 
 
-class ScorePicker(Scene):
-    """For the coming turn, or with `entry` for that earlier one."""
-
-    modal = in_play = True
+class ScorePicker(PadDialog):
+    """For the coming turn, or with `entry` for that earlier one, which need not have been written in `place`."""
 
     def __init__(self, table: Table, place: Score, entry: Entry | None = None) -> None:
-        super().__init__(table.app)
         state = entry.before if entry else table.match.state
         assert isinstance(state, FiveDiceState)
+        who = table.seats[state.seat]
+        about = who.name
+        if entry and entry.scored:
+            about = _("{name}, turn {turn}: was {points}").format(
+                name=who.name, turn=entry.number, points=entry.scored.points
+            )
+        super().__init__(table.app, who, place_name(place), about)
         self.table, self.entry, self.place = table, entry, place
         self.state: FiveDiceState[Any] = state
-        self._targets: list[Score] = []
-        """While the entry is being moved: the boxes that are still to be chosen among."""
         self._typed = ""
-
-    def build(self) -> Widget:
-        theme = self.theme
-        pad = 12 if theme.compact else 24
-        width = min(_LOW_WIDTH if theme.compact and not theme.portrait else _WIDTH, theme.width - 24)
-        room = width - 2 * pad
-        parts = [self._title(), *(self._places(room) if self._targets else self._scores(room))]
-        gap = _GAP if theme.compact else 16
-        height = sum((each.height or 0) + gap for each in parts) - gap + 2 * pad
-        return Panel(Column(*parts, gap=gap), pad=pad, radius=32).sized(width, height + 2)
-
-    def back(self) -> None:
-        if self._targets:
-            self._offer([])
-        else:
-            super().back()
 
     def on_key(self, key: Key) -> bool:
         """Digits lead the focus to a score, and Enter then writes it."""
@@ -95,26 +78,7 @@ class ScorePicker(Scene):
                 break
         return True
 
-    def _title(self) -> Widget:
-        who = self.table.seats[self.state.seat]
-        if self._targets:
-            title = _("Move it to which box?") if self._one_column else _("Move it to which column?")
-        else:
-            title = place_name(self.place)
-        about = who.name
-        if self.entry and (scored := self.entry.scored):
-            about = _("{name}, turn {turn}: was {points}").format(
-                name=who.name, turn=self.entry.number, points=scored.points
-            )
-        words = Column(
-            Label(title, 34, align="left", weight="black").sized(grow=1.3),
-            Label(about, 22, self.theme.colours.muted, "left"),
-            gap=0,
-        )
-        close = icon_button("arrow-left" if self._targets else "x", self.back)
-        return Row(who.badge().sized(52, 52), words.as_section(), close, gap=_GAP).sized(height=TARGET + 4)
-
-    def _scores(self, room: float) -> list[Widget]:
+    def parts(self, room: float) -> list[Widget]:
         possible = self.state.possible_points(self.place)
         plain, extras = ([each for each in possible if each.extra == extra] for extra in (False, True))
         crowded = len(possible) > _FEW
@@ -126,7 +90,7 @@ class ScorePicker(Scene):
                 self._keys(extras, room, crowded),
             ]
         if targets := self._other_places():
-            move = Button(_("Move to another box"), partial(self._offer, targets), "arrows-left-right", size=26)
+            move = Button(_("Move to another box"), partial(self._ask_where, targets), "arrows-left-right", size=26)
             parts.append(move.keyed("move").sized(420, TARGET))
         return parts
 
@@ -137,8 +101,8 @@ class ScorePicker(Scene):
             for each, caption in zip(choices, captions, strict=True)
         ]
         if any(captions):
-            return _grid(keys, room, 140, 104)
-        return _grid(keys, room, _LEAST_KEY, (TARGET if self.theme.compact else 84) if crowded else 104)
+            return key_grid(keys, room, 140, 104)
+        return key_grid(keys, room, _LEAST_KEY, (TARGET if self.theme.compact else 84) if crowded else 104)
 
     def _caption(self, choice: Points, index: int) -> str:
         """`index` is its place among the box's scores, which rise from 0. Who keeps the score gets no help."""
@@ -171,28 +135,12 @@ class ScorePicker(Scene):
         others = (place for place in state.places() if place != self.place and place not in taken)
         return [place for place in others if not state.entry_refusal(place)]
 
-    @property
-    def _one_column(self) -> bool:
-        return len({place.column for place in self._targets}) == 1
-
-    def _places(self, room: float) -> list[Widget]:
-        choices: dict[str, Callable[[], object]] = {}
-        for place in self._targets:
-            if self._one_column:
-                choices[box_name(place.box)] = partial(self._move_to, place)
-            else:
-                column = [each for each in self._targets if each.column == place.column]
-                choices[column_name(str(place.column))] = partial(self._offer, column)
-        keys = [Button(name, action, None, "paper", 25, radius=18) for name, action in choices.items()]
-        return [_grid(keys, room, _LEAST_NAMED_KEY, 84)]
-
-    def _offer(self, targets: list[Score]) -> None:
-        self._targets = targets
-        self.refresh()
+    def _ask_where(self, targets: list[Score]) -> None:
+        labels, stay = {place: box_name(place.box) for place in targets}, partial(self._move_to, self.place)
+        self.app.replace(BoxChooser(self.app, self.who, _("Move it where?"), labels, self._move_to, stay))
 
     def _move_to(self, place: Score) -> None:
-        self.place = place
-        self._offer([])
+        self.app.replace(ScorePicker(self.table, place, self.entry))
 
     def _choose(self, choice: Points) -> None:
         table = self.table
@@ -228,8 +176,21 @@ class ScorePicker(Scene):
         ).format(points=later.scored.points, box=place_name(later.place), name=name, turn=later.number)
 
 
-def _grid(keys: Sequence[Widget], room: float, least_width: float, height: float) -> Widget:
-    """In as few rows as the keys fit, filled evenly."""
-    rows = -(-len(keys) // int((room + _GAP) // (least_width + _GAP)))
-    columns = -(-len(keys) // rows)
-    return Grid(keys, columns, gap=_GAP).sized(min(room, 230 * columns), rows * (height + _GAP) - _GAP)
+def choose_entry(table: Table, seat: int) -> None:
+    """Asks which of that player's entries is to be corrected."""
+    app, match = table.app, table.match
+    assert isinstance(match.state, FiveDiceState)
+    written = {entry.place: entry for entry in match.entries if entry.seat == seat}
+    labels = {
+        place: _("{box}: {points}").format(box=box_name(place.box), points=scored.points)
+        for place in match.state.places()
+        if place in written and (scored := written[place].scored)
+    }
+
+    def pick(place: Score) -> None:
+        app.replace(ScorePicker(table, place, written[place]))
+
+    if labels:
+        app.push(BoxChooser(app, table.seats[seat], _("Correct which entry?"), labels, pick, app.pop))
+    else:
+        app.toasts.add(_("Nothing is written on that card yet."))

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.play.match import Match
-from game.rules.moves import Score
 from game.rules.record import Record
 from game.rules.state import State
 from game.ui.engine.app import App
@@ -15,14 +14,21 @@ from game.ui.engine.i18n import _
 from game.ui.engine.painter import Painter, part
 from game.ui.engine.theme import TARGET, Theme
 from game.ui.screens.shared.seats import Seat
-from game.ui.widgets import Canvas, Column, Gap, Grid, Label, Panel, Row, Widget, icon_button
+from game.ui.widgets import Canvas, Column, Gap, Grid, Label, Panel, Row, Tappable, Widget, icon_button
+from game.ui.widgets.fitting import fits
 
 _LABEL_GROW = 1.3
 _NARROW_LABEL_GROW = 2.2
 _ABREAST = 4  # more players go on a second sheet
+_SHORT = 6  # rows; two such sheets fit one above the other
+_WIDE_FROM = 1200  # units of width, from which a long sheet holds every player
 
-Corrector = Callable[[int, Score], object]
-"""Takes a seat and a box of its card."""
+Corrector = Callable[[int], object]
+"""Takes a seat, and asks which of its entries is to be corrected."""
+Cell = int | str | None
+"""Words say why there are no points. Where they do not fit, a cross stands for them."""
+Rows = Sequence[tuple[str, Sequence[Cell]]]
+"""Each row's name, and its entry for each seat."""
 
 
 class Cards(NamedTuple):
@@ -46,11 +52,24 @@ class Cards(NamedTuple):
 
 def score_sheet(cards: Cards, names: Mapping[str, str]) -> Widget:
     """`names` words the rows of the state's sheet."""
-    if cards.theme.compact:
-        first = cards.seat - cards.seat % _ABREAST
-        return paged(cards, _sheet(cards, names, slice(first, first + _ABREAST)), _ABREAST)
-    seats = range(len(cards.seats))
-    return Column(*(_sheet(cards, names, slice(first, first + _ABREAST)) for first in seats[::_ABREAST]))
+    return sheet_of(cards, [(names[row], entries) for row, entries in cards.state.sheet()])
+
+
+def correctable(cards: Cards, seat: int, card: Widget | None = None) -> Widget:
+    """That player's card, or the place of it. Where entries can be corrected, a tap on it asks which."""
+    if not cards.correct:
+        return Widget(card)
+    target = Tappable(partial(cards.correct, seat)).keyed(("correct", seat))
+    return Widget(card, target.saying(_("Correct an entry by {name}").format(name=cards.seats[seat].name)))
+
+
+def sheet_of(cards: Cards, rows: Rows) -> Widget:
+    theme, seats = cards.theme, range(len(cards.seats))
+    if len(rows) <= _SHORT and not theme.compact:
+        return Column(*(_sheet(cards, rows, slice(first, first + _ABREAST)) for first in seats[::_ABREAST]))
+    abreast = len(seats) if theme.width >= _WIDE_FROM and not theme.compact else _ABREAST
+    first = cards.seat - cards.seat % abreast
+    return paged(cards, _sheet(cards, rows, slice(first, first + abreast)), abreast)
 
 
 def paged(cards: Cards, sheet: Widget, abreast: int) -> Widget:
@@ -66,12 +85,12 @@ def paged(cards: Cards, sheet: Widget, abreast: int) -> Widget:
     return Column(Widget(sheet).as_section(), Row(back, number, onward).sized(height=TARGET), gap=8)
 
 
-def _sheet(cards: Cards, names: Mapping[str, str], seats: slice) -> Widget:
+def _sheet(cards: Cards, rows: Rows, seats: slice) -> Widget:
     theme, state, players = cards.theme, cards.state, cards.seats[seats]
     narrow = theme.compact and theme.portrait and len(players) > 2
     label_grow = _NARROW_LABEL_GROW if narrow else _LABEL_GROW
 
-    def line(name: str, entries: Sequence[int | None], shaded: bool, total: bool = False) -> Widget:
+    def line(name: str, entries: Sequence[Cell], shaded: bool, total: bool = False) -> Widget:
         said = (
             f"{who.name} {_('empty') if entry is None else entry}" for who, entry in zip(players, entries, strict=True)
         )
@@ -79,16 +98,20 @@ def _sheet(cards: Cards, names: Mapping[str, str], seats: slice) -> Widget:
             f"{name}: {', '.join(said)}"
         )
 
-    rows = [line(names[row], entries[seats], index % 2 == 0) for index, (row, entries) in enumerate(state.sheet())]
+    lines = [line(name, entries[seats], index % 2 == 0) for index, (name, entries) in enumerate(rows)]
     total = line(_("Total"), state.totals[seats], False, total=True).sized(grow=1.4)
-    heads = _heads(players, theme, label_grow, narrow).saying(", ".join(who.name for who in players))
-    sheet = Panel(Column(heads, *rows, total, gap=0), colour=theme.colours.paper, pad=10 if theme.compact else 16)
+    heads = _heads(players, theme, label_grow, narrow, _("Tap to correct") if cards.correct else "").saying(
+        ", ".join(who.name for who in players)
+    )
+    targets = Row(Gap(grow=label_grow), *(correctable(cards, seat) for seat in range(len(cards.seats))[seats]), gap=0)
+    body = Column(heads, Widget(Column(*lines, total, gap=0), targets), gap=0)
+    sheet = Panel(body, colour=theme.colours.paper, pad=10 if theme.compact else 16)
     return sheet.sized(420 + 190 * len(players), 120 + (heads.height or 0) + 62 * len(rows))
 
 
-def _heads(players: Sequence[Seat], theme: Theme, label_grow: float, narrow: bool) -> Widget:
+def _heads(players: Sequence[Seat], theme: Theme, label_grow: float, narrow: bool, note: str) -> Widget:
     """Narrow columns are headed by badges alone, under a key to them."""
-    ink, corner = theme.colours.ink, Gap(grow=label_grow)
+    ink, corner = theme.colours.ink, Label(note, 20, theme.colours.ink_muted, wrap=True).sized(grow=label_grow)
     if narrow:
         key = [Row(who.badge().sized(32, 32), Label(who.name, 22, ink, "left"), gap=8) for who in players]
         badges = Row(corner, *(who.badge() for who in players), gap=0).sized(height=40)
@@ -101,7 +124,7 @@ def _heads(players: Sequence[Seat], theme: Theme, label_grow: float, narrow: boo
 
 
 def _paint_row(
-    name: str, entries: Sequence[int | None], label_grow: float, shaded: bool, total: bool, painter: Painter, rect: Rect
+    name: str, entries: Sequence[Cell], label_grow: float, shaded: bool, total: bool, painter: Painter, rect: Rect
 ) -> None:
     colours, span = painter.colours, label_grow + len(entries)
     if shaded:
@@ -111,6 +134,10 @@ def _paint_row(
     size = 19 if label_grow == _NARROW_LABEL_GROW else 26
     for index, entry in enumerate(entries):
         cell = part(rect, (label_grow + index) / span, right=(label_grow + index + 1) / span)
+        if isinstance(entry, str):
+            words = entry if fits(painter.theme, entry, cell.width) else "×"
+            painter.text(words, cell, 20, colours.ink_muted)
+            continue
         number = "" if entry is None else str(entry)
         painter.text(
             number, cell.inflate(-cell.width // 6, 0), size * (1.38 if total else 1), colours.ink, weight="black"

@@ -99,22 +99,18 @@ def test_a_tap_skips_an_animation_and_does_nothing_else(drive):
 
 
 @pytest.mark.parametrize(
-    ("played", "box", "words", "sound"),
+    ("played", "box", "points", "words", "sound"),
     [
-        (["roll 1 2 3 4 5"], "large_straight", "Large straight!", Sfx.STRAIGHT),
-        (["roll 4 4 4 4 4"], "five_of_a_kind", "Five of a kind!", Sfx.FIVE_OF_A_KIND),
-        (
-            ["roll 6 6 6 6 1", "score sixes", "roll 5 5 5 5 1", "score fives", "roll 4 4 4 4 4"],
-            "fours",
-            "Bonus!",
-            Sfx.BONUS,
-        ),
+        ([], "large_straight", 40, "Large straight!", Sfx.STRAIGHT),
+        ([], "five_of_a_kind", 50, "Five of a kind!", Sfx.FIVE_OF_A_KIND),
+        (["points sixes 24", "points fives 20"], "fours", 20, "Bonus!", Sfx.BONUS),
     ],
 )
-def test_each_feat_has_its_moment(drive, played, box, words, sound):
+def test_each_feat_of_real_dice_has_its_moment_as_it_is_written(drive, played, box, points, words, sound):
     driver = drive()
-    sit(driver, record("classic", *played))
+    sit(driver, record("classic", *played, source="real"))
     driver.tap(box)
+    driver.tap(("points", points))
     driver.until(lambda: driver.sees(words), limit=4)
     assert sound in driver.app.sounds.names
 

@@ -76,6 +76,25 @@ def test_any_entry_is_corrected_from_its_box_or_from_the_list_and_saved(drive):
     assert driver.store.saves.unfinished()[0].moves == table.match.record.moves
 
 
+def test_the_scores_screen_leads_to_any_players_entries_and_shows_the_correction(drive):
+    driver = drive()
+    table = sit(driver, record("classic", "points sixes 0", "points fives 20", source="real", players=3))
+    tap(driver, ("chip", 0), ("correct", 2))
+    assert driver.sees("Nothing is written")
+    tap(driver, ("correct", 1), "Fives: 20", ("points", 25))
+    assert moves(table) == ["points sixes 0", "points fives 25"]
+    assert "Upper sum: Red 0, Blue 25, Green 0" in [control.name for control in driver.controls()]
+
+
+def test_every_view_of_a_classic_card_says_when_the_bonus_is_out_of_reach(drive):
+    driver = drive()
+    written = "points sixes 0", "points sixes 24", "points fives 10", "points fives 20"
+    sit(driver, record("classic", *written, source="real", players=2))
+    assert driver.sees("10: out of reach") and driver.texts().count("×") == 1 and "44" in driver.texts()
+    driver.tap(("chip", 0))
+    assert "Bonus: Red Out of reach, Blue empty" in [control.name for control in driver.controls()]
+
+
 def test_a_correction_that_makes_a_later_entry_impossible_names_it_and_changes_nothing(drive):
     driver = drive()
     written = ["points down ones 3", "points free max 20", "points down twos 4"]

@@ -6,15 +6,16 @@ from functools import partial
 from pygame import Rect
 
 from game.rules.five_dice import UPPER_BOXES
-from game.rules.games.classic import BONUS, BONUS_AT, BOXES, LOWER_BOXES, ClassicCard, ClassicState
+from game.rules.games.classic import BONUS, BONUS_AT, LOWER_BOXES, ClassicCard, ClassicState
 from game.rules.moves import Score
 from game.ui.engine.i18n import _
 from game.ui.engine.outline import Control
 from game.ui.engine.painter import Painter, part
 from game.ui.engine.theme import WHITE
+from game.ui.screens.games.classic import everyone
 from game.ui.screens.games.five_dice import FiveDicePanel, box_controls, box_text
 from game.ui.screens.shared.wording import box_name
-from game.ui.screens.table.sheet import Cards, score_sheet
+from game.ui.screens.table.sheet import Cards
 from game.ui.widgets import Action, Canvas, Column, Grid, Label, Meter, Panel, Row, Tappable, Widget, squares_in_row
 from game.ui.widgets.fitting import fits
 
@@ -35,11 +36,13 @@ _LEAST_PIPS = 26  # units; on a phone a smaller example die is shown as its numb
 class Box(Tappable):
     clicks = False
 
-    def __init__(self, box: str, written: int | None, preview: int | None, pointed_at: bool, on_tap: Action) -> None:
+    def __init__(
+        self, box: str, written: int | None, preview: int | None, pointed_at: bool, on_tap: Action, correctable: bool
+    ) -> None:
         super().__init__(on_tap)
         self.key = self.box = box
         self.written, self.preview, self.pointed_at = written, preview, pointed_at
-        self.focusable = written is None
+        self.focusable = written is None or correctable
 
     def controls(self) -> Iterator[Control]:
         return box_controls(self, box_text(box_name(self.box), self.written, self.preview))
@@ -85,8 +88,10 @@ class ClassicPanel(FiveDicePanel[ClassicState]):
 
     @staticmethod
     def overview(cards: Cards) -> Widget:
-        names = {"bonus": _("Bonus"), "extra_five_of_a_kind": _("Extra 100s")} | {box: box_name(box) for box in BOXES}
-        return score_sheet(cards, names)
+        return everyone.overview(cards)
+
+    def all_cards(self, room: tuple[float, float]) -> Widget | None:
+        return everyone.side_cards(self.table, self.state, room)
 
     def box_rect(self, box: Score) -> Rect:
         return self._boxes[box.box].rect
@@ -97,7 +102,12 @@ class ClassicPanel(FiveDicePanel[ClassicState]):
         tap = self.pad_tap if self.match.real_dice else self.write
         self._boxes = {
             place.box: Box(
-                place.box, card[place.box], previews.get(place), self.pointed_at == place, partial(tap, place)
+                place.box,
+                card[place.box],
+                previews.get(place),
+                self.pointed_at == place,
+                partial(tap, place),
+                self.match.real_dice,
             )
             for place in self.state.places()
         }
@@ -129,7 +139,7 @@ class ClassicPanel(FiveDicePanel[ClassicState]):
         def paint(painter: Painter, rect: Rect) -> None:
             colours, inner = painter.colours, rect.inflate(-painter.px(14), 0)
             words, extra = part(inner, right=0.5), _("+{points} extra").format(points=card.extra) if card.extra else ""
-            low = bool(extra) and painter.theme.compact  # the extra needs the whole width
+            low = bool(extra) and not fits(painter.theme, extra, words.width)  # then it takes the whole width
             painter.text(_("Total"), part(words, bottom=0.6) if extra else words, 28, colours.ink, "left")
             painter.text(extra, part(inner if low else words, top=0.6), 18, colours.ink_good, "left")
             painter.text(str(total()), part(inner, 0.52, bottom=0.6 if low else 1), 50, colours.ink, "right", "black")
