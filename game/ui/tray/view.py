@@ -5,9 +5,12 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pygame import Rect
+
 from game.tray.cube import Point, Pose
 from game.tray.impacts import Impact, Surface
 from game.tray.kinds import Kind
+from game.tray.last_turn import LastTurn
 from game.tray.launch import Launch, Tray, casual_velocity, release, scattering
 from game.tray.placing import HOLD_HEIGHT, gather
 from game.tray.throw import Throw, steer
@@ -17,7 +20,7 @@ from game.ui.engine.outline import Control
 from game.ui.engine.painter import Painter
 from game.ui.engine.shaking import Shake
 from game.ui.engine.sound import Sfx
-from game.ui.tray import demonstration
+from game.ui.tray import cheer, demonstration
 from game.ui.tray.display import GLIDE_SECONDS, TrayDisplay
 from game.ui.tray.fingers import Finger
 from game.ui.tray.flight import Flight
@@ -34,6 +37,8 @@ _PACE = 0.7  # of the finger's speed; at all of it nearly every flick would end 
 _SHAKEN_REACH = 1.6  # edges that the hardest shake carries the dice
 _SHAKE_LOST = 1.0  # seconds unheard of: it ended while another scene was on top
 _TICK_SECONDS = 0.015
+_HUSH = 0.2  # of the usual strength of a sound
+_SPOTLIGHT = (255, 244, 200)
 _TOUCH = 44  # units from a die's centre that count as touching it, however small it is
 
 
@@ -61,6 +66,10 @@ class TrayView(TrayDisplay):
         self.on_tap_felt: Callable[[Point], object] = lambda place: None
         """Gets the place in the tray. Dice that wait to be picked up count as felt."""
         self.speed = 1.0
+        self.cheer: cheer.Cheer | None = None
+        """It ends by itself, or with the next throw."""
+        self.crossed: int | None = None
+        """A die whose tap was refused. It is ringed and wears a cross."""
         self.demonstrating = False
         """Shows a hand making the gesture, whenever the dice lie still."""
         self.last_throw: Throw | None = None
@@ -117,6 +126,16 @@ class TrayView(TrayDisplay):
     def resume(self, launch: Launch) -> None:
         """Runs a stored throw again, to the same result. Lay and keep the other dice first."""
         self._fly(Flight(launch, 2 * _WIND_UP), 2 * _WIND_UP)
+
+    def hold_breath(self) -> None:
+        """Hushes the throw under way, and slows its last die. Neither changes how it ends."""
+        if flight := self._dice.flight:
+            flight.last_turn = LastTurn(flight.throw.launch)
+            self.app.sounds.play(Sfx.TENSION, _HUSH)
+
+    def dice_rects(self) -> list[Rect]:
+        """Room for each die, however it is turned."""
+        return [self.die_rect(die).scale_by(1.5) for die in self._dice.placements()]
 
     def skip(self) -> bool:
         """Brings a throw to rest in the next frame, or once it is saved. False if there was none to hurry."""
@@ -213,7 +232,12 @@ class TrayView(TrayDisplay):
 
     def update(self, dt: float) -> None:
         dice = self._dice
-        super().update(dt * self.speed if dice.flight else dt)
+        speed = self.speed * (dice.flight.pace if dice.flight and self.speed <= 1 else 1)
+        super().update(dt * speed if dice.flight else dt)
+        if self.cheer:
+            self.cheer.age += dt
+            if self.cheer.age >= cheer.SECONDS or dice.hand or dice.flight or dice.waiting:
+                self.cheer = None
         self._rested_for += dt
         if self._shaker and self.app.time - self._shaker.pointer.time > _SHAKE_LOST:
             self.cancel(self._shaker.pointer)
@@ -222,15 +246,23 @@ class TrayView(TrayDisplay):
         if dice.hand and dice.hand.follow(self.camera.to_world(dice.hand.finger.pointer.position), dt):
             self.app.sounds.play(Sfx.RATTLE, 0.3 + 0.7 * dice.hand.vigour)
         if dice.flight:
-            self._play(dice.flight, dt * self.speed)
+            self._play(dice.flight, dt * speed)
 
     def look(self) -> object:
-        return super().look(), self._pressed_dice(), min(self._demonstrated_for, demonstration.SECONDS)
+        times = min(self._demonstrated_for, demonstration.SECONDS), self.cheer and self.cheer.age
+        return super().look(), self._pressed_dice(), self.crossed, times
 
     def paint(self, painter: Painter) -> None:
         hand = self._dice.hand
         self._paint_tray(painter, with_room=hand is None)
+        self._paint_spotlight(painter)
+        if self.cheer:
+            self.cheer.paint_under(painter, [self.die_rect(die) for die in self.cheer.dice], self.camera.frame)
         self._paint_dice(painter, self._pressed_dice())
+        if self.crossed in self.values and self.crossed is not None and not hand:
+            _paint_cross(painter, self.die_rect(self.crossed))
+        if self.cheer:
+            self.cheer.paint_over(painter)
         if hand and hand.finger is self._shaker:
             self._dice.rail.paint_notice(painter, self.camera, self._dice.slots, _("Stop shaking to throw"), True)
         elif hand and self._carries_its_die(hand.finger):
@@ -242,6 +274,15 @@ class TrayView(TrayDisplay):
         elif self._demonstrated_for and self._dice.loose:
             start = self.camera.to_screen(*self.origin)
             demonstration.paint_demonstration(painter, self.camera.felt, start, self._demonstrated_for)
+
+    def _paint_spotlight(self, painter: Painter) -> None:
+        flight = self._dice.flight
+        if flight and flight.last_turn and flight.slowness:
+            side = round(2.3 * self.camera.edge)
+            spot = Rect(0, 0, side, side).move_to(center=self.die_rect(flight.last_turn.die).center)
+            painter.alpha, painter.clip, painter.floating = round(90 * flight.slowness), self.camera.felt, True
+            painter.disc(spot, _SPOTLIGHT)
+            painter.alpha, painter.clip, painter.floating = 255, None, False
 
     def _pressed_dice(self) -> set[int]:
         return {each.die for each in self._fingers.values() if each.die is not None and each.is_tap(self.app.time)}
@@ -315,11 +356,13 @@ class TrayView(TrayDisplay):
             if steered:
                 self.last_throw = flight.throw
                 self.on_release(flight.throw.launch)
+        loudness = _HUSH if flight.last_turn else 1.0
         if flight.seconds <= 0 < flight.seconds + dt:
-            sounds.play(Sfx.THROW)
+            sounds.play(Sfx.THROW, loudness)
         for impact in flight.advance(dt, self.saved):
             if impact.surface is not Surface.FURNITURE:
-                sounds.impact(impact.surface.name.lower(), impact.strength, 2 * impact.x / self.camera.tray.width - 1)
+                pan = 2 * impact.x / self.camera.tray.width - 1
+                sounds.impact(impact.surface.name.lower(), impact.strength * loudness, pan)
             if not self._has_landed and self.app.settings.vibration and not sounds.muted:
                 self.app.host.device.vibrate(_TICK_SECONDS)
             self._has_landed = True
@@ -336,3 +379,11 @@ class TrayView(TrayDisplay):
                 seen = sorted(value for die, value in values.items() if die not in self.hidden)
                 self.app.announce(_("Thrown: {faces}.").format(faces=", ".join(map(str, seen))))
             self.on_rest(values)
+
+
+def _paint_cross(painter: Painter, die: Rect) -> None:
+    ring, colours = die.scale_by(1.6), painter.colours
+    badge = Rect(0, 0, painter.px(38), painter.px(38)).move_to(center=die.scale_by(1.13).topright)
+    painter.disc(ring, None, colours.bad, 6)
+    painter.disc(badge, colours.bad, colours.ink, 1.5)
+    painter.icon("x", badge.scale_by(0.7), colours.ink)

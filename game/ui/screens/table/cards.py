@@ -21,10 +21,15 @@ class CardsScene(Scene):
         self._match, self._correct = match, correct
         self.seats = seats_of(app, record.players)
         self.seat = seat
+        self.page = 0
         self.in_play = app.scene.in_play
 
     def choose(self, seat: int) -> None:
         self.seat = seat
+        self.refresh()
+
+    def turn_to(self, page: int) -> None:
+        self.page = page
         self.refresh()
 
     def enter(self) -> None:
@@ -37,4 +42,5 @@ class CardsScene(Scene):
         cards = Cards(
             self.state, self.seats, self.theme, self.seat, self.choose, self.record, self._match, self._correct
         )
+        cards = cards._replace(app=self.app, page=self.page, turn_to=self.turn_to)
         return page(self, title, Widget(GAMES[self.record.game].panel().overview(cards)))

@@ -17,6 +17,7 @@ from game.ui.engine.painter import Painter, part
 from game.ui.engine.sound import Sfx
 from game.ui.engine.theme import Colour
 from game.ui.screens.shared.resuming import throw_owed
+from game.ui.screens.table.drama import Drama
 from game.ui.screens.table.narration import kept_text
 from game.ui.screens.table.panel import GamePanel
 from game.ui.screens.table.part import Table
@@ -61,6 +62,9 @@ class ThrownDice(Source):
         tray.on_release, tray.on_rest = self._released, self._rested
         tray.on_tap, tray.on_tap_felt = self._tapped, lambda place: self._tapped_felt()
         self._kept = KeptDice()
+        self._drama = Drama(table, tray)
+        self._refused: tuple[int, str] | None = None
+        """The die whose tap was last refused, and why."""
         self._shows_keys = False
         self._drumming = False
         self._pressed_at = self._released_at = -math.inf
@@ -75,11 +79,15 @@ class ThrownDice(Source):
 
     @property
     def busy(self) -> bool:
-        return self.tray.busy
+        return self.tray.busy or self.tray.cheer is not None
+
+    def dice_rects(self) -> list[Rect]:
+        return self.tray.dice_rects() if self.tray.values else []
 
     def widget(self) -> Widget:
         table, tray = self.table, self.tray
         tray.marks = self._marks()
+        tray.crossed = self._refused[0] if self._refused and self._refused[1] == table.objection else None
         tray.badges = {die: str(die + 1) for die in tray.values if self._shows_keys and not self._kept.is_locked(die)}
         new_match = len(self.match.record.moves) < _DEMONSTRATED_MOVES
         tray.demonstrating = new_match and table.takes_input and not tray.values
@@ -91,15 +99,18 @@ class ThrownDice(Source):
             return [Button(_("Hurry"), table.hurry, "fast-forward-fill").sized(grow=2)]
         count, allowed = panel.dice_to_throw(), table.takes_input and not panel.throw_objection()
         label = ngettext("Roll {count} die", "Roll {count} dice", count).format(count=count) if allowed else _("Roll")
-        roll = RollButton(label, self._roll, style="primary" if allowed else "quiet", size=32)
-        roll.dots, roll.takes_focus_first = panel.throws_used(), True
-        return [roll.keyed("roll").sized(grow=2), *panel.buttons()]
+        others = panel.buttons()
+        is_main = not any(other.takes_focus_first for other in others)
+        roll = RollButton(label, self._roll, style="primary" if allowed and is_main else "quiet", size=32)
+        roll.dots, roll.takes_focus_first = panel.throws_used(), is_main
+        return [roll.keyed("roll").sized(grow=2), *others]
 
     def prompt(self) -> str:
         return self._panel.prompt()
 
     def show(self, flying: Collection[int] = ()) -> None:
         spread, tray, kept = self._panel.spread(), self.tray, self._kept
+        tray.cheer = None
         if not spread.faces:
             kept.clear()
             tray.offer()
@@ -116,6 +127,7 @@ class ThrownDice(Source):
         if isinstance(owed, Launch):
             self.show([die.id for die in owed.dice])
             self.tray.resume(owed)
+            self._drama.thrown()
         elif owed:
             self.throw()
 
@@ -123,10 +135,12 @@ class ThrownDice(Source):
         self.tray.throw()
 
     def hasten(self) -> None:
+        self.tray.cheer = None
         if self.rolling:
             self.tray.speed = _HURRIED_SPEED
 
     def skip(self) -> bool:
+        self.tray.cheer = None
         quick = self.app.time - self._pressed_at < _DRUMMING
         self._drumming, self._pressed_at = self.rolling or (self._drumming and quick), self.app.time
         # The second half of a double tap on Roll should not cost anyone the sight of their throw.
@@ -179,8 +193,9 @@ class ThrownDice(Source):
         self.match.throw(launch, *self._panel.draft())
         self.table.objection, self.table.hint = "", None
         self.table.reveal(self.match.state)
+        self._refused = None
         self._panel.thrown()
-        self.tray.speed = self._panel.throw_speed()
+        self._drama.thrown()
         if self._panel.spread().locked:
             self._kept.lock()
             self.tray.keep(self._kept.locked, len(self._kept.locked))
@@ -188,15 +203,20 @@ class ThrownDice(Source):
     def _rested(self, values: dict[int, int]) -> None:
         self.tray.speed = 1.0
         self.table.play(Roll(tuple(values.values())))
+        self._drama.rested(self._kept.in_play(self.tray.values))
 
     def _tapped(self, die: int) -> None:
-        self._drumming = False
+        self._drumming, self._refused = False, None
         if self.table.computer_playing:
             self.table.nudge()
         elif self._kept.is_locked(die):
             self.table.refuse(_("Dice set aside on an earlier throw stay there."))
         elif self.table.takes_input:
             releasing, before = die in self._kept.chosen, len(self._kept.chosen)
+            if not releasing and (why := self._panel.keep_objection(self.tray.values[die])):
+                self._refused = die, why
+                self.table.refuse(why)
+                return
             self._kept.toggle(die)
             self._panel.choose(tuple(self.tray.values[each] for each in self._kept.chosen))
             if not self.table.objection:

@@ -25,7 +25,7 @@ def test_a_pick_is_a_draft_that_shows_its_worth(drive):
     table = sit(driver, record("ziltch", *THOUSAND, "roll 1 2 3 5 5 6"))
     assert len(tray_of(driver).marks) == 3
     tap_faces(driver, (1, 5))
-    assert {"+150", "Stick on 150", "Stick makes 1150", "Roll 4 dice"} <= set(driver.texts())
+    assert {"+150", "Stick on 200", "Stick makes 1200", "Roll 4 dice"} <= set(driver.texts())
     assert str(table.match.record.moves[-1]) == "roll 1 2 3 5 5 6"
     throw_showing(driver, 1, 2, 3, 4)
     wait_for_turn(driver)
@@ -43,9 +43,7 @@ def test_the_marks_can_be_turned_off(drive):
 @pytest.mark.parametrize(
     ("thrown", "picked", "why"),
     [
-        ("1 2 3 5 5 6", (1, 2), "A 2 scores only as one of three"),
         ("4 4 4 2 3 6", (4, 4), "take all three"),
-        ("2 2 2 2 3 6", (2, 2, 2, 2), "Only three 2s"),
         ("2 2 3 3 6 6", (2, 2), "all six for 1500"),
     ],
 )
@@ -57,13 +55,32 @@ def test_an_illegal_pick_is_explained_and_cannot_be_thrown(drive, thrown, picked
     assert driver.sees(why) and not tray_of(driver).rolling
 
 
-def test_the_opening_rule_is_shown_and_held(drive):
+@pytest.mark.parametrize(
+    ("thrown", "picked", "face", "why"),
+    [("1 2 3 5 5 6", (1,), 2, "A 2 scores only as one of three"), ("2 2 2 2 3 6", (2, 2, 2), 2, "Only three 2s")],
+)
+def test_a_die_that_cannot_score_is_marked_where_it_lies(drive, thrown, picked, face, why):
     driver = drive()
-    table = sit(driver, record("ziltch", "roll 1 2 3 4 6 6"))
+    table = sit(driver, record("ziltch", f"roll {thrown}"))
+    tap_faces(driver, picked)
+    wait_for_turn(driver)
+    tray = tray_of(driver)
+    die = next(die for die in tray.loose if tray.values[die] == face)
+    driver.tap(tray.die_rect(die))
+    assert driver.sees(why) and table.panel.pick == picked and die in tray.loose
+    assert tray.crossed == die
+    tap_faces(driver, picked[:1], tray.kept)
+    assert not driver.sees(why) and tray.crossed is None
+
+
+@pytest.mark.parametrize("opening", [350, 500])
+def test_the_opening_rule_is_shown_and_held(drive, opening):
+    driver = drive()
+    table = sit(driver, record("ziltch", "roll 1 2 3 4 6 6", opening=opening))
     tap_faces(driver, (1,))
-    assert driver.sees("250 to open")
+    assert driver.sees(f"{opening - 100} to open") and driver.sees(f"You need {opening - 100} more to get started")
     driver.tap("stick")
-    assert driver.sees("You need 350") and table.match.state.totals == (0,)
+    assert driver.sees(f"You need {opening} in one go") and table.match.state.totals == (0,)
 
 
 def test_a_1500_and_all_scoring_bring_all_six_dice_back(drive):
@@ -124,7 +141,7 @@ def test_ziltching_on_purpose_asks_first(drive):
 
 def test_an_undone_stick_returns_to_the_same_pick(drive):
     driver = drive()
-    table = sit(driver, record("ziltch", "roll 1 1 1 5 3 4", players=2))
+    table = sit(driver, record("ziltch", "roll 1 1 1 2 3 4", players=2))
     tap_faces(driver, (1, 1, 1))
     driver.tap("stick")
     wait_for_turn(driver)
@@ -148,15 +165,13 @@ def test_the_last_go_says_what_is_needed_and_a_steal_has_its_moment(drive):
     driver.until(lambda: driver.sees("Blue steals the win!"), limit=4)
 
 
-def test_one_last_die_for_a_large_hand_falls_slowly(drive):
+def test_one_last_die_for_a_large_hand_says_what_rides_on_it(drive):
     driver = drive()
     sit(driver, record("ziltch", "roll 1 1 1 5 5 4"))
     driver.tap("take")
     wait_for_turn(driver)
     flick(driver)
-    assert tray_of(driver).speed < 1 and Sfx.TENSION in driver.app.sounds.names
-    wait_for_turn(driver)
-    assert tray_of(driver).speed == 1
+    assert driver.sees("1100 points ride on a 1 or a 5") and Sfx.TENSION in driver.app.sounds.names
 
 
 @pytest.mark.parametrize("picked", [(1, 1, 1), (1, 1, 1, 5, 5, 5)])
@@ -179,3 +194,43 @@ def test_continue_restores_a_draft_and_a_throw_in_flight(drive, picked):
     driver.until(lambda: not tray_of(driver).rolling)
     flying.finish()
     assert driver.scene.match.record.moves[-1].faces == tuple(flying.values((1, 2, 3, 4, 5, 6)).values())
+
+
+BEHIND = ["roll 1 1 1 2 3 4", "keep 1 1 1", "stick", "roll 1 2 3 4 5 6", "keep 1 2 3 4 5 6", "stick", *THOUSAND]
+"""To 2000: Red has 2000, and Blue, on 1500, has the last go."""
+
+
+def test_sticking_takes_the_win_that_lies_on_the_felt(drive):
+    driver = drive()
+    table = sit(driver, record("ziltch", *BEHIND, "roll 1 1 1 5 3 4", players=2, goal=2000))
+    tap_faces(driver, (5,))
+    assert not driver.sees("You need") and not driver.sees("Stick on")
+    driver.tap("Stick to win")
+    assert table.match.state.totals == (2000, 2550) and table.match.state.winners == (1,)
+
+
+def test_what_is_needed_counts_down_and_a_tie_is_not_enough(drive):
+    driver = drive()
+    table = sit(driver, record("ziltch", *BEHIND, "roll 4 4 4 1 2 3", players=2, goal=2000))
+    assert driver.sees("You need 550 to win")
+    tap_faces(driver, (4, 4, 4))
+    assert driver.sees("You need 150 more to win")
+    tap_faces(driver, (1,))
+    assert driver.sees("You need 50 more to win, so throw again")
+    driver.tap("stick")
+    assert driver.sees("Stick and lose?")
+    driver.tap("Cancel")
+    throw_showing(driver, 5, 2)
+    wait_for_turn(driver)
+    tap_faces(driver, (5,))
+    assert driver.sees("Stick to win") and not driver.sees("You need") and not table.match.state.over
+
+
+@pytest.mark.parametrize(("answer", "total"), [("Take them", 2050), ("Leave them", 1050), ("Cancel", 1000)])
+def test_sticking_asks_before_the_other_dice_carry_a_player_over_the_goal(drive, answer, total):
+    driver = drive()
+    table = sit(driver, record("ziltch", *THOUSAND, NOTHING, "roll 1 1 1 5 3 4", players=2, goal=2000))
+    tap_faces(driver, (5,))
+    driver.tap("Stick to lead")
+    driver.tap(answer)
+    assert table.match.state.totals[0] == total

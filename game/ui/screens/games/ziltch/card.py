@@ -4,12 +4,12 @@ from functools import partial
 
 from pygame import Rect
 
-from game.rules.games.ziltch import OPENING, WIPE_AT, ZiltchState
-from game.rules.moves import Stick
+from game.rules.games.ziltch import WIPE_AT, ZiltchState
 from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.motion import clamp, lerp
 from game.ui.engine.painter import Painter, part, square_in
 from game.ui.engine.theme import TARGET, Theme, mix
+from game.ui.screens.games.ziltch.words import hand_note
 from game.ui.screens.shared.coach.hints import risk_text
 from game.ui.screens.shared.house_rules import reminders
 from game.ui.screens.table.narration import listed
@@ -108,10 +108,11 @@ class RaceCard(TablePart):
             if index < racer.run:
                 painter.icon("x", square_in(slot, 0.7), colours.box)
         painter.text(who.name, name, 23, colours.ink, "left")
-        if racer.total or total or one_line:
+        opening = state.options.opening
+        if racer.total or total or one_line or not opening:
             painter.text(str(total), score, 30, colours.ink, "right", "black")
         else:
-            distance = _("{points} to open").format(points=OPENING - hand) if hand < OPENING else _("Can open")
+            distance = _("{points} to open").format(points=opening - hand) if hand < opening else _("Can open")
             painter.text(distance, score, 20, colours.ink_muted, "right")
 
         side = min(road.height, px(36))
@@ -130,8 +131,8 @@ class RaceCard(TablePart):
                 1.5,
             )
         painter.box(Rect(track.topleft, (reach(total) - track.x, track.height)), mix(who.colour, colours.ink, 0.4), 99)
-        if not racer.total:
-            painter.box(Rect(reach(OPENING), track.y - px(5), px(3), track.height + px(10)), colours.ink_muted, 0)
+        if opening and not racer.total:
+            painter.box(Rect(reach(opening), track.y - px(5), px(3), track.height + px(10)), colours.ink_muted, 0)
         painter.icon(
             "flag-checkered", Rect(road.right - side + px(4), road.centery - side // 2, side - px(4), side), colours.ink
         )
@@ -168,13 +169,7 @@ class RaceCard(TablePart):
         colours, going = self.theme.colours, state.seat == table.seat and state.go.throws > 0
         hand = state.go.hand if going else 0
         go_ended = table.shown is not self.match.state
-        if table.hides_sums or go_ended:
-            note = ""
-        elif state.needed_to_win and state.seat == table.seat:
-            note = _("You need {points}").format(points=state.needed_to_win)
-        else:
-            stuck = _("Stick makes {total}").format(total=state.racer.total + hand)
-            note = _("Dice set aside add up here.") if not hand else "" if state.refusal(Stick()) else stuck
+        note = "" if table.hides_sums or go_ended or state.seat != table.seat else hand_note(self._state, state)
         risky = self.app.settings.show_risk and going and not go_ended and not state.go.thrown
         forfeit = Button(
             _("Ziltch on purpose"),

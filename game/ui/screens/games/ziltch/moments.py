@@ -10,6 +10,7 @@ from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.scene import Scene
 from game.ui.engine.sound import Sfx
+from game.ui.screens.games.ziltch import words
 from game.ui.screens.shared.seats import Seat
 from game.ui.screens.table.part import Table, TablePart
 from game.ui.widgets import Button, Column, Emoji, Label, Pad, Panel, Row, Widget, effects
@@ -18,8 +19,6 @@ from game.ui.widgets.moments import Moment
 
 READING_SECONDS = 1.1  # a scoreless throw lies uncovered for this long, whatever is tapped
 WARNING_SECONDS = 1.2  # before the warning's button works
-LARGE_HAND = 600  # from here, one last die falls in slow motion
-_SLOW_MOTION = 0.45
 
 
 class WarningScene(Scene):
@@ -91,7 +90,7 @@ class Show(TablePart):
                     say = partial(table.refuse, _("Nothing scores."), quietly=True)
                     yield Moment(READING_SECONDS, begin=say, hold=READING_SECONDS)
                 detail = _("{points} points lost").format(points=lost) if lost else ""
-                sign = effects.banner(self._area, _("Ziltch!"), detail, colours.bad, "💨")
+                sign = effects.banner(self._area, _("Ziltch!"), detail, colours.bad, "💨", table.dice_rects)
                 yield Moment(1.3, sign, Sfx.ZILTCH, None if run == WIPE_AT else reveal)
                 if run == WIPE_AT - 1 and not after.over:
                     yield from self._warning(after.racers[event.seat].total)
@@ -113,7 +112,7 @@ class Show(TablePart):
         if state.go.throws:
             return
         if state.needed_to_win:
-            detail = _("You need {points}").format(points=state.needed_to_win)
+            detail = words.needed(state, 0)
             self.app.announce(
                 _("Last go! {name} needs {points}.").format(name=self.who.name, points=state.needed_to_win)
             )
@@ -123,31 +122,12 @@ class Show(TablePart):
             table.queue(*self._warning(state.racer.total))
         self._just_warned = False
 
-    def throw_speed(self) -> float:
-        return _SLOW_MOTION if self._is_tense() else 1.0
-
-    def thrown(self) -> None:
-        if self._is_tense():
-            self.app.sounds.play(Sfx.TENSION)
-            stake = _("It must be a 1 or a 5…") if self.table.hides_sums else _("{hand} points ride on a 1 or a 5…")
-            self.table.refuse(stake.format(hand=self._state.go.hand), quietly=True)
-
     def all_scoring(self) -> Iterator[Moment]:
         yield Moment(0.3)
         yield self._party(_("All Scoring!"), _("All six dice come back"), "🔥", Sfx.ALL_SCORING)
 
-    def fifteen_hundred(self) -> Iterator[Moment]:
-        counts = sorted(map(self._state.go.thrown.count, range(1, 7)))
-        how = _("One of each") if counts[0] else _("Two triples") if counts[-1] in (3, 6) else _("Three doubles")
-        yield Moment(0.5)
-        yield self._party(_("1500!"), how, "💎", Sfx.FIFTEEN_HUNDRED)
-
-    def _is_tense(self) -> bool:
-        go = self._state.go
-        return go.dice_to_throw == 1 and go.hand >= LARGE_HAND
-
     def _party(self, title: str, detail: str, picture: str, sound: Sfx, seconds: float = 1.5) -> Moment:
-        return Moment(seconds, effects.celebration(self._area, title, detail, picture), sound)
+        return Moment(seconds, effects.celebration(self._area, title, detail, picture, self.table.dice_rects), sound)
 
     def _warning(self, total: int) -> Iterator[Moment]:
         table = self.table

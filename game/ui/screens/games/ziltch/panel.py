@@ -7,25 +7,29 @@ from pygame import Rect
 
 from game.play.draft import Draft
 from game.play.kept_dice import Spread
+from game.play.ziltch_ends import End, all_that_score, may_hold_back, sticking
+from game.rules.errors import Refusal
 from game.rules.events import Event
-from game.rules.games.ziltch import OPENING, WIPE_AT, ZiltchState
+from game.rules.games.ziltch import WIPE_AT, ZiltchState
 from game.rules.moves import THROW, Faces, Forfeit, Move, Roll, Stick
 from game.rules.record import Player
 from game.rules.state import State, without
-from game.rules.ziltch_scoring import DICE, idle_dice, is_1500, pick_value, picks
-from game.ui.engine.i18n import _, ngettext
+from game.rules.ziltch_scoring import DICE, pick_value
+from game.ui.engine.i18n import _
+from game.ui.screens.games.ziltch import words
 from game.ui.screens.games.ziltch.card import RaceCard, card_size
 from game.ui.screens.games.ziltch.moments import Show
+from game.ui.screens.games.ziltch.sheet import side_sheet, whole_sheet
 from game.ui.screens.games.ziltch.typed_hand import TypedHand
 from game.ui.screens.shared.wording import refusal_text
 from game.ui.screens.table.narration import listed
 from game.ui.screens.table.panel import GamePanel
 from game.ui.screens.table.part import Table
-from game.ui.screens.table.sheet import Cards, score_sheet
+from game.ui.screens.table.sheet import Cards
 from game.ui.screens.table.source import DOUBLE_TAP, Source
 from game.ui.tray.sprites import Mark
 from game.ui.widgets import Button, Widget
-from game.ui.widgets.dialog import confirm
+from game.ui.widgets.dialog import Answer, Dialog, confirm
 from game.ui.widgets.moments import Moment
 
 
@@ -47,18 +51,18 @@ class ZiltchPanel(GamePanel[ZiltchState]):
 
     @staticmethod
     def overview(cards: Cards) -> Widget:
-        names = {"goes": _("Goes"), "best_go": _("Best go"), "ziltches": _("Ziltches")}
-        return score_sheet(cards, names | {"ziltches_in_a_row": _("Ziltches in a row")})
+        return whole_sheet(cards)
+
+    def all_cards(self, room: tuple[float, float]) -> Widget | None:
+        entries = self.match.entries
+        # A go is written once it has been shown.
+        ahead = len(entries) > sum(racer.goes for racer in self.state.racers)
+        return side_sheet(self.theme, room, self.table.seats, entries[:-1] if ahead else entries)
 
     @staticmethod
     def standing_note(state: State, seat: int, player: Player) -> str:
         assert isinstance(state, ZiltchState)
-        if not state.options.pot:
-            return ""
-        change = state.token_changes[seat]
-        balance = player.tokens + change
-        words = ngettext("{balance} token ({change:+})", "{balance} tokens ({change:+})", abs(balance))
-        return words.format(balance=balance, change=change)
+        return words.pot_result(state.token_changes[seat], player.tokens) if state.options.pot else ""
 
     @property
     def pick(self) -> Faces:
@@ -80,18 +84,7 @@ class ZiltchPanel(GamePanel[ZiltchState]):
         return TypedHand(self.table)
 
     def prompt(self) -> str:
-        state, go = self.drafted, self.drafted.go
-        if not go.throws:
-            if state.racer.run == WIPE_AT - 1 and state.racer.total:
-                return _("Careful: one more ziltch wipes your total.")
-            return _("Drag the dice and let go to throw them!")
-        if go.thrown:
-            return self._pick_objection() if self.pick else _("Tap the scoring dice you want to set aside.")
-        if state.refusal(Stick()):
-            return _("You need {points} to get started, so throw again.").format(points=OPENING)
-        if state.needed_to_win and go.hand < state.needed_to_win:
-            return _("You need {points} to win, so throw again.").format(points=state.needed_to_win)
-        return _("All Scoring! Throw all six again, or stick.") if go.all_scoring else _("Throw the rest, or stick.")
+        return self._pick_objection() or words.prompt(self.state, self.drafted, self.table.hides_sums)
 
     def spread(self) -> Spread:
         go = self.state.go
@@ -106,7 +99,7 @@ class ZiltchPanel(GamePanel[ZiltchState]):
         return f"+{self.pick_value}" if self.pick_value and not self.table.hides_sums else ""
 
     def marks(self) -> tuple[Mark, Faces] | None:
-        return (Mark.SCORING, self._all_that_score()) if self.app.settings.mark_scoring_dice else None
+        return (Mark.SCORING, all_that_score(self.state)) if self.app.settings.mark_scoring_dice else None
 
     def choose(self, faces: Faces) -> None:
         self._draft.choose(faces if self.state.go.thrown else ())
@@ -123,25 +116,24 @@ class ZiltchPanel(GamePanel[ZiltchState]):
     def dice_to_throw(self) -> int:
         return self.drafted.dice_to_throw
 
-    def throw_speed(self) -> float:
-        return self._show.throw_speed()
+    def keep_objection(self, face: int) -> str | None:
+        thrown, is_spare = self.state.go.thrown, self.pick.count(face) >= all_that_score(self.state).count(face)
+        return words.cannot_score(thrown, face) if thrown and is_spare else None
 
     def throw_objection(self) -> str | None:
-        if self.pick and not self.pick_value:
-            return self._pick_objection()
         refusal = self.drafted.refusal(THROW)
-        return refusal and refusal_text(refusal)
+        return self._pick_objection() or (refusal and refusal_text(refusal))
 
     def buttons(self) -> list[Widget]:
-        table, hand = self.table, self.drafted.go.hand
+        table, whole = self.table, sticking(self.state)
         if self.state.go.thrown and not self.pick and table.takes_input and self.app.settings.mark_scoring_dice:
             take = Button(_("Take all"), self._take_all, "star-fill", size=27)
             return [take.keyed("take").sized(grow=1.7)]
-        allowed = table.takes_input and not self.drafted.refusal(Stick())
-        label = _("Stick on {hand}").format(hand=hand) if allowed and not table.hides_sums else _("Stick")
-        return [
-            Button(label, self._stick, style="good" if allowed else "quiet", size=30).keyed("stick").sized(grow=1.7)
-        ]
+        sound = table.takes_input and not self.drafted.go.thrown and whole.end not in (End.LOSES, End.REFUSED)
+        label = words.stick_label(whole, table.hides_sums) if sound else _("Stick")
+        stick = Button(label, self._stick, style="good" if sound else "quiet", size=30)
+        stick.takes_focus_first = sound and whole.end is End.WINS
+        return [stick.keyed("stick").sized(grow=1.7)]
 
     @property
     def can_undo(self) -> bool:
@@ -159,17 +151,12 @@ class ZiltchPanel(GamePanel[ZiltchState]):
 
     def thrown(self) -> None:
         self._draft.faces = ()
-        self._show.thrown()
 
     def dice_remark(self) -> str:
-        scoring = self._all_that_score()
+        scoring = all_that_score(self.state)
         if not scoring or self.table.computer_playing or not self.app.settings.mark_scoring_dice:
             return ""
         return _("Scoring dice: {faces}.").format(faces=listed(scoring))
-
-    def landed(self) -> None:
-        if is_1500(self.state.go.thrown, self.state.options.distinct_doubles):
-            self.table.queue(*self._show.fifteen_hundred())
 
     def moments(self, event: Event, after: ZiltchState) -> Iterator[Moment]:
         return self._show.event(event, after)
@@ -177,14 +164,14 @@ class ZiltchPanel(GamePanel[ZiltchState]):
     def _ask_to_forfeit(self) -> None:
         if not self.table.takes_input:
             return
-        wipes = self.state.racer.run == WIPE_AT - 1
-        message = (
-            _("This is your third in a row, so your total goes back to 0.")
-            if wipes
-            else _("It counts like any other ziltch.")
-        )
+        if self.state.needed_to_win:
+            cost = _("This is your last go, so you lose the game.")
+        elif self.state.racer.run == WIPE_AT - 1:
+            cost = _("You lose this hand. This is your third in a row, so your total goes back to 0.")
+        else:
+            cost = _("You lose this hand. It counts like any other ziltch.")
         forfeit = partial(self.table.play, Forfeit())
-        confirm(self.app, _("Ziltch on purpose?"), _("You lose this hand.") + " " + message, _("Ziltch"), forfeit)
+        confirm(self.app, _("Ziltch on purpose?"), cost, _("Ziltch"), forfeit)
 
     def _restore_pick(self) -> None:
         state = self.match.state
@@ -197,35 +184,40 @@ class ZiltchPanel(GamePanel[ZiltchState]):
 
     def _take_all(self) -> None:
         self._took_all_at = self.app.time
-        self.choose(self._all_that_score())
+        self.choose(all_that_score(self.state))
 
     def _gather_all_six(self) -> None:
         self._all_scoring_shown = True
         self.table.changed()
 
-    def _all_that_score(self) -> Faces:
-        legal = picks(self.state.go.thrown, self.state.options.distinct_doubles)
-        return legal[-1][0] if legal else ()
-
-    def _pick_objection(self) -> str:
-        go, options = self.state.go, self.state.options
-        if is_1500(go.thrown, options.distinct_doubles):
-            return _("Those score together: take all six for 1500.")
-        face = idle_dice(self.pick, options.distinct_doubles)[0]
-        if self.pick.count(face) > 3:
-            return _("Only three {face}s score. Put the others back.").format(face=face)
-        if go.thrown.count(face) >= 3:
-            return _("{face}s score only in threes: take all three.").format(face=face)
-        return _("A {face} scores only as one of three. Put it back.").format(face=face)
+    def _pick_objection(self) -> str | None:
+        return words.unfinished_pick(self.state, self.pick) if self.pick and not self.pick_value else None
 
     def _stick(self) -> None:
-        table = self.table
+        table, state, drafted = self.table, self.state, self.drafted
         # Stick appears where Take all was, so a double tap on that would land here.
         if not table.takes_input or self.app.time - self._took_all_at < DOUBLE_TAP:
             return
-        if self.pick and not self.pick_value:
-            table.refuse(self._pick_objection())
-        elif refusal := self.drafted.refusal(Stick()):
-            table.refuse(refusal_text(refusal))
+        whole = sticking(state)
+        with_all = partial(self._stick_with, whole.pick)
+        if (refusal := drafted.refusal(Stick())) and refusal is not Refusal.NOT_OPEN:
+            table.refuse(self._pick_objection() or refusal_text(refusal))
+        elif whole.end is End.REFUSED:
+            table.refuse(words.hand_refused(state, Refusal.NOT_OPEN))
+        elif whole.end is End.LOSES:
+            message = _("This is your last go, and this hand does not pass the leader. Another throw might.")
+            confirm(self.app, _("Stick and lose?"), message, _("Stick"), with_all)
+        elif may_hold_back(state, drafted):
+            message = _("With them you reach the goal, and everyone else has one last go.")
+            leave = Answer(_("Leave them"), partial(self._stick_with, self.pick))
+            answers = [Answer(_("Take them"), with_all, "primary"), leave, Answer(_("Cancel"))]
+            self.app.push(Dialog(self.app, _("Take the other scoring dice?"), message, answers))
         else:
-            table.score(*self.draft(), Stick())
+            with_all()
+
+    def _stick_with(self, pick: Faces) -> None:
+        if pick != self.pick:
+            self._draft.choose(pick)
+            self._all_scoring_shown = False
+            self.table.changed()
+        self.table.score(*self.draft(), Stick())

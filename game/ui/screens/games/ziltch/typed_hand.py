@@ -2,27 +2,26 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import cast
 
 from pygame import Rect
 
+from game.rules.games.ziltch import ZiltchState
 from game.rules.moves import FinalHand, FinalZiltch, Move
 from game.ui.engine.i18n import _
 from game.ui.engine.input import Key
-from game.ui.screens.shared.wording import refusal_text
+from game.ui.screens.games.ziltch import words
+from game.ui.screens.games.ziltch.hand_pad import hand_pad, hand_typing
+from game.ui.screens.table.cards import CardsScene
 from game.ui.screens.table.part import Table
 from game.ui.screens.table.source import Source
-from game.ui.widgets import Action, Button, Column, Label, Panel, Row, Widget
-from game.ui.widgets.keypad import KeyGrid, Typing
-
-# Every hand ends in 00 or 50, so most take two taps.
-_KEYS = ("1", "2", "3", "00", "4", "5", "6", "50", "7", "8", "9", "0")
-_LONGEST = 5
+from game.ui.widgets import Button, Panel, Widget
 
 
 class TypedHand(Source):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self._typing = Typing(_LONGEST, self._typed, lambda digits: digits.lstrip("0"))
+        self._typing = hand_typing(self._typed)
         self._panel = Widget()
 
     @property
@@ -34,12 +33,8 @@ class TypedHand(Source):
         return self._panel.rect
 
     def widget(self) -> Widget:
-        colours = self.theme.colours
-        field = Panel(Label(self.digits or "0", 56, colours.ink, weight="black"), colour=colours.paper, pad=4)
-        erase = Button("", self._erase if self.digits else None, "backspace", size=32, radius=18).sized(130)
-        keys = KeyGrid(_KEYS, 4, self._type, _digits_key)
-        pad = Column(Row(field, erase, gap=8).sized(grow=0.32), keys, gap=8).sized(640, 480)
-        self._panel = Panel(pad, pad=12, radius=32)
+        pad = hand_pad(self.theme, self._typing, self._type, self._erase)
+        self._panel = Panel(pad.sized(640, 480), pad=12, radius=32)
         return self._panel
 
     def buttons(self) -> list[Widget]:
@@ -51,10 +46,17 @@ class TypedHand(Source):
             Button(label, self._stick if self.digits else None, style="primary", size=30)
             .keyed("stick")
             .sized(grow=1.5),
+            Button("", self._show_goes if self.table.still and self.match.entries else None, "pencil-simple", size=26)
+            .keyed("correct")
+            .saying(_("Correct an earlier go"))
+            .sized(76),
         ]
 
     def prompt(self) -> str:
-        return _("Enter the hand that {name} stuck on, or a ziltch.").format(name=self.who.name)
+        state = cast(ZiltchState, self.table.shown)
+        if state.needed_to_win:
+            return _("{needed}. Enter the hand, or a ziltch.").format(needed=words.needed(state, 0))
+        return _("Enter the hand that you stuck on, or a ziltch.")
 
     def show(self) -> None:
         self._typing.text = ""
@@ -69,6 +71,9 @@ class TypedHand(Source):
             return True
         on_enter = self._stick if self.digits and not self.app.shows_focus else None
         return self.table.still and self._typing.on_key(key, on_enter)
+
+    def _show_goes(self) -> None:
+        self.app.push(CardsScene(self.app, self.match.record, self.table.seat, self.match))
 
     def _type(self, digits: str) -> None:
         if self.table.still:
@@ -88,12 +93,6 @@ class TypedHand(Source):
 
     def _enter(self, move: Move, play: Callable[[Move], None]) -> None:
         if refusal := self.table.shown.refusal(move):
-            self.table.refuse(refusal_text(refusal))
+            self.table.refuse(words.hand_refused(self.table.shown, refusal))
         elif self.table.still:
             play(move)
-
-
-def _digits_key(digits: str, action: Action | None) -> Widget:
-    key = Button(digits, action, size=38, radius=18).keyed(("digits", digits))
-    key.types_ahead = True
-    return key
