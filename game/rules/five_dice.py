@@ -151,6 +151,13 @@ class FiveDiceState(State, Generic[CardT]):
     def throws_left(self) -> int:
         return 0 if self.turn.typed else self.throws_allowed - self.turn.throws
 
+    @property
+    def has_five_equal_to_write(self) -> bool:
+        """Five equal dice lie on the table, and a box that rewards them is available."""
+        if not of_a_kind(self.turn.dice, 5):
+            return False
+        return any(place.box in ("five_of_a_kind", "yamb") or self._worth(place).extra for place in self.previews())
+
     def _throw_refusal(self) -> Enum | None:
         if not self.throws_left:
             return Refusal.NO_THROWS_LEFT

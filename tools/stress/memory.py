@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.players import advise
 from game.rules.games.classic import ClassicState
-from game.rules.games.yamb import COLUMNS, YambOptions, YambState
+from game.rules.games.yamb import ALL_COLUMNS, YambOptions, YambState
 from game.rules.games.ziltch import GOALS, ZiltchOptions, ZiltchState
 from game.rules.state import State
 
@@ -34,6 +34,8 @@ def load_strategy_tables() -> None:
     """Part of the warm-up. Each loads once and stays, but chance may first need one at any point of a run."""
     openings: list[State] = [ClassicState.start(1)]
     openings += [ZiltchState.start(2, ZiltchOptions(goal)) for goal in GOALS]
-    openings += [YambState.start(1, YambOptions(columns, dice)) for columns in (COLUMNS, ("down",)) for dice in (5, 6)]
+    openings += [
+        YambState.start(1, YambOptions(columns, dice)) for columns in (ALL_COLUMNS, ("down",)) for dice in (5, 6)
+    ]
     for opening in openings:
         advise(opening)

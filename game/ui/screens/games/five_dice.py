@@ -127,7 +127,7 @@ class FiveDicePanel(GamePanel[FiveDiceT]):
         turn = self.state.turn
         if not turn.throws:
             return _("Drag the dice and let go to throw them!")
-        if not self.state.throws_left or not self.state.dice_to_throw:
+        if not self.state.throws_left or not self.state.dice_to_throw or self.state.has_five_equal_to_write:
             return _("Now tap a box on your card.")
         return _("Throw the rest, or tap a box.") if turn.kept else _("Tap the dice you want to keep, or tap a box.")
 
@@ -169,4 +169,6 @@ class FiveDicePanel(GamePanel[FiveDiceT]):
                 yield self._celebration(_("Bonus!"), _("{points} extra points").format(points=points), "🎁", Sfx.BONUS)
 
     def _celebration(self, title: str, detail: str, picture: str, sound: Sfx) -> Moment:
-        return Moment(1.6, effects.celebration(self.table.dice_area, title, detail, picture), sound)
+        return Moment(
+            1.6, effects.celebration(self.table.dice_area, title, detail, picture, self.table.dice_rects), sound
+        )

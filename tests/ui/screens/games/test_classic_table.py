@@ -279,3 +279,17 @@ def test_a_still_table_redraws_nothing(drive):
         driver.step()
         assert driver.app.draw() == []
     assert driver.screen.presented == shown
+
+
+@pytest.mark.parametrize(
+    ("before", "prompt"),
+    [
+        ([], "Now tap a box"),
+        (["roll 6 6 6 6 6", "score five_of_a_kind"], "Now tap a box"),
+        (["roll 1 2 3 4 6", "score five_of_a_kind"], "Throw the rest"),
+    ],
+)
+def test_five_equal_dice_that_would_be_rewarded_are_not_to_be_thrown_again(drive, before, prompt):
+    driver = drive()
+    sit(driver, record("classic", *before, "roll 1 1 1 1 2", "keep 1 1 1 1", "roll 1"))
+    assert driver.sees(prompt)

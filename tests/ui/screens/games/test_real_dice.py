@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.rules import Player
+from game.rules.games.yamb import ALL_COLUMNS
 from game.rules.moves import Score
 from game.store.outcome import Leaderboard
 from playing import sit, wait_for_turn
@@ -171,3 +172,15 @@ def test_the_next_entry_may_start_during_the_hand_over_but_a_double_tap_ends_one
     wait_for_turn(driver)
     driver.tap("Undo")
     assert driver.sees("Stick on 550")
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (360, 640), (640, 360)], ids=str)
+def test_each_turn_on_the_club_card_is_two_taps(drive, size):
+    driver = drive()
+    driver.screen.is_handheld = min(size) < 480
+    driver.resize(size)
+    table = sit(driver, record("yamb", source="real", players=2, columns=ALL_COLUMNS))
+    for cell, points in ((("call", "yamb"), 80), (("directed", "yamb"), 0), (("from_middle", "min"), 7)):
+        tap(driver, cell, ("points", points))
+        wait_for_turn(driver)
+    assert moves(table) == ["points call yamb 80", "points directed yamb 0", "points from_middle min 7"]
