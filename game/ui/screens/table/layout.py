@@ -12,7 +12,7 @@ from game.ui.screens.table.part import MARGIN, PHONE_MARGIN, Table, TablePart
 from game.ui.screens.table.prompt import LEAST_HEIGHT, NEWS_HEIGHT, News, Prompt
 from game.ui.screens.table.source import Source
 from game.ui.screens.table.totals import Chip, Scoreboard
-from game.ui.widgets import Action, Button, Column, Gap, Label, Row, Tappable, Widget, icon_button
+from game.ui.widgets import Action, Button, Column, Gap, Label, Panel, Row, Tappable, Widget, icon_button
 
 _GAP = 8
 _NARROWEST_TRAY = 470
@@ -37,6 +37,8 @@ class Layout(TablePart):
         super().__init__(table)
         self._panel, self._source = panel, source
         self._on_hint, self._on_menu, self._on_chip = on_hint, on_menu, on_chip
+        self.is_opening = True
+        """The frame in which the table opens has enough to draw, so the cards wait for the next."""
 
     def build(self) -> Widget:
         if opened := self._panel.open_card():
@@ -45,7 +47,7 @@ class Layout(TablePart):
 
     def _with_room(self) -> Widget:
         theme, (width, height) = self.theme, self._panel.size
-        dice, card = self._source.widget(), self._panel.card().as_section()
+        dice, card = self._source.widget(), self._card()
         depth = theme.height - (2 * MARGIN + 3 * _GAP + TARGET + NEWS_HEIGHT + LEAST_HEIGHT + _BUTTONS)
         if self.table.stacked:
             across = theme.width - 2 * MARGIN
@@ -60,11 +62,17 @@ class Layout(TablePart):
         play = Column(self._header(across), self._prompt(across), dice, self._buttons(), gap=_GAP)
         return Row(*self._handed(play.as_section(), card.sized(width)), gap=MARGIN, pad=MARGIN)
 
+    def _card(self) -> Widget:
+        card = self._panel.card().as_section()
+        return Panel(colour=self.theme.colours.paper) if self.is_opening else card
+
     def _beside_all_cards(self, dice: Widget, width: float, height: float) -> Widget:
         """The dice, with everyone's card if that space has room for both."""
         cards = self._panel.all_cards((width - _GAP - _NARROWEST_TRAY, height))
         if not cards:
             return dice
+        if self.is_opening:
+            return Row(*self._handed(dice, Gap(cards.width)), gap=_GAP)
         enlarge = Tappable(partial(self._on_chip, self.table.seat), cards).keyed("all cards")
         enlarge.saying(_("Everyone's card")).sized(cards.width)
         return Row(*self._handed(dice, enlarge.as_section()), gap=_GAP)
@@ -72,7 +80,7 @@ class Layout(TablePart):
     def _on_a_phone(self) -> Widget:
         """On its side, the players' totals stand over the card, which leaves the tray more depth."""
         (width, height), across = self._panel.size, self.theme.width - 2 * PHONE_MARGIN
-        dice, card = self._source.widget(), self._panel.card().as_section()
+        dice, card = self._source.widget(), self._card()
         if self.table.stacked:
             parts = self._header(across), card.sized(height=height), self._prompt(across), dice, self._buttons()
             return Column(*parts, gap=_PHONE_GAP, pad=PHONE_MARGIN)
@@ -82,7 +90,10 @@ class Layout(TablePart):
 
     def _with_card_open(self, opened: OpenCard) -> Widget:
         """The card takes the tray's room too, and the dice wait beside the button that writes."""
-        advice = self._handed(Prompt(self.table), self._hint(False) if self.match.allows_hints else None)
+        words: Widget = Prompt(self.table)
+        if self.match.real_dice and not self.table.objection:  # the card is then seldom closed
+            words = Column(News(self._panel.news()).sized(height=NEWS_HEIGHT), words, gap=0)
+        advice = self._handed(words, self._hint(False) if self.match.allows_hints else None)
         card, portrait = opened.card.as_section(), self.theme.portrait
         choice = self._handed(opened.dice.sized(None if portrait else 300), opened.button.sized(170))
         if portrait:

@@ -84,7 +84,7 @@ class GamePanel(TablePart, ABC, Generic[StateT]):
         return last_turn_texts(self.table.seats, self.table.last_turn)
 
     def corrector(self) -> Corrector | None:
-        """What a tap on a written box of anyone's card does, where entries can be corrected."""
+        """What a tap on anyone's card does, where entries can be corrected."""
         return None
 
     def open_card(self) -> OpenCard | None:
@@ -115,10 +115,6 @@ class GamePanel(TablePart, ABC, Generic[StateT]):
 
     def dice_to_throw(self) -> int:
         return self.state.dice_to_throw
-
-    def throw_speed(self) -> float:
-        """Asked as the dice leave the hand. Below 1 they fall in slow motion."""
-        return 1.0
 
     def keep_objection(self, face: int) -> str | None:
         """Why a tapped die that shows that face may not go to the rail."""

@@ -62,7 +62,7 @@ class TableScene(Scene):
         self._layout = Layout(self, self.panel, self.source, coach.ask, self.back, self._show_cards)
         self._side = next((player.side for player in (self.player, *match.record.players) if not player.computer), 0)
         self._begun = False
-        self._ticked_at = 0.0
+        self._ticked_at = self._opened_at = app.time
 
     @property
     def player(self) -> Player:
@@ -137,7 +137,7 @@ class TableScene(Scene):
             self._controllers.reset()
             self.refresh()
         if not self._begun:
-            self._begun = True
+            self._begun, self._opened_at = True, self.app.time
             self.tree.prepare(self.theme)
             self.source.show()
             self.source.resume()
@@ -153,6 +153,9 @@ class TableScene(Scene):
             self.match.leave()
 
     def update(self, dt: float) -> None:
+        if self._layout.is_opening and self.app.time > self._opened_at:
+            self._layout.is_opening = False
+            self.refresh()
         for total in self.totals:
             total.update(dt)
         if any(total.running for total in self.totals) and self.app.time - self._ticked_at > _TICK_SECONDS:

@@ -105,7 +105,8 @@ class Scoreboard(Tappable):
             mark.width = px(10)
             painter.box(mark, who.colour, 5, colours.ink, 1.5)
             words = Rect(mark.right + px(2), rect.y, rect.right - mark.right - px(6), rect.height)
-        name = Rect(words.x + px(4), words.y, words.width - px(10 + 12 * max(3, len(total))), words.height)
+        digits = max(3, len(str(max(self.table.shown.totals))), len(total))
+        name = Rect(words.x + px(4), words.y, words.width - px(12 + 13 * digits), words.height)
         if all(fits(painter.theme, each.name, name.width) for each in self.table.seats):
             painter.text(who.name, name, 20, ink, "left")
             words = Rect(name.right + px(2), words.y, words.right - name.right - px(6), words.height)

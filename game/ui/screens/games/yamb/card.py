@@ -45,6 +45,7 @@ _ROOMY = _Measures(50, 0.72, 1)
 _TIGHT = _Measures(50, 0.46, 0.56)
 _MINIATURE = _Measures(26, 1, 1)
 _TOUCHED_CELL, _READ_CELL = 50, 36  # widths on a phone, in units: for a finger, and for two digits
+_PHONE_CELL = 44  # for a column's total
 _NARROWEST_NAME = 42
 
 
@@ -71,9 +72,8 @@ class CardView:
         The player's name then runs across both, so that neither half seems to be somebody else's.
         """
         count, width = len(self.card.columns), width - 2 * _PAD
-        name_grow = min(
-            (2.1 if in_halves else 2.35) * (count + 2) / 7, (width / 2 - 5 if in_halves else width) / LEAST_CELL - count
-        )
+        most = (width / 2 - 5 if in_halves else width) / (_PHONE_CELL if theme.compact else LEAST_CELL) - count
+        name_grow = min((2.1 if in_halves else 2.35) * (count + 2) / 7, most)
         body = (
             self._halves(name_grow, _ROOMY) if in_halves else self._block(_UPPER_ROWS + _LOWER_ROWS, name_grow, _ROOMY)
         )

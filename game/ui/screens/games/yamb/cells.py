@@ -137,7 +137,7 @@ class Cell(Tappable):
                 return CALL_INK, WHITE, 2
             case Offer.CALL:
                 return _CALL_FILL, CALL_INK, 2
-        return (_GOOD_FILL, colours.ink_good, 2.5) if self.showing.points else (colours.box, colours.ink_muted, 2)
+        return (_GOOD_FILL, colours.ink_good, 2.5) if self.showing.points else (colours.box, colours.ink_muted, 2.5)
 
     def _paint_content(self, painter: Painter, rect: Rect, ink: Colour) -> None:
         offer, points = self.showing.offer, self.showing.points

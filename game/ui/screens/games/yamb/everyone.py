@@ -1,5 +1,7 @@
 """Everyone's Yamb card: on the scores screen, and beside the dice."""
 
+from functools import lru_cache
+
 from game.rules.events import Scored
 from game.rules.five_dice import UPPER_BOXES
 from game.rules.games.yamb import BONUS, BOXES, YambColumn, YambState
@@ -10,7 +12,7 @@ from game.ui.screens.games.yamb.presets import CLUB
 from game.ui.screens.shared.house_rules import reminders
 from game.ui.screens.shared.wording import box_name
 from game.ui.screens.table.part import Table
-from game.ui.screens.table.sheet import Cards, paged
+from game.ui.screens.table.sheet import Cards, correctable, paged
 from game.ui.screens.table.side_sheet import SIGNS, SheetCard, side_sheet
 from game.ui.widgets import Row, Widget, body_size
 
@@ -40,7 +42,7 @@ def overview(cards: Cards) -> Widget:
 
     def card(seat: int) -> Widget:
         view = CardView(state.cards[seat], cards.seats[seat], rules_captions(state), lambda: state.totals[seat])
-        return view.build(theme, width, in_halves).sized(width).as_section()
+        return correctable(cards, seat, view.build(theme, width, in_halves)).sized(width).as_section()
 
     first = cards.seat - cards.seat % abreast
     return paged(cards, Row(*map(card, range(players)[first : first + abreast]), gap=_GAP), abreast)
@@ -60,6 +62,7 @@ def other_cards(table: Table, state: YambState, room: tuple[float, float]) -> Wi
     return side_sheet(table.app.theme, room, [_row_names(row) for row in _ROWS], cards, icons)
 
 
+@lru_cache(maxsize=128)
 def _entries(column: YambColumn) -> tuple[int | None, ...]:
     bonus = column.bonus or (0 if column.bonus_out_of_reach else None)
     return *column.boxes[: len(UPPER_BOXES)], bonus, *column.boxes[len(UPPER_BOXES) :]

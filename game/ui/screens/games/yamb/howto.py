@@ -2,6 +2,7 @@
 
 from game.rules.games import yamb
 from game.ui.engine.i18n import _
+from game.ui.screens.games.yamb.columns import COLUMN_SIGNS, column_rule, column_title
 from game.ui.screens.shared.howto_notes import (
     Note,
     Page,
@@ -14,6 +15,10 @@ from game.ui.screens.shared.howto_notes import (
 )
 
 
+def _column(column: str) -> Note:
+    return Note(column_title(column), column_rule(column), COLUMN_SIGNS[column].icon)
+
+
 def pages() -> list[Page]:
     def box(name: str, heading: str, text: str, lit: str, unlit: str = "") -> Note:
         return dice_note(heading, text, lit, unlit, points_tag(yamb.points(name, faces_of(lit + unlit), 1)))
@@ -22,11 +27,7 @@ def pages() -> list[Page]:
         five_dice_turn(),
         topic(
             _("The columns"),
-            Note(_("Down"), _("Fill it in order, from the top."), "arrow-down"),
-            Note(_("Up"), _("Fill it in order, from the bottom."), "arrow-up"),
-            Note(_("Free"), _("Any box, at any time."), "arrows-down-up"),
-            Note(_("Call"), _("Only the box that you called."), "megaphone"),
-            Note(_("Hand"), _("Any box, but only with your first throw."), "hand"),
+            *map(_column, yamb.ALL_COLUMNS[:5]),
             Note(_("Two taps"), _("Tap a bright box to choose it, and again to write."), "👆"),
         ),
         topic(
@@ -36,7 +37,7 @@ def pages() -> list[Page]:
             ),
             Note(_("It is a promise"), _("Write it now or throw on. No other box will do this turn."), "🎯"),
             Note(_("Changed your mind?"), _("You can take the call back until your second throw."), "🤔"),
-            Note(_("Near the end"), _("Once Down, Up and Free are full, a second throw needs a call."), "⏰"),
+            Note(_("Near the end"), _("If no box would be left after a second throw, you must call first."), "⏰"),
         ),
         topic(
             _("Ones to Sixes"),
@@ -67,6 +68,32 @@ def pages() -> list[Page]:
             box("four_of_a_kind", _("4 of a kind"), _("Those four dice, plus 40."), "3333", "6"),
             box("yamb", _("Yamb"), _("Five the same, plus 50."), "66666"),
             box("max", _("With six dice"), _("The best five for the box count, as here for Max."), "45566", "1"),
+        ),
+        topic(
+            _("The Club card"),
+            Note(_("Eight columns"), _("With six dice. Tap a column's heading to ask what it is."), "question"),
+            *map(_column, yamb.ALL_COLUMNS[5:]),
+        ),
+        topic(
+            _("Directed"),
+            Note(
+                _("A call directs"), _("Fill a box in Call, and the next turn must fill it in Directed."), "megaphone"
+            ),
+            Note(_("Only that box"), _("You have all your throws for it, and cannot call."), "🎯"),
+            Note(_("Already filled?"), _("Then the turn is an ordinary one. Alone, you direct yourself."), "🤔"),
+            Note(_("At the end"), _("With the rest full, Directed is like Free. Calls still direct."), "⏰"),
+        ),
+        topic(
+            _("The club's house rules"),
+            dice_note(
+                _("3 of a kind +20"),
+                _("Those three dice, plus 20."),
+                "444",
+                "16",
+                points_tag(yamb.points("three_of_a_kind", faces_of("44416"), 1, 20)),
+            ),
+            Note(_("Rethrown Hand"), _("Hand takes any throw of all the dice. A straight there is 66."), "hand"),
+            Note(_("Long last turn"), _("Five throws. From the third on a straight is 46, except in Hand."), "🏁"),
         ),
         topic(
             _("Tips and winning"),

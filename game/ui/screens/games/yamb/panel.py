@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.play import feats
 from game.rules.errors import Refusal
 from game.rules.events import Event, Scored
 from game.rules.five_dice import THROWS
@@ -22,6 +23,7 @@ from game.ui.screens.shared.wording import box_name, column_name, refusal_text
 from game.ui.screens.table.panel import OpenCard
 from game.ui.screens.table.part import MARGIN, PHONE_MARGIN, Table
 from game.ui.screens.table.sheet import Cards
+from game.ui.tray import cheer
 from game.ui.tray.sprites import Mark
 from game.ui.widgets import Button, Widget, effects
 from game.ui.widgets.controls import Style
@@ -37,6 +39,7 @@ _GREAT_PRODUCT = 60  # from here up it earns confetti
 class YambPanel(FiveDicePanel[YambState]):
     _view: CardView
     _selected: Score | None = None
+    _previews: tuple[object, dict[Score, int]] | None = None
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
@@ -56,8 +59,16 @@ class YambPanel(FiveDicePanel[YambState]):
         return everyone.other_cards(self.table, self.state, room)
 
     @property
+    def previews(self) -> dict[Score, int]:
+        """Worked out once a position, since a build asks many times and a full card has a hundred boxes."""
+        position, known = (self.state, self.table.seat, self.table.rolling), self._previews
+        if not known or known[0] != position:
+            known = self._previews = position, super().previews
+        return known[1]
+
+    @property
     def selected(self) -> Score | None:
-        return self._selected if self._selected in self.previews else None
+        return self._selected if self._selected and self._selected in self.previews else None
 
     def box_rect(self, box: Score) -> Rect:
         return self._view.cells[box].rect
@@ -90,7 +101,9 @@ class YambPanel(FiveDicePanel[YambState]):
 
     def landed(self) -> None:
         if self._folds and not self.table.computer_playing and self.state.refusal(THROW):
-            self.table.queue(Moment(_SEEN_SECONDS), Moment(begin=self._open))
+            self.table.queue(
+                Moment(cheer.SECONDS if feats.landed(self.state) else _SEEN_SECONDS), Moment(begin=self._open)
+            )
 
     @property
     def _folds(self) -> bool:
@@ -176,6 +189,8 @@ class YambPanel(FiveDicePanel[YambState]):
             return words.format(box=box_name(called))
         if (refusal := state.refusal(THROW)) in (Refusal.MUST_CALL, Refusal.ONLY_HAND_LEFT, Refusal.MUST_THROW_ALL):
             return refusal_text(refusal)
+        if feats.landed(state):
+            return _("Tap a box, or make a call.") if state.callable_boxes else _("Now tap a box on your card.")
         if state.callable_boxes and not state.turn.kept:
             return _("Keep dice, tap a box, or make a call.")
         if state.turn.throws > 1 and state.throws_left and state.hand_available:
@@ -277,7 +292,7 @@ class YambPanel(FiveDicePanel[YambState]):
         table, turn, previews = self.table, self.state.turn, self.previews
         offers: dict[Score, tuple[Offer, int | None]] = {}
         for column in self.state.cards[table.seat].columns:
-            if column.name in _IN_ORDER:
+            if column.name in _IN_ORDER and not (turn.called or self._directed_box):
                 offers |= {Score(box, column.name): (Offer.NEXT, None) for box in column.next_boxes}
         offers |= dict.fromkeys(self.enterable, (Offer.WRITE, None))
         offers |= {cell: (Offer.WRITE, worth) for cell, worth in previews.items()}
