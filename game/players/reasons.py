@@ -132,11 +132,12 @@ def explain(state: State) -> Explained:
 
 
 def _card_reason(state: CardState, moves: tuple[Move, ...]) -> Reason:
+    could_call = isinstance(state, YambState) and bool(state.callable_boxes)
     for move in moves[:-1]:
         state = state.play(move)[0]
     last = moves[-1]
     if isinstance(last, Score):
-        return Write(last, state.previews()[last], _why_write(state, last))
+        return Write(last, state.previews()[last], _why_write(state, last, could_call))
     kept, boxes = state.turn.kept, _boxes_after_a_throw(state)
     aim = Aim.OPEN
     if not kept and isinstance(state, YambState) and _after_a_throw(state).hand_available:
@@ -152,7 +153,7 @@ def _card_reason(state: CardState, moves: tuple[Move, ...]) -> Reason:
     return Chase(kept, box, _chance(state, box)) if box else Improve(kept, aim)
 
 
-def _why_write(state: CardState, score: Score) -> Why:
+def _why_write(state: CardState, score: Score, could_call: bool) -> Why:
     offers = state.previews()
     points = offers[score]
     if any(isinstance(event, BonusEarned) for event in state.play(score)[1]):
@@ -161,7 +162,7 @@ def _why_write(state: CardState, score: Score) -> Why:
         return Why.DIRECTED
     if points and score.box in _PATTERNS:
         return Why.FITS
-    if len(offers) == 1:
+    if len(offers) == 1 and not could_call:
         return Why.ONLY_BOX
     if not points:
         return Why.CHEAPEST_ZERO
