@@ -171,6 +171,8 @@ class RaceCard(TablePart):
         go_ended = table.shown is not self.match.state
         note = "" if table.hides_sums or go_ended or state.seat != table.seat else hand_note(self._state, state)
         risky = self.app.settings.show_risk and going and not go_ended and not state.go.thrown
+        if risky and state.needed_to_win and self.theme.compact and table.stacked:
+            note = ""  # there is room for only one, and the prompt has this
         forfeit = Button(
             _("Ziltch on purpose"),
             self._on_forfeit,
