@@ -1,5 +1,6 @@
 """The people who played here last, guests among them, and what becomes of a guest who is saved or forgotten."""
 
+import contextlib
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 import msgspec
 
 from game.rules.record import Player, Record
-from game.store.profiles import Profile
+from game.store.profiles import BadName, Profile, clean_name
 from game.store.settings import Regular, Settings
 from game.store.store import Store
 
@@ -20,7 +21,11 @@ def regulars(settings: Settings) -> list[Player]:
     if entries is None:
         seats = [seat for game, setup in settings.last_setup.items() for seat in _seats_in(game, setup)]
         entries = tuple(filter(None, map(_regular_in, seats)))
-    return distinct(Player(each.name, profile=each.profile, colour=each.colour) for each in entries)
+    people = []
+    for each in entries:
+        with contextlib.suppress(BadName):  # The file may have been edited.
+            people.append(Player(clean_name(each.name), profile=each.profile, colour=each.colour))
+    return distinct(people)
 
 
 def distinct(players: Iterable[Player]) -> list[Player]:

@@ -136,3 +136,8 @@ def test_a_deleted_high_score_takes_only_itself_and_the_players_best(store):
     history.strike(history.high_scores(BOARD)[0])
     assert [score.value for score in history.high_scores(BOARD)] == [2100, 0, 0]
     assert (history.tallies(mia.id), history.matches(), rivalries(store)) == ([replace(tally, best=2100)], past, duels)
+
+
+def test_names_edited_into_the_settings_are_tidied_like_typed_ones(store):
+    store.change_settings(regulars=[{"name": name} for name in (" Mia\0", "mia", "Leo\nB", " ", "x" * 13)])
+    assert [player.name for player in regulars.regulars(store.settings)] == ["Mia", "Leo B"]
