@@ -55,7 +55,7 @@ class ProfilesScene(LoadingScene[list[Profile]]):
         app = self.app
         answers = [
             Answer(_("Save this guest"), partial(new_profile, app, name=guest.name), "primary", "user-plus"),
-            Answer(_("Forget"), partial(as_adult, app, partial(self._ask_to_forget, guest)), "quiet", "trash"),
+            Answer(_("Forget"), partial(as_adult, app, partial(self._ask_to_forget, guest)), icon="trash"),
             Answer(_("Cancel")),
         ]
         message = _("A saved player gets a picture and a page, and keeps the results won as a guest.")

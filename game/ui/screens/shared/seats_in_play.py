@@ -57,7 +57,7 @@ class SeatsInPlayScene(Scene):
                 self.app,
                 seats_of(self.app, self._players)[index].name,
                 "",
-                [*answers, Answer(_("Cancel"), style="quiet")],
+                [*answers, Answer(_("Cancel"))],
             )
         )
 
@@ -65,11 +65,7 @@ class SeatsInPlayScene(Scene):
         name = seats_of(self.app, self._players)[index].name
         message = _("{name} can take the seat back, but this score will not count for the high scores or the records.")
         levels = [Answer(level_name(level), partial(self._hand_to, index, level)) for level in LEVELS]
-        self.app.push(
-            Dialog(
-                self.app, _("Which computer?"), message.format(name=name), [*levels, Answer(_("Cancel"), style="quiet")]
-            )
-        )
+        self.app.push(Dialog(self.app, _("Which computer?"), message.format(name=name), [*levels, Answer(_("Cancel"))]))
 
     def _hand_to(self, index: int, level: str | None) -> None:
         """A seat that is taken back before the match has begun never changed hands."""

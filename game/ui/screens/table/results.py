@@ -204,7 +204,7 @@ class MatchResultsScene(Scene):
         words = Rect(mark.right + px(16), inner.y, inner.right - mark.right - px(16), inner.height)
         note = self._note(seat)
         words.inflate_ip(0, max(0, px(48) - words.height))
-        roomy = words.height >= px(64) and painter.text_width(note, 20, "medium") < 0.73 * words.width
+        roomy = painter.text_width(note, 20, "medium") < 0.73 * words.width
         line = part(words, bottom=0.55) if note else words
         painter.text(who.name, part(line, right=0.52 if self._wins else 0.7), 34, ink, "left")
         if self._wins and self._wins[seat]:
