@@ -36,7 +36,8 @@ def yamb(place, *taps):
 
 SCREENS = {
     "first-turn": classic(moves=()),
-    "out-of-reach": classic(moves=CLASSIC[:5]),
+    "out-of-reach": classic(moves=("points sixes 0", "points fives 0", "points fours 20"), players=1),
+    "bonus-won": classic(moves=("points sixes 30", "points fives 25", "points fours 20"), players=1),
     "pad": classic(moves=CLASSIC[:4]),
     "upper-box": classic("fours"),
     "most-scores": classic("chance", "move", "3 of a kind"),

@@ -91,7 +91,8 @@ def test_every_view_of_a_classic_card_says_when_the_bonus_is_out_of_reach(drive)
     driver = drive()
     written = "points sixes 0", "points sixes 24", "points fives 10", "points fives 20"
     sit(driver, record("classic", *written, source="real", players=2))
-    assert driver.sees("10: out of reach") and driver.texts().count("×") == 1 and "44" in driver.texts()
+    assert driver.sees("Bonus out of reach") and driver.sees("10 so far")
+    assert driver.texts().count("×") == 1 and "44" in driver.texts()
     driver.tap(("chip", 0))
     assert "Bonus: Red Out of reach, Blue empty" in [control.name for control in driver.controls()]
 

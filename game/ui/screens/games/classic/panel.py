@@ -149,18 +149,19 @@ class ClassicPanel(FiveDicePanel[ClassicState]):
 
 def _paint_bonus(card: ClassicCard, painter: Painter, rect: Rect) -> None:
     colours, inner = painter.colours, rect.inflate(-painter.px(10), -painter.px(4))
-    title = _("Bonus {bonus} at {needed}").format(bonus=BONUS, needed=BONUS_AT)
-    if not fits(painter.theme, title, inner.width):
-        title = _("Bonus at {needed}").format(needed=BONUS_AT)
-    painter.text(title, part(inner, bottom=0.4), 20, colours.ink, "left")
+    if card.bonus:
+        title = brief = _("Bonus won!")
+    elif card.bonus_out_of_reach:
+        title, brief = _("Bonus out of reach"), _("No bonus")
+    else:
+        title = _("Bonus {bonus} at {needed}").format(bonus=BONUS, needed=BONUS_AT)
+        brief = _("Bonus at {needed}").format(needed=BONUS_AT)
+    title = title if fits(painter.theme, title, inner.width) else brief
+    painter.text(title, part(inner, bottom=0.4), 20, colours.ink_good if card.bonus else colours.ink, "left")
     meter = Meter(
         card.upper / BONUS_AT, colours.ink_muted if card.bonus_out_of_reach else colours.ink_good, colours.written
     )
     meter.place(part(inner, top=0.44, bottom=0.62), painter.theme)
     meter.paint(painter)
     progress = _("{points} so far").format(points=card.upper)
-    if card.bonus:
-        progress = _("{points}: bonus won!").format(points=card.upper)
-    elif card.bonus_out_of_reach:
-        progress = _("{points}: out of reach").format(points=card.upper)
-    painter.text(progress, part(inner, top=0.66), 18, colours.ink_good if card.bonus else colours.ink_muted, "left")
+    painter.text(progress, part(inner, top=0.66), 18, colours.ink_muted, "left")
