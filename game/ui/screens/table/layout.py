@@ -131,7 +131,7 @@ class Layout(TablePart):
         table = self.table
         theme, match, middle = self.theme, self.match, self._source.buttons()
         column = theme.width if table.stacked else theme.width - self._panel.size[0]
-        roomy = column >= 760 and len(middle) == 1
+        roomy = not middle or (column >= 760 and len(middle) == 1)
         undo = self._side_button(
             _("Undo"), "arrow-counter-clockwise", table.undo if table.still and self._panel.can_undo else None, roomy
         )

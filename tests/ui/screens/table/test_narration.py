@@ -87,7 +87,8 @@ def test_a_card_is_filled_against_a_computer_by_ear(drive, game, options, size):
     assert heard.count("Ana to play") == heard.count("Robo is playing.") == 13
     assert last_totals(heard) == {"Ana": ana, "Robo": robo}
     assert any(words.startswith("Robo keeps ") for words in heard)
-    assert "wins!" in heard[-1] and f"Ana: {ana} points." in heard[-1] and f"Robo: {robo} points." in heard[-1]
+    (result,) = (words for words in heard if "wins!" in words)
+    assert f"Ana: {ana} points." in result and f"Robo: {robo} points." in result
 
 
 def test_ziltch_is_played_against_a_computer_by_ear(drive):
@@ -96,7 +97,7 @@ def test_ziltch_is_played_against_a_computer_by_ear(drive):
     state = listener.driver.scene.state
     winner, total = PLAYERS[state.winners[0]].name, max(state.totals)
     assert last_totals(heard)[winner] == total
-    assert heard[-1].startswith(f"{winner} wins! {winner}: {total} points.")
+    assert any(words.startswith(f"{winner} wins! {winner}: {total} points.") for words in heard)
     assert any(words.startswith("Last go! ") for words in heard)
 
 

@@ -233,9 +233,9 @@ def _paint_sum(row: str, now: YambColumn, then: YambColumn, painter: Painter, pl
     painter.text(
         text,
         rect.inflate(-painter.px(5), 2) if roomy else place.inflate(-2 * (len(text) < 4), 0),
-        24 if row == "total" and rect.height > painter.px(30) else 20,
+        17 if not roomy and len(text) > 2 else 24 if row == "total" and rect.height > painter.px(30) else 20,
         ink,
-        weight="medium" if "-" in text else "black" if row == "total" else "bold",
+        weight="medium" if "-" in text else "black" if row == "total" and roomy else "bold",
     )
 
 

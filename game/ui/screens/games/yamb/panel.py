@@ -125,7 +125,7 @@ class YambPanel(FiveDicePanel[YambState]):
 
     def _new_view(self, to_touch: bool = True) -> CardView:
         table, state, selected = self.table, self.state, self.selected
-        turn = self.turn_text().split(" · ")[0]
+        turn = self.turn_text().partition(" · ")[0]  # without its house rules, which may be too many to list
         self._view = CardView(
             state.cards[table.seat],
             self.who,
@@ -189,12 +189,12 @@ class YambPanel(FiveDicePanel[YambState]):
             return words.format(box=box_name(called))
         if (refusal := state.refusal(THROW)) in (Refusal.MUST_CALL, Refusal.ONLY_HAND_LEFT, Refusal.MUST_THROW_ALL):
             return refusal_text(refusal)
+        if state.turn.throws > 1 and state.throws_left and state.hand_available:
+            return _("All the dice were thrown, so Hand is open. Tap a box, or go on.")
         if feats.landed(state):
             return _("Tap a box, or make a call.") if state.callable_boxes else _("Now tap a box on your card.")
         if state.callable_boxes and not state.turn.kept:
             return _("Keep dice, tap a box, or make a call.")
-        if state.turn.throws > 1 and state.throws_left and state.hand_available:
-            return _("All the dice were thrown, so Hand is open. Tap a box, or go on.")
         return super().prompt()
 
     def _directed_prompt(self, box: str) -> str:
