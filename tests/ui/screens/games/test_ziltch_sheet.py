@@ -79,6 +79,12 @@ def test_a_correction_that_cannot_stand_says_why_and_changes_nothing(drive, keys
     assert driver.sees(why) and moves(table) == ["hand 400", "hand 500", "hand 100"]
 
 
+def test_the_sheet_beside_the_keypad_opens_for_correcting(drive):
+    driver, _table = real(drive, "hand 400")
+    driver.tap("goes")
+    assert driver.can_tap(("go", 0, 1))
+
+
 def test_a_correction_can_end_the_match(drive):
     driver, _table = real(drive, "hand 400", "hand 500", goal=2000)
     correct(driver, 0, 1, "2", "0", "00")

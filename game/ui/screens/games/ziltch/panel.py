@@ -20,7 +20,7 @@ from game.ui.screens.games.ziltch import words
 from game.ui.screens.games.ziltch.card import RaceCard, card_size
 from game.ui.screens.games.ziltch.moments import Show
 from game.ui.screens.games.ziltch.sheet import side_sheet, whole_sheet
-from game.ui.screens.games.ziltch.typed_hand import TypedHand
+from game.ui.screens.games.ziltch.typed_hand import TypedHand, show_goes
 from game.ui.screens.shared.wording import refusal_text
 from game.ui.screens.table.narration import listed
 from game.ui.screens.table.panel import GamePanel
@@ -28,7 +28,7 @@ from game.ui.screens.table.part import Table
 from game.ui.screens.table.sheet import Cards
 from game.ui.screens.table.source import DOUBLE_TAP, Source
 from game.ui.tray.sprites import Mark
-from game.ui.widgets import Button, Widget
+from game.ui.widgets import Button, Tappable, Widget
 from game.ui.widgets.dialog import Answer, Dialog, confirm
 from game.ui.widgets.moments import Moment
 
@@ -57,7 +57,12 @@ class ZiltchPanel(GamePanel[ZiltchState]):
         entries = self.match.entries
         # A go is written once it has been shown.
         ahead = len(entries) > sum(racer.goes for racer in self.state.racers)
-        return side_sheet(self.theme, room, self.table.seats, entries[:-1] if ahead else entries)
+        sheet = side_sheet(self.theme, room, self.table.seats, entries[:-1] if ahead else entries)
+        if not (sheet and entries and self.match.can_correct and self.table.still):
+            return sheet
+        # Its goes are too small to tap one by one, so it opens the sheet on which they can be.
+        opener = Tappable(partial(show_goes, self.table), sheet).keyed("goes").saying(_("Open the sheet of goes"))
+        return opener.sized(sheet.width)
 
     @staticmethod
     def standing_note(state: State, seat: int, player: Player) -> str:

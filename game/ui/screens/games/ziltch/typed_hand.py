@@ -18,6 +18,10 @@ from game.ui.screens.table.source import Source
 from game.ui.widgets import Button, Panel, Widget
 
 
+def show_goes(table: Table) -> None:
+    table.app.push(CardsScene(table.app, table.match.record, table.seat, table.match))
+
+
 class TypedHand(Source):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
@@ -46,7 +50,12 @@ class TypedHand(Source):
             Button(label, self._stick if self.digits else None, style="primary", size=30)
             .keyed("stick")
             .sized(grow=1.5),
-            Button("", self._show_goes if self.table.still and self.match.entries else None, "pencil-simple", size=26)
+            Button(
+                "",
+                partial(show_goes, self.table) if self.table.still and self.match.entries else None,
+                "pencil-simple",
+                size=26,
+            )
             .keyed("correct")
             .saying(_("Correct an earlier go"))
             .sized(76),
@@ -71,9 +80,6 @@ class TypedHand(Source):
             return True
         on_enter = self._stick if self.digits and not self.app.shows_focus else None
         return self.table.still and self._typing.on_key(key, on_enter)
-
-    def _show_goes(self) -> None:
-        self.app.push(CardsScene(self.app, self.match.record, self.table.seat, self.match))
 
     def _type(self, digits: str) -> None:
         if self.table.still:
