@@ -15,6 +15,7 @@ from game.ui.engine.theme import WHITE
 from game.ui.screens.games.classic import everyone
 from game.ui.screens.games.five_dice import FiveDicePanel, box_controls, box_text
 from game.ui.screens.shared.wording import box_name
+from game.ui.screens.table.reused import paint_reused
 from game.ui.screens.table.sheet import Cards
 from game.ui.widgets import Action, Canvas, Column, Grid, Label, Meter, Panel, Row, Tappable, Widget, squares_in_row
 from game.ui.widgets.fitting import fits
@@ -58,6 +59,17 @@ class Box(Tappable):
         else:
             painter.box(self.rect, colours.box, 13, colours.line, 1.5)
         inner = self.rect.inflate(-px(12 if painter.theme.compact else 22), -px(12))
+        paint_reused(painter, ("classic box", self.box), inner, partial(self._paint_name, inner))
+        below = part(inner, top=0.44)
+        number = Rect(below.right - px(48), below.y, px(48), below.height)
+        if self.written is not None:
+            painter.text(str(self.written), number, 36, colours.ink, "right", "black")
+        elif self.preview is not None:
+            ink = colours.ink_good if self.preview else colours.ink_muted
+            painter.text(str(self.preview), number, 33, ink, "right", "medium")
+
+    def _paint_name(self, inner: Rect, painter: Painter) -> None:
+        colours, px = painter.colours, painter.px
         name, below = box_name(self.box), part(inner, top=0.44)
         strip = Rect(below.x, below.y, below.width - px(50), below.height)
         if fits(painter.theme, name, inner.width):
@@ -71,12 +83,6 @@ class Box(Tappable):
                     painter.face(face, place, _EXAMPLE_BODY, WHITE)
         else:
             painter.text(name, Rect(inner.topleft, (strip.width, inner.height)), 20, colours.ink, "left", wrap=True)
-        number = Rect(below.right - px(48), below.y, px(48), below.height)
-        if self.written is not None:
-            painter.text(str(self.written), number, 36, colours.ink, "right", "black")
-        elif self.preview is not None:
-            ink = colours.ink_good if self.preview else colours.ink_muted
-            painter.text(str(self.preview), number, 33, ink, "right", "medium")
 
 
 class ClassicPanel(FiveDicePanel[ClassicState]):
