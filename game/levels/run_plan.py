@@ -25,8 +25,8 @@ LONG: _Climb = (
 )
 SHORT: _Climb = (
     ((("easy", "middle"), 0.25), (("boss",), 0.55)),
-    ((("easy", "middle", "hard"), 0.9), (("boss",), 1.75)),
-    ((("easy", "middle", "hard"), 3), (("boss",), 5.5)),
+    ((("easy", "middle", "hard"), 1), (("boss",), 2)),
+    ((("easy", "middle", "hard"), 3.6), (("boss",), 6.7)),
 )
 SHORT_GOES = 2
 LEVEL_TIMES = 1.5  # the last target, from one level to the next; earlier targets grow less, and the first not at all

@@ -180,7 +180,7 @@ def test_a_tap_on_a_charm_says_what_it_does(drive):
 def test_a_pick_leads_to_the_boss_and_its_rule(drive, pick):
     driver = drive()
     opened(driver, RICH)
-    assert driver.sees("Next, a boss: The Yeti")
+    assert driver.sees("Next, a boss: Big Flurry")
     pick(driver)
     driver.until(lambda: isinstance(driver.scene, RunScene))
     driver.wait(1)
