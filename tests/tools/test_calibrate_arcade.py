@@ -33,8 +33,11 @@ def test_a_paired_comparison_finds_that_a_charm_with_nothing_to_act_on_is_a_dud(
 
 
 def test_missed_bands_duds_and_musts_are_named():
-    wins = {"full": {"skilled": 0.4, "careless": 0.3, "unaimed": 0.1}, "short": {"novice": 0.2}}
-    assert runs.misses(wins) == ["random picks win at most 0.6 of that"]
+    wins = {"full": {"skilled": 0.4, "careless": 0.3, "unaimed": 0.1, "flicking": 0.25}, "short": {"novice": 0.2}}
+    assert runs.misses(wins) == [
+        "random picks win at most 0.6 of that",
+        "blind flicks at full power win at most 0.6 of that",
+    ]
     worths = {name: charms.Worth({"wolf": 1.1, "crown": 3}.get(name, 1.6), 0) for name in CHARMS}
     assert charms.misses(worths) == ["wolf is a dud", "crown is a must"]
 
