@@ -89,10 +89,10 @@ class Router:
 
         return MatchResultsScene(self._app, match)
 
-    def cards(self, record: Record, seat: int = 0) -> Scene:
+    def cards(self, record: Record, seat: int = 0, match: Match | None = None) -> Scene:
         from game.ui.screens.table.cards import CardsScene
 
-        return CardsScene(self._app, record, seat)
+        return CardsScene(self._app, record, seat, match)
 
     def review(self, record: Record) -> Scene:
         from game.ui.screens.review.review import ReviewScene

@@ -8,10 +8,12 @@ from typing import Any, TypeVar
 from pygame import Rect
 
 from game.play.kept_dice import Spread
+from game.play.match import Match
 from game.rules.events import BonusEarned, Event, ExtraFiveOfAKind, Scored
 from game.rules.five_dice import FiveDiceState
 from game.rules.moves import Faces, Keep, Score
 from game.rules.state import without
+from game.ui.engine.app import App
 from game.ui.engine.i18n import N_, _
 from game.ui.engine.outline import Control
 from game.ui.engine.sound import Sfx
@@ -109,16 +111,17 @@ class FiveDicePanel(GamePanel[FiveDiceT]):
         if not table.still:
             return
         if entry := self.match.entry_in(state.seat, place):
-            self.app.push(ScorePicker(table, place, entry))
+            self.app.push(ScorePicker(self.app, self.match, place, entry))
         elif state.turn.throws:
             self.write(place)
         elif refusal := state.entry_refusal(place):
             table.refuse(refusal_text(refusal))
         else:
-            self.app.push(ScorePicker(table, place))
+            self.app.push(ScorePicker(self.app, self.match, place, on_write=table.play))
 
-    def corrector(self) -> Corrector | None:
-        return partial(choose_entry, self.table) if self.match.can_correct and self.table.still else None
+    @staticmethod
+    def corrector(app: App, match: Match) -> Corrector | None:
+        return partial(choose_entry, app, match) if match.can_correct else None
 
     def entry(self) -> Source:
         return ScorePad(self.table, self.buttons)

@@ -88,9 +88,10 @@ class ScorePad(Source):
             pad=(12, 6),
         )
         tile = Tile(partial(self._correct, entry), line, radius=18).keyed(("entry", entry.seat, entry.number))
+        tile.types_ahead = True
         said = _("Correct {points} in {box}, written by {name} on turn {turn}")
         return tile.saying(said.format(points=points, box=place_name(place), name=who.name, turn=entry.number))
 
     def _correct(self, entry: Entry) -> None:
         if self.table.still and entry.place:
-            self.app.push(ScorePicker(self.table, entry.place, entry))
+            self.app.push(ScorePicker(self.app, self.match, entry.place, entry))

@@ -1,16 +1,18 @@
 """Real dice in Classic and Yamb: the scores that a box can hold, to tap one. It also corrects an earlier entry."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 from pygame import Rect
 
 from game.play.corrections import Contradicted, Entry
+from game.play.match import Match
 from game.rules.five_dice import UPPER_BOXES, FiveDiceState
 from game.rules.games.classic import EXTRA_FIVE_OF_A_KIND
 from game.rules.games.yamb import EQUAL_DICE, STRAIGHT_BY_THROWS
 from game.rules.moves import Points, Score
+from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.input import Key
 from game.ui.engine.painter import Painter, part
@@ -18,8 +20,8 @@ from game.ui.engine.sound import Sfx
 from game.ui.engine.theme import TARGET, Colour
 from game.ui.screens.games.pad_dialog import BoxChooser, PadDialog, key_grid
 from game.ui.screens.shared.coach.phrases import place_name
+from game.ui.screens.shared.seats import seats_of
 from game.ui.screens.shared.wording import box_name
-from game.ui.screens.table.part import Table
 from game.ui.widgets import Action, Button, Label, Widget
 from game.ui.widgets.controls import Style
 from game.ui.widgets.dialog import Dialog
@@ -50,19 +52,30 @@ class ScoreKey(Button):
 
 
 class ScorePicker(PadDialog):
-    """For the coming turn, or with `entry` for that earlier one, which need not have been written in `place`."""
+    """With `entry`, it corrects that turn, which need not have been written in `place`.
 
-    def __init__(self, table: Table, place: Score, entry: Entry | None = None) -> None:
-        state = entry.before if entry else table.match.state
+    Otherwise the score is the coming turn's, and goes to `on_write`.
+    """
+
+    def __init__(
+        self,
+        app: App,
+        match: Match,
+        place: Score,
+        entry: Entry | None = None,
+        on_write: Callable[[Points], object] | None = None,
+    ) -> None:
+        state = entry.before if entry else match.state
         assert isinstance(state, FiveDiceState)
-        who = table.seats[state.seat]
+        self._seats = seats_of(app, match.record.players)
+        who = self._seats[state.seat]
         about = who.name
         if entry and entry.scored:
             about = _("{name}, turn {turn}: was {points}").format(
                 name=who.name, turn=entry.number, points=entry.scored.points
             )
-        super().__init__(table.app, who, place_name(place), about)
-        self.table, self.entry, self.place = table, entry, place
+        super().__init__(app, who, place_name(place), about)
+        self.match, self.entry, self.place, self._on_write = match, entry, place, on_write
         self.state: FiveDiceState[Any] = state
         self._typed = ""
 
@@ -109,7 +122,7 @@ class ScorePicker(PadDialog):
         box, in_yamb = self.place.box, self.place.column is not None
         if choice.extra:
             return f"+{EXTRA_FIVE_OF_A_KIND}"
-        if not choice.points or self.table.match.record.players[self.state.seat].keeps_score:
+        if not choice.points or self.match.record.players[self.state.seat].keeps_score:
             return ""
         if box in UPPER_BOXES:
             return f"{index} × {UPPER_BOXES.index(box) + 1}"
@@ -131,7 +144,7 @@ class ScorePicker(PadDialog):
         if not self.entry:
             return []
         state = self.state
-        taken = {each.place for each in self.table.match.entries if each.seat == state.seat and each is not self.entry}
+        taken = {each.place for each in self.match.entries if each.seat == state.seat and each is not self.entry}
         others = (place for place in state.places() if place != self.place and place not in taken)
         return [place for place in others if not state.entry_refusal(place)]
 
@@ -140,27 +153,26 @@ class ScorePicker(PadDialog):
         self.app.replace(BoxChooser(self.app, self.who, _("Move it where?"), labels, self._move_to, stay))
 
     def _move_to(self, place: Score) -> None:
-        self.app.replace(ScorePicker(self.table, place, self.entry))
+        self.app.replace(ScorePicker(self.app, self.match, place, self.entry))
 
     def _choose(self, choice: Points) -> None:
-        table = self.table
         if self.entry is None:
+            assert self._on_write
             self.app.pop()
-            table.play(choice)
+            self._on_write(choice)
             return
         if self._is_written(choice):
             self.app.pop()
             return
         try:
-            table.match.correct(self.entry, choice)
+            self.match.correct(self.entry, choice)
         except Contradicted as contradicted:
             self.app.sounds.play(Sfx.REFUSE)
             self.app.push(Dialog(self.app, _("Nothing was changed"), self._clash(contradicted.entry)))
             return
-        table.changed()
         self.app.pop()
         self.app.sounds.play(Sfx.SCORE)
-        name, total = table.seats[self.entry.seat].name, table.match.state.totals[self.entry.seat]
+        name, total = self.who.name, self.match.state.totals[self.entry.seat]
         self.app.announce(
             _("Corrected: {name} has {points} in {box}, and {total} in all.").format(
                 name=name, points=choice.points, box=place_name(choice.place), total=total
@@ -168,7 +180,7 @@ class ScorePicker(PadDialog):
         )
 
     def _clash(self, later: Entry) -> str:
-        name = self.table.seats[later.seat].name
+        name = self._seats[later.seat].name
         if not (later.scored and later.place):
             return _("That would make the turn that {name} has begun impossible. Undo that first.").format(name=name)
         return _(
@@ -176,9 +188,8 @@ class ScorePicker(PadDialog):
         ).format(points=later.scored.points, box=place_name(later.place), name=name, turn=later.number)
 
 
-def choose_entry(table: Table, seat: int) -> None:
+def choose_entry(app: App, match: Match, seat: int) -> None:
     """Asks which of that player's entries is to be corrected."""
-    app, match = table.app, table.match
     assert isinstance(match.state, FiveDiceState)
     written = {entry.place: entry for entry in match.entries if entry.seat == seat}
     labels = {
@@ -188,9 +199,10 @@ def choose_entry(table: Table, seat: int) -> None:
     }
 
     def pick(place: Score) -> None:
-        app.replace(ScorePicker(table, place, written[place]))
+        app.replace(ScorePicker(app, match, place, written[place]))
 
     if labels:
-        app.push(BoxChooser(app, table.seats[seat], _("Correct which entry?"), labels, pick, app.pop))
+        who = seats_of(app, match.record.players)[seat]
+        app.push(BoxChooser(app, who, _("Correct which entry?"), labels, pick, app.pop))
     else:
         app.toasts.add(_("Nothing is written on that card yet."))

@@ -51,4 +51,6 @@ class PauseScene(Scene):
 
     def game_button(self) -> Widget:
         app, match = self.app, self.match
-        return Button(_("All scores"), lambda: app.push(app.routes.cards(match.record, match.state.seat)), "table")
+        return Button(
+            _("All scores"), lambda: app.push(app.routes.cards(match.record, match.state.seat, match)), "table"
+        )

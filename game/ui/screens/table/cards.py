@@ -8,17 +8,16 @@ from game.ui.engine.scene import Scene
 from game.ui.screens.shared.games import GAMES
 from game.ui.screens.shared.seats import seats_of
 from game.ui.screens.shared.wording import game_name
-from game.ui.screens.table.sheet import Cards, Corrector
+from game.ui.screens.table.sheet import Cards
 from game.ui.widgets import Widget, page
 
 
 class CardsScene(Scene):
-    def __init__(
-        self, app: App, record: Record, seat: int = 0, match: Match | None = None, correct: Corrector | None = None
-    ) -> None:
+    def __init__(self, app: App, record: Record, seat: int = 0, match: Match | None = None) -> None:
         super().__init__(app)
         self.record, self.state = record, match.state if match else replay(record)
-        self._match, self._correct = match, correct
+        self._match, self._panel = match, GAMES[record.game].panel()
+        self._correct = self._panel.corrector(app, match) if match else None
         self.seats = seats_of(app, record.players)
         self.seat = seat
         self.page = 0
@@ -43,4 +42,4 @@ class CardsScene(Scene):
             self.state, self.seats, self.theme, self.seat, self.choose, self.record, self._match, self._correct
         )
         cards = cards._replace(app=self.app, page=self.page, turn_to=self.turn_to)
-        return page(self, title, Widget(GAMES[self.record.game].panel().overview(cards)))
+        return page(self, title, Widget(self._panel.overview(cards)))

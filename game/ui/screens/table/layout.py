@@ -39,9 +39,13 @@ class Layout(TablePart):
         self._on_hint, self._on_menu, self._on_chip = on_hint, on_menu, on_chip
         self.is_opening = True
         """The frame in which the table opens has enough to draw, so the cards wait for the next."""
+        self.open_card: Widget | None = None
+        """The card, while it has the dice's place."""
 
     def build(self) -> Widget:
-        if opened := self._panel.open_card():
+        opened = self._panel.open_card()
+        self.open_card = opened.card if opened else None
+        if opened:
             return self._with_card_open(opened)
         return self._on_a_phone() if self.theme.compact else self._with_room()
 

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from typing import Generic, NamedTuple, TypeVar, cast
 
 from game.play.kept_dice import Spread
+from game.play.match import Match
 from game.rules.events import Event
 from game.rules.moves import THROW, Faces, Move
 from game.rules.record import Player
 from game.rules.state import State
+from game.ui.engine.app import App
 from game.ui.engine.widget import Widget
 from game.ui.screens.shared.wording import refusal_text
 from game.ui.screens.table.narration import last_turn_texts
@@ -83,7 +85,8 @@ class GamePanel(TablePart, ABC, Generic[StateT]):
         """The line over the prompt, in ever shorter wordings: by default, how the last turn ended."""
         return last_turn_texts(self.table.seats, self.table.last_turn)
 
-    def corrector(self) -> Corrector | None:
+    @staticmethod
+    def corrector(app: App, match: Match) -> Corrector | None:
         """What a tap on anyone's card does, where entries can be corrected."""
         return None
 

@@ -82,9 +82,6 @@ class Table(Protocol):
     def changed(self) -> None:
         """Shows the match as it now stands, after a change that needs no ceremony."""
 
-    def corrected(self) -> None:
-        """An earlier entry has been changed, which may have passed the turn or ended the match."""
-
     def reveal(self, state: State) -> None: ...
 
     def refresh(self) -> None: ...

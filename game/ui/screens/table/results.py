@@ -1,4 +1,4 @@
-"""Who won. Until this screen is left, the last score can still be undone."""
+"""Who won. Until this screen is left, the last score can still be undone, and with real dice any corrected."""
 
 from functools import partial
 
@@ -29,12 +29,26 @@ _MEDALS = "🥇🥈🥉"
 class MatchResultsScene(Scene):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
-        self.match, self.state = match, match.state
+        self.match = match
         self.seats = seats_of(app, match.record.players)
         self.totals = [Counter(0, 1.2) for _ in self.seats]
+        self._panel = GAMES[match.record.game].panel()
+        self.moments = Moments(app.sounds)
+        self.moments.add(Moment(2.2, effects.confetti(lambda: self.moments.rect, 110), Sfx.WIN))
+        self._take_stock()
+
+    def enter(self) -> None:
+        """A correction may have changed the result, or in Ziltch left goes to play."""
+        if not self.match.state.over:
+            show_match(self.app, self.match, replacing=True)
+        elif self.state is not self.match.state:
+            self._take_stock()
+
+    def _take_stock(self) -> None:
+        match = self.match
+        self.state = match.state
         for counter, total in zip(self.totals, self.state.totals, strict=True):
             counter.run_to(total)
-        self._panel = GAMES[match.record.game].panel()
         self._highlights = Highlights(match.record)
         self._mentions: list[Mention] = []
         players = match.record.players
@@ -46,9 +60,7 @@ class MatchResultsScene(Scene):
         """From the second match of a sitting on."""
         self.record_note = ""
         self._note_record()
-        self.moments = Moments(app.sounds)
-        self.moments.add(Moment(2.2, effects.confetti(lambda: self.moments.rect, 110), Sfx.WIN))
-        app.announce(" ".join([self._headline(), *map(self._standing_text, self._order())]))
+        self.app.announce(" ".join([self._headline(), *map(self._standing_text, self._order())]))
 
     @property
     def facing(self) -> int:
@@ -173,7 +185,7 @@ class MatchResultsScene(Scene):
         others = [
             Button(_("Home"), self.back, "house"),
             Button(_("Undo"), partial(undo_last, app, match) if match.can_undo else None, "arrow-counter-clockwise"),
-            Button(_("Scores"), lambda: app.push(CardsScene(app, match.record)), "table"),
+            Button(_("Scores"), lambda: app.push(CardsScene(app, match.record, match=match)), "table"),
             Button(_("Review"), self._review, "chart-line-up"),
         ]
         again = Button(_("Play again"), self._play_again, "arrows-clockwise", "primary", 34)

@@ -116,7 +116,7 @@ class TableScene(Scene):
         return self.totals[seat].value
 
     def dice_area(self) -> Rect:
-        return self.source.area
+        return self._layout.open_card.rect if self._layout.open_card else self.source.area
 
     def dice_rects(self) -> list[Rect]:
         return self.source.dice_rects()
@@ -145,8 +145,8 @@ class TableScene(Scene):
                 self._hand_over(self.seat)
                 self._say_dice()
             self.refresh()
-        elif self.match.real_dice and self.shown is not self.match.state and not self.is_playing_out:
-            self.corrected()
+        else:
+            self._follow_corrections()
 
     def leave(self) -> None:
         if not self.match.state.over:
@@ -156,6 +156,7 @@ class TableScene(Scene):
         if self._layout.is_opening and self.app.time > self._opened_at:
             self._layout.is_opening = False
             self.refresh()
+        self._follow_corrections()
         for total in self.totals:
             total.update(dt)
         if any(total.running for total in self.totals) and self.app.time - self._ticked_at > _TICK_SECONDS:
@@ -208,11 +209,6 @@ class TableScene(Scene):
         self.reveal(self.match.state)
         self.source.show()
 
-    def corrected(self) -> None:
-        if self.match.state.over:
-            self.moments.then(self._finish)
-        self._seat(self.match.state.seat)
-
     def reveal(self, state: State) -> None:
         self.shown = state
         if state is self.match.state:
@@ -238,7 +234,7 @@ class TableScene(Scene):
         self.moments.add(*(moment for event in events for moment in self.panel.moments(event, after)))
         for event in events:
             self.app.announce(event_text(self.seats[event.seat].name, event, after))
-        self.moments.then(self._finish if after.over else partial(self._hand_over, after.seat))
+        self.moments.then(self._go_on)
         self.refresh()
 
     def score(self, *moves: Move) -> None:
@@ -259,6 +255,13 @@ class TableScene(Scene):
             self.source.undone(last)
             self.app.announce(_("Taken back. {name} to play.").format(name=self.seats[self.seat].name))
 
+    def _follow_corrections(self) -> None:
+        """Another screen may have changed an earlier entry, and so passed the turn or ended the match."""
+        if self.match.real_dice and self.shown is not self.match.state and not self.is_playing_out:
+            self._seat(self.match.state.seat)
+            if self.match.state.over:
+                self._finish()
+
     def _say_dice(self) -> None:
         """Those of a turn that is taken up in the middle, which no throw has announced."""
         if faces := self.panel.spread().faces:
@@ -273,7 +276,7 @@ class TableScene(Scene):
             self.app.announce(text)
 
     def _show_cards(self, seat: int) -> None:
-        self.app.push(CardsScene(self.app, self.match.record, seat, self.match, self.panel.corrector()))
+        self.app.push(CardsScene(self.app, self.match.record, seat, self.match))
 
     def _ask_controller(self, dt: float) -> None:
         if self.controller.hurried:
@@ -295,6 +298,12 @@ class TableScene(Scene):
         self._controllers.reset()
         self.tree.focus(None)
         self.changed()
+
+    def _go_on(self) -> None:
+        if self.match.state.over:
+            self._finish()
+        else:
+            self._hand_over(self.match.state.seat)
 
     def _hand_over(self, seat: int) -> None:
         self._seat(seat)

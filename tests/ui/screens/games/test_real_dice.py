@@ -2,9 +2,10 @@ import pygame
 import pytest
 
 from game.rules import Player
-from game.rules.games.yamb import ALL_COLUMNS
+from game.rules.games.yamb import ALL_COLUMNS, BOXES
 from game.rules.moves import Score
 from game.store.outcome import Leaderboard
+from game.ui.screens.shared.launch import open_match
 from playing import sit, wait_for_turn
 from positions import record
 
@@ -183,5 +184,47 @@ def test_each_turn_on_the_club_card_is_two_taps(drive, size):
     table = sit(driver, record("yamb", source="real", players=2, columns=ALL_COLUMNS))
     for cell, points in ((("call", "yamb"), 80), (("directed", "yamb"), 0), (("from_middle", "min"), 7)):
         tap(driver, cell, ("points", points))
-        wait_for_turn(driver)
+        assert table.is_playing_out
     assert moves(table) == ["points call yamb 80", "points directed yamb 0", "points from_middle min 7"]
+
+
+def test_a_classic_box_may_be_tapped_during_the_hand_over(drive):
+    driver = drive()
+    table = sit(driver, record("classic", source="real", players=2))
+    tap(driver, "fours", ("points", 12), "fours", ("points", 8))
+    assert table.match.state.totals == (12, 8)
+
+
+def test_a_correction_from_the_results_can_change_the_winner(drive):
+    driver = drive()
+    written = [f"points free {box} {5 if box in ('max', 'min') else 0}" for box in BOXES for _seat in range(2)]
+    open_match(driver.app, record("yamb", *written, source="real", players=["Ana", "Bo"], columns=["free"]))
+    driver.settle()
+    assert driver.sees("A shared win!")
+    driver.wait(3, dt=0.25)
+    tap(driver, "Scores", ("correct", 1), "Sixes: 0", ("points", 18), "back")
+    assert driver.sees("Bo wins!")
+    match = driver.scene.match
+    driver.tap("Home")
+    assert match.final and match.state.totals == (0, 18) and driver.store.history.count() == 1
+
+
+def test_a_correction_from_the_results_that_leaves_the_goal_unreached_resumes_the_match(drive):
+    driver = drive()
+    open_match(driver.app, record("ziltch", "hand 1500", "hand 500", source="real", goal=2000))
+    driver.settle()
+    driver.wait(3, dt=0.25)
+    tap(driver, "Scores", ("go", 0, 1), ("digits", "5"), ("digits", "00"), "stick", "back")
+    wait_for_turn(driver)
+    assert driver.scene.shown.totals == (1000,) and driver.can_tap("ziltch")
+
+
+def test_a_correction_from_the_menu_during_the_hand_over_reaches_the_table(drive):
+    driver = drive()
+    table = sit(driver, record("classic", source="real", players=2))
+    tap(driver, "fours", ("points", 12))
+    driver.until(lambda: table.seat == 1)
+    driver.key(pygame.K_ESCAPE)
+    tap(driver, "All scores", ("correct", 0), "Fours: 12", ("points", 16), "back", "Keep playing")
+    driver.wait(2, dt=0.25)
+    assert table.shown.totals == (16, 0) and table.takes_input

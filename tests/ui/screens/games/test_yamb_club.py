@@ -145,3 +145,11 @@ def test_another_players_card_is_corrected_on_the_scores_screen(drive):
     assert driver.find(("free", "fives")).written == 20
     driver.tap("back")
     assert table.shown.totals == (20, 6, 0)
+
+
+def test_an_upright_tablet_shows_the_club_card_whole_with_its_rows_named(drive):
+    driver = drive()
+    driver.resize((800, 1280))
+    sit(driver, club(CALLED[0]))
+    ones, yamb = (driver.find(("free", box)).rect for box in ("ones", "yamb"))
+    assert ones.x == yamb.x and ones.width > 64 and driver.sees("Full house") and not driver.audit()

@@ -139,13 +139,23 @@ def test_the_table_says_why_a_second_throw_is_refused(drive, column, why):
     assert not driver.scene.source.rolling
 
 
-@pytest.mark.parametrize(("box", "left_out"), [("max", 1), ("min", 6), ("full_house", 1)])
-def test_with_six_dice_the_five_that_count_light_up(drive, box, left_out):
+@pytest.mark.parametrize(
+    ("box", "left_out"),
+    [
+        ("max", [1]),
+        ("min", [6]),
+        ("full_house", [1]),
+        ("sixes", [1, 4, 4, 4]),
+        ("three_of_a_kind", [1, 6, 6]),
+        ("yamb", [1, 4, 4, 4, 6, 6]),
+    ],
+)
+def test_with_six_dice_those_that_count_light_up(drive, box, left_out):
     driver = table(drive, "roll 1 4 4 4 6 6", dice=6)
     driver.tap(("free", box))
     driver.step()
     tray = driver.scene.source.tray
-    assert [face for die, face in tray.values.items() if die not in tray.marks] == [left_out]
+    assert sorted(face for die, face in tray.values.items() if die not in tray.marks) == left_out
 
 
 @pytest.mark.parametrize(("throws", "worth"), [(0, "66"), (1, "66"), (2, "56"), (3, "46")])

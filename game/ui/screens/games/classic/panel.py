@@ -44,6 +44,7 @@ class Box(Tappable):
         self.key = self.box = box
         self.written, self.preview, self.pointed_at = written, preview, pointed_at
         self.focusable = written is None or correctable
+        self.types_ahead = correctable  # which is to say, with real dice
 
     def controls(self) -> Iterator[Control]:
         return box_controls(self, box_text(box_name(self.box), self.written, self.preview))

@@ -43,6 +43,7 @@ class _Measures(NamedTuple):
 
 _ROOMY = _Measures(50, 0.72, 1)
 _TIGHT = _Measures(50, 0.46, 0.56)
+_UPRIGHT = _Measures(48, 0.62, 0.8)
 _MINIATURE = _Measures(26, 1, 1)
 _TOUCHED_CELL, _READ_CELL = 50, 36  # widths on a phone, in units: for a finger, and for two digits
 _PHONE_CELL = 44  # for a column's total
@@ -63,7 +64,7 @@ class CardView:
     foreseen: YambCard | None = None
     """The card as it would be with the selected box written."""
     straight: int | None = None
-    correctable: bool = False
+    real_dice: bool = False
     cells: dict[Score, Cell] = field(default_factory=dict)
 
     def build(self, theme: Theme, width: float, in_halves: bool) -> Widget:
@@ -77,6 +78,11 @@ class CardView:
         body = (
             self._halves(name_grow, _ROOMY) if in_halves else self._block(_UPPER_ROWS + _LOWER_ROWS, name_grow, _ROOMY)
         )
+        return Panel(Column(self._title(theme).sized(height=_TITLE), body, gap=3), colour=theme.colours.paper, pad=_PAD)
+
+    def upright(self, theme: Theme) -> Widget:
+        """Whole, over the tray of an upright tablet: low rows, which their width makes easy to hit."""
+        body = self._block(_UPPER_ROWS + _LOWER_ROWS, 0.3 * len(self.card.columns), _UPRIGHT)
         return Panel(Column(self._title(theme).sized(height=_TITLE), body, gap=3), colour=theme.colours.paper, pad=_PAD)
 
     def filling_a_phone(self, theme: Theme) -> Widget:
@@ -166,8 +172,9 @@ class CardView:
     def _cell(self, column: YambColumn, box: str) -> Cell:
         place, written = Score(box, column.name), column[box]
         on_tap = partial(self.on_tap, place) if self.on_tap else None
-        look, correctable = self.looks.get(place, _PLAIN), self.correctable and written is not None
+        look, correctable = self.looks.get(place, _PLAIN), self.real_dice and written is not None
         cell = self.cells[place] = Cell(column.name, box, written, look, on_tap, correctable)
+        cell.types_ahead = self.real_dice
         return cell
 
 
@@ -228,7 +235,9 @@ def _paint_sum(row: str, now: YambColumn, then: YambColumn, painter: Painter, pl
         painter.icon("check", square_in(rect, 0.8), ink)
         return
     if not fits(painter.theme, text, place.width - painter.px(2)):
-        text = text.replace("−", "-") if row == "total" or then.product is not None else "…"
+        text = text.replace("−", "-") if row == "total" or then.product is not None else text.replace("×?", "×")
+    if row == "product" and then.product is None and not fits(painter.theme, text, place.width - painter.px(2)):
+        text = "…"
     roomy = len(text) < 4 and place.width >= painter.px(48)
     painter.text(
         text,

@@ -220,11 +220,11 @@ def _paint_box_name(box: str, lit: bool, worth: int | None, painter: Painter, re
     chip = Rect(0, 0, px(26 if narrow and not painter.theme.point else 32 if narrow else 40), min(words.height, px(28)))
     chip.midright = words.right + px(3), words.centery
     if worth is not None and fits(painter.theme, name, chip.x - words.x):
-        if fits(painter.theme, name, chip.x - words.x - px(6)) or not painter.theme.compact:
+        if fits(painter.theme, name, chip.x - words.x - px(6)):
             painter.box(chip, colours.ink_accent, 8)
             enlarge = bool(painter.theme.point)
             painter.text(str(worth), chip, 16 if narrow else 20, WHITE, weight="black", enlarge=enlarge)
-        else:  # the chip would touch the name
+        elif painter.theme.compact:  # the chip would touch the name
             painter.text(str(worth), chip, 16, colours.ink_accent, "right")
         words.width = chip.x - words.x
     painter.text(name, words, 18 if narrow else 22, colours.ink, "left")

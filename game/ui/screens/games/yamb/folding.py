@@ -16,6 +16,14 @@ from game.ui.widgets import Action, Faces, Icon, Row, Tappable, Tile, Widget
 _CELL_POINTS = 32
 _CELL_BESIDE_TRAY, _CELL_OVER_TRAY = 40, 48  # units, the shorter way
 _TALL_FROM = 1180  # units of height from which a card over the tray has all the height that it wants
+_WHOLE_FROM, _WHOLE_ROW = 1270, 35  # units: the height that has room for the whole card over the tray, and a row of it
+_MOST_IN_HALVES = 7  # columns that leave the rows of both halves room for their names
+
+
+def stands_whole(theme: Theme, stacked: bool, columns: int) -> bool:
+    """Over the tray a card is usually in halves, which leaves the dice more room."""
+    fits = theme.height >= _WHOLE_FROM and _WHOLE_ROW * theme.unit >= _CELL_POINTS * theme.point
+    return stacked and columns > _MOST_IN_HALVES and fits
 
 
 def folds(theme: Theme, stacked: bool, columns: int) -> bool:

@@ -8,8 +8,8 @@ from pygame import Rect
 from game.play import feats
 from game.rules.errors import Refusal
 from game.rules.events import Event, Scored
-from game.rules.five_dice import THROWS
-from game.rules.games.yamb import STRAIGHT_BY_THROWS, YambState, counted_dice
+from game.rules.five_dice import THROWS, UPPER_BOXES, of_a_kind
+from game.rules.games.yamb import EQUAL_DICE, STRAIGHT_BY_THROWS, YambState, counted_dice
 from game.rules.moves import THROW, Call, Faces, Score
 from game.ui.engine.i18n import _
 from game.ui.engine.sound import Sfx
@@ -18,7 +18,7 @@ from game.ui.screens.games.yamb import everyone
 from game.ui.screens.games.yamb.card import CardView, signed
 from game.ui.screens.games.yamb.cells import Look, Offer
 from game.ui.screens.games.yamb.columns import column_help, column_title
-from game.ui.screens.games.yamb.folding import Miniature, dice_strip, folds
+from game.ui.screens.games.yamb.folding import Miniature, dice_strip, folds, stands_whole
 from game.ui.screens.shared.wording import box_name, column_name, refusal_text
 from game.ui.screens.table.panel import OpenCard
 from game.ui.screens.table.part import MARGIN, PHONE_MARGIN, Table
@@ -49,7 +49,9 @@ class YambPanel(FiveDicePanel[YambState]):
     def size(self) -> tuple[float, float]:
         if self._folds:
             return 380, 284
-        return min(300 + 40 * len(self.state.options.columns), 0.47 * self.theme.width), 560
+        return min(
+            300 + 40 * len(self.state.options.columns), 0.47 * self.theme.width
+        ), 700 if self._stands_whole else 560
 
     @staticmethod
     def overview(cards: Cards) -> Widget:
@@ -79,7 +81,7 @@ class YambPanel(FiveDicePanel[YambState]):
         if stacked:
             width = theme.width - 2 * (PHONE_MARGIN if theme.compact else MARGIN)
         if not folded:
-            return view.build(theme, width, in_halves=stacked)
+            return view.upright(theme) if self._stands_whole else view.build(theme, width, in_halves=stacked)
         card = view.miniature(theme, width, stacked)
         return Miniature(card, f"{self.who.name}, {self.turn_text()}", self._ask_for_card)
 
@@ -110,8 +112,13 @@ class YambPanel(FiveDicePanel[YambState]):
         return folds(self.theme, self.table.stacked, len(self.state.options.columns))
 
     @property
+    def _stands_whole(self) -> bool:
+        return stands_whole(self.theme, self.table.stacked, len(self.state.options.columns))
+
+    @property
     def _is_open(self) -> bool:
-        return self._opened and self._folds and self.table.takes_input
+        """With real dice it stays open between turns, so that the next box can be tapped at once."""
+        return self._opened and self._folds and (self.table.takes_input or self.match.real_dice)
 
     def _open(self) -> None:
         self._opened, self.table.objection = True, ""
@@ -223,11 +230,11 @@ class YambPanel(FiveDicePanel[YambState]):
         return [words.format(name=self.table.seats[after].name, box=box_name(box)) for words in wordings]
 
     def marks(self) -> tuple[Mark, Faces] | None:
-        """With six dice, the five that count."""
+        """With six dice, those that count."""
         cell = self.selected or self.about_to_score
         if not cell or self.dice == 5 or not self.previews:
             return None
-        return Mark.COUNTED, counted_dice(cell.box, self.state.turn.dice)
+        return Mark.COUNTED, _scoring_dice(cell.box, self.state.turn.dice) if self.previews.get(cell) else ()
 
     def choose(self, faces: Faces) -> None:
         self._selected, self._opened = None, False
@@ -343,3 +350,10 @@ class YambPanel(FiveDicePanel[YambState]):
             table.refuse(_("You made a call. Take it back to use another box."))
         else:
             self.write(cell)  # which says why not
+
+
+def _scoring_dice(box: str, dice: Faces) -> Faces:
+    five = counted_dice(box, dice)
+    if box in UPPER_BOXES:
+        return tuple(face for face in five if face == UPPER_BOXES.index(box) + 1)
+    return (of_a_kind(five, EQUAL_DICE[box]),) * EQUAL_DICE[box] if box in EQUAL_DICE else five
