@@ -45,12 +45,17 @@ def flick(driver):
 
 
 def tap_faces(driver, faces, among=None):
-    """Taps one loose die for each of those faces."""
+    """Taps one loose die for each of those faces, but for those that an earlier tap took along."""
     tray = tray_of(driver)
     free = list(tray.loose if among is None else among)
+    kept = set(tray.kept)
     for face in faces:
-        die = next(die for die in free if tray.values[die] == face)
+        alike = [die for die in free if tray.values[die] == face]
+        moved = [die for die in alike if (die in tray.kept) != (die in kept)]
+        die = (moved or alike)[0]
         free.remove(die)
+        if moved:
+            continue
         driver.tap(tray.die_rect(die))
 
 

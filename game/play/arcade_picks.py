@@ -1,7 +1,6 @@
 """In Arcade the pick is always legal: the best is made for the player, and a tap moves to the nearest other."""
 
-from collections import Counter
-
+from game.play.nearest_pick import nearest_pick
 from game.rules.games.arcade import ArcadeState
 from game.rules.moves import Faces
 
@@ -11,10 +10,4 @@ def best_pick(state: ArcadeState) -> Faces:
 
 
 def toggled(state: ArcadeState, pick: Faces, face: int, adding: bool) -> Faces | None:
-    """The nearest legal pick with one more, or one fewer, of `face`: a triple comes and goes whole."""
-    now, legal = Counter(pick), state.picks()
-    if adding:
-        larger = [faces for faces, _points in legal if Counter(faces) >= now and faces.count(face) > now[face]]
-        return min(larger, key=len, default=None)
-    smaller = [each for each in legal if Counter(each[0]) <= now and each[0].count(face) < now[face]]
-    return max(smaller, key=lambda each: (len(each[0]), each[1]))[0] if smaller else None
+    return nearest_pick(state.picks(), pick, face, adding)

@@ -7,7 +7,7 @@ from game.play.ziltch_ends import sticking
 from game.rules.five_dice import FiveDiceState, has_run, of_a_kind
 from game.rules.games.yamb import YambState
 from game.rules.games.ziltch import ZiltchState
-from game.rules.moves import Faces
+from game.rules.moves import Faces, Score
 from game.rules.state import State
 from game.rules.ziltch_scoring import is_1500
 
@@ -22,6 +22,14 @@ class Feat(Enum):
     """The dice are enough to pass the leader in the last go."""
 
 
+_BOXES = {
+    Feat.FIVE_OF_A_KIND: "five_of_a_kind",
+    Feat.YAMB: "yamb",
+    Feat.LARGE_STRAIGHT: "large_straight",
+    Feat.STRAIGHT: "straight",
+}
+
+
 class Landed(NamedTuple):
     feat: Feat
     faces: Faces
@@ -33,6 +41,15 @@ def landed(state: State) -> Landed | None:
     if isinstance(state, FiveDiceState):
         return _five_dice(state)
     return _ziltch(state) if isinstance(state, ZiltchState) and state.go.thrown else None
+
+
+def box_for_feat(state: State) -> Score | None:
+    """Where the feat that lies on the table can be written, if anywhere."""
+    if not isinstance(state, FiveDiceState) or not (news := _five_dice(state)):
+        return None
+    return next(
+        (place for place, points in state.previews().items() if points and place.box == _BOXES[news.feat]), None
+    )
 
 
 def _five_dice(state: FiveDiceState[Any]) -> Landed | None:

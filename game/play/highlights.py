@@ -75,6 +75,8 @@ class Highlights:
 
     def __init__(self, record: Record) -> None:
         self._steps = steps(record)
+        self._stood_in = {seat for seat, player in enumerate(record.players) if player.handed_over}
+        """A computer played part of these seats, so nothing of theirs is credited."""
         self._throws: list[tuple[State, Faces]] = []
         """Those of the turn under way, each with the position before it."""
         self._rounds: list[tuple[int, ...]] = []
@@ -102,10 +104,11 @@ class Highlights:
         if not any(isinstance(event, TurnBegan | GameEnded) for event in events):
             return
         seat = before.seat
-        self._note_turn(seat, after.totals[seat] - before.totals[seat])
-        for throw in _scored_throws(self._throws, events):
-            if throw.chance <= LUCKY and (not self._luckiest or throw.chance < self._luckiest.chance):
-                self._luckiest = throw
+        if seat not in self._stood_in:
+            self._note_turn(seat, after.totals[seat] - before.totals[seat])
+            for throw in _scored_throws(self._throws, events):
+                if throw.chance <= LUCKY and (not self._luckiest or throw.chance < self._luckiest.chance):
+                    self._luckiest = throw
         self._throws.clear()
         if after.seat == 0:
             self._rounds.append(after.totals)
@@ -121,6 +124,8 @@ class Highlights:
         if not self._last or len(self._last.winners) != 1 or not self._rounds:
             return None
         (seat,) = self._last.winners
+        if seat in self._stood_in:
+            return None
         behind, number = max((max(totals) - totals[seat], number) for number, totals in enumerate(self._rounds, 1))
         return Comeback(seat, behind, number) if behind > 0 and behind >= COMEBACK * self._last.totals[seat] else None
 

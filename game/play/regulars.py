@@ -56,17 +56,14 @@ def save_player(store: Store, name: str) -> tuple[Profile, int]:
     """
     guest = remembered_guest(store.settings, name) or Player(name)
     profile = store.profiles.create(name, guest.colour)
-
-    def saved(player: Player) -> Player:
-        is_guest = not player.computer and identity(player) == identity(guest)
-        return replace(player, name=profile.name, profile=profile.id) if is_guest else player
-
-    def reseated(record: Record) -> Record:
-        return replace(record, players=tuple(map(saved, record.players)))
-
-    store.saves.amend(reseated)
-    _change_memory(store, saved)
+    _replace_guest(store, guest.name, profile.name, profile.id)
     return profile, store.history.adopt(guest.name, profile.id)
+
+
+def rename_guest(store: Store, name: str, new_name: str) -> None:
+    """Wherever the guest is remembered, and in their results."""
+    store.history.rename_guest(name, new_name)
+    _replace_guest(store, name, new_name, None)
 
 
 def forget(store: Store, person: Player) -> None:
@@ -76,6 +73,20 @@ def forget(store: Store, person: Player) -> None:
     else:
         store.history.forget_guest(person.name)
     _change_memory(store, lambda player: None if identity(player) == identity(person) else player)
+
+
+def _replace_guest(store: Store, name: str, new_name: str, profile_id: str | None) -> None:
+    """In unfinished matches and in what is remembered."""
+
+    def changed(player: Player) -> Player:
+        is_guest = (player.handed_over or not player.computer) and identity(player) == identity(Player(name))
+        return replace(player, name=new_name, profile=profile_id) if is_guest else player
+
+    def reseated(record: Record) -> Record:
+        return replace(record, players=tuple(map(changed, record.players)))
+
+    store.saves.amend(reseated)
+    _change_memory(store, changed)
 
 
 def _keep(store: Store, people: Iterable[Player]) -> None:

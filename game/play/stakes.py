@@ -4,7 +4,7 @@ from enum import Enum, auto
 from itertools import combinations_with_replacement
 from typing import Any
 
-from game.play.feats import has_box
+from game.play.feats import Feat, has_box, landed
 from game.play.ziltch_ends import goes_last
 from game.rules.five_dice import FiveDiceState, of_a_kind
 from game.rules.games.classic import ClassicState
@@ -24,6 +24,7 @@ class Stake(Enum):
     WIN = auto()
     LEAD = auto()
     FIVE_EQUAL = auto()
+    STRAIGHT = auto()
     TOTAL = auto()
     """A third ziltch would wipe it."""
     HAND = auto()
@@ -46,6 +47,10 @@ def _five_dice(state: FiveDiceState[Any]) -> Stake | None:
         made = state.play(Roll((face,) * count))[0]
         if has_box(made, "five_of_a_kind") or has_box(made, "yamb") or (isinstance(made, ClassicState) and made.joker):
             return Stake.FIVE_EQUAL
+    if is_last and count == 1 and len(set(kept)) >= 4:
+        results = (landed(state.play(Roll((face,)))[0]) for face in FACES)
+        if any(news and news.feat in (Feat.LARGE_STRAIGHT, Feat.STRAIGHT) for news in results):
+            return Stake.STRAIGHT
     return None
 
 

@@ -74,14 +74,14 @@ def with_hint(record: Record, seat: int) -> Record:
 
 
 def carried_on(players: Sequence[Player], state: State) -> tuple[Player, ...]:
-    """The players for a rematch after `state`: wins are counted, hints are not, and a stand-in stays in its seat."""
+    """The players for a rematch after `state`: hints are forgotten, and a stand-in stays, but its win is nobody's."""
     winners = state.winners if len(players) > 1 else ()
     return tuple(
         replace(
             player,
             hinted=False,
             handed_over=player.handed_over and player.computer is not None,
-            wins=player.wins + (seat in winners),
+            wins=player.wins + (seat in winners and not player.handed_over),
         )
         for seat, player in enumerate(players)
     )

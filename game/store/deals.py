@@ -105,6 +105,13 @@ def adopt(connection: sqlite3.Connection, name: str, profile_id: str) -> None:
     )
 
 
+def rename_guest(connection: sqlite3.Connection, name: str, new_name: str) -> None:
+    connection.execute(
+        "UPDATE OR IGNORE deals SET player = ?, name = ? WHERE player = ?",
+        (_key(Player(new_name)), new_name, _key(Player(name))),
+    )
+
+
 def _could_count(record: Record) -> bool:
     # `started` carries its own offset, so its date is the one the device showed then, whatever the zone is now.
     on_the_day = (record.started or "").startswith(str(record.date))

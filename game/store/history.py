@@ -19,7 +19,6 @@ Measure = Literal["total", "best_go", "goes"]
 
 _ORDER: dict[Measure, str] = {"total": "total DESC", "best_go": "best_go DESC", "goes": "goes"}
 _BOARD = "(SELECT board FROM boards WHERE game = ? AND variant = ? AND play = ?)"
-_BEST = "coalesce(max(CASE WHEN NOT struck THEN total END), 0)"
 _GUEST = "profile IS NULL AND (computer IS NULL OR handed_over)"
 
 
@@ -54,7 +53,6 @@ class Tally:
     won: int
     points: int
     best: int
-    """0 if every score has been deleted from the high scores."""
 
     @property
     def average(self) -> float:
@@ -108,16 +106,19 @@ class History:
         )
 
     def strike(self, score: HighScore) -> None:
-        """Take a result off the high scores, and off its player's best. The match and all other tallies stay."""
+        """Take a result off the high scores and its player's tallies and head-to-heads. The match stays."""
 
         def work(connection: sqlite3.Connection) -> None:
-            seat = "match = (SELECT match FROM matches WHERE id = ?) AND seat = ?"
-            connection.execute(f"UPDATE seats SET struck = 1 WHERE {seat}", (score.match_id, score.seat))
-            connection.execute(
-                f"UPDATE tallies SET best = (SELECT {_BEST} FROM seats WHERE profile = ?1 AND ranked_on = board)"
-                " WHERE profile = ?1",
-                (score.profile,),
-            )
+            sql = "SELECT match, game, matches.finished FROM matches JOIN boards USING (board) WHERE id = ?"
+            for match, game, finished in select(connection, tuple[int, str, bool], sql, (score.match_id,)):
+                standing = "FROM seats WHERE match = ? AND NOT struck AND seat"
+                own = select(connection, Seat, f"SELECT * {standing} = ?", (match, score.seat))
+                others = select(connection, Seat, f"SELECT * {standing} != ?", (match, score.seat))
+                connection.execute("UPDATE seats SET struck = 1 WHERE match = ? AND seat = ?", (match, score.seat))
+                if own and finished:
+                    rivals.take_back(connection, game, own[0], others)
+            if connection.execute("SELECT 1 FROM tallies WHERE profile = ?", (score.profile,)).fetchone():
+                _recount(connection, score.profile)
 
         self._database.write(work)
 
@@ -130,18 +131,26 @@ class History:
                 sql = f"UPDATE seats SET profile = ? WHERE name = ? AND {_GUEST}"
                 results += connection.execute(sql, (profile_id, spelling)).rowcount
                 rivals.adopt(connection, spelling, profile_id)
-            connection.execute(
-                "INSERT OR REPLACE INTO tallies SELECT profile, ranked_on, count(*), sum(contested),"
-                f" sum(contested AND won), sum(total), {_BEST} FROM (SELECT seats.*, finished AND EXISTS"
-                " (SELECT 1 FROM seats other WHERE other.match = seats.match AND other.seat > 0) AS contested"
-                " FROM seats JOIN matches USING (match) WHERE profile = ? AND ranked_on IS NOT NULL)"
-                " GROUP BY ranked_on",
-                (profile_id,),
-            )
+            _recount(connection, profile_id)
             deals.adopt(connection, name, profile_id)
             return results
 
         return self._database.write(work)
+
+    def knows_guest(self, name: str) -> bool:
+        """Whether a guest has played under that name, in any case."""
+        return bool(self._database.read(lambda connection: _spellings(connection, name)))
+
+    def rename_guest(self, name: str, new_name: str) -> None:
+        """With their results, head-to-heads and streak."""
+
+        def work(connection: sqlite3.Connection) -> None:
+            for spelling in _spellings(connection, name):
+                connection.execute(f"UPDATE seats SET name = ? WHERE name = ? AND {_GUEST}", (new_name, spelling))
+                rivals.rename_guest(connection, spelling, new_name)
+            deals.rename_guest(connection, name, new_name)
+
+        self._database.write(work)
 
     def count(self) -> int:
         def work(connection: sqlite3.Connection) -> int:
@@ -185,7 +194,8 @@ class History:
         """The player's latest totals on that board, the oldest first."""
         rows = self._database.rows(
             tuple[int],
-            f"SELECT total FROM seats WHERE profile = ? AND ranked_on = {_BOARD} ORDER BY match DESC LIMIT ?",
+            f"SELECT total FROM seats WHERE profile = ? AND ranked_on = {_BOARD} AND NOT struck"
+            " ORDER BY match DESC LIMIT ?",
             (profile_id, *astuple(board), limit),
         )
         return [total for (total,) in reversed(rows)]
@@ -277,6 +287,18 @@ def insert(connection: sqlite3.Connection, record: Record, outcome: Outcome, end
         "INSERT INTO faces VALUES (?, ?, ?)"
         " ON CONFLICT (computer, face) DO UPDATE SET thrown = thrown + excluded.thrown",
         [(computer, face, thrown) for (computer, face), thrown in outcome.faces.items()],
+    )
+
+
+def _recount(connection: sqlite3.Connection, profile_id: str | None) -> None:
+    connection.execute("DELETE FROM tallies WHERE profile = ?", (profile_id,))
+    connection.execute(
+        "INSERT INTO tallies SELECT profile, ranked_on, count(*), sum(contested), sum(contested AND won), sum(total),"
+        " max(total) FROM (SELECT seats.*, finished AND EXISTS"
+        " (SELECT 1 FROM seats other WHERE other.match = seats.match AND other.seat > 0) AS contested"
+        " FROM seats JOIN matches USING (match) WHERE profile = ? AND ranked_on IS NOT NULL AND NOT struck)"
+        " GROUP BY ranked_on",
+        (profile_id,),
     )
 
 

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, product
 
 from game.rules.record import LEVELS, Player
 from game.store.database import Database
@@ -76,25 +76,44 @@ class Rivals:
 
 
 def count(connection: sqlite3.Connection, game: str, seats: Iterable[Seat]) -> None:
-    """Adds a finished match. Of two computers at one level, the better stands for it."""
-    results: dict[str, tuple[bool, int]] = {}
-    for seat in sorted(seats, key=lambda seat: (seat.won, seat.total)):
-        if not seat.handed_over:
-            key = _COMPUTER + seat.computer if seat.computer else seat.profile or _GUEST + seat.name
-            results[key] = seat.won, seat.total
+    """Adds a finished match."""
     rows = [
         (one, other, game, mine > theirs, mine < theirs, mine == theirs)
-        for (one, mine), (other, theirs) in combinations(sorted(results.items()), 2)
+        for (one, mine), (other, theirs) in combinations(sorted(_results(seats).items()), 2)
         if not (one.startswith(_COMPUTER) and other.startswith(_COMPUTER))
     ]
     connection.executemany(_ADD, rows)
 
 
-def adopt(connection: sqlite3.Connection, name: str, profile_id: str) -> None:
+def take_back(connection: sqlite3.Connection, game: str, seat: Seat, others: Iterable[Seat]) -> None:
+    """Undoes `count` for one seat. A pair's row may be either way round, or gone with a forgotten player."""
+    for (me, mine), (rival, theirs) in product(_results([seat]).items(), _results(others).items()):
+        for one, other, ahead in ((me, rival, mine > theirs), (rival, me, theirs > mine)):
+            column = "level" if mine == theirs else "ahead" if ahead else "behind"
+            sql = f"UPDATE rivals SET {column} = {column} - 1 WHERE one = ? AND other = ? AND game = ? AND {column} > 0"
+            if connection.execute(sql, (one, other, game)).rowcount:
+                break
+    connection.execute("DELETE FROM rivals WHERE ahead + behind + level = 0")
+
+
+def _results(seats: Iterable[Seat]) -> dict[str, tuple[bool, int]]:
+    """Of two computers at one level, the better stands for it."""
+    return {
+        _COMPUTER + seat.computer if seat.computer else seat.profile or _GUEST + seat.name: (seat.won, seat.total)
+        for seat in sorted(seats, key=lambda seat: (seat.won, seat.total))
+        if not seat.handed_over
+    }
+
+
+def adopt(connection: sqlite3.Connection, name: str, key: str) -> None:
     """`name` is spelt exactly as the guest played under it."""
     rows = connection.execute("SELECT * FROM rivals WHERE ? IN (one, other)", (_GUEST + name,)).fetchall()
     forget_guest(connection, name)
-    connection.executemany(_ADD, [[profile_id if cell == _GUEST + name else cell for cell in row] for row in rows])
+    connection.executemany(_ADD, [[key if cell == _GUEST + name else cell for cell in row] for row in rows])
+
+
+def rename_guest(connection: sqlite3.Connection, name: str, new_name: str) -> None:
+    adopt(connection, name, _GUEST + new_name)
 
 
 def forget(connection: sqlite3.Connection, key: str) -> None:

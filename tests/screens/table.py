@@ -103,7 +103,10 @@ SCREENS = {
     "ziltch-for-two": table("ziltch", 2, pick=(1, 1, 1)),
     "ziltch-computer": computer_playing,
     "ziltch-real": real("ziltch", "hand 1050"),
-    "ziltch-warning": lambda driver: sit(driver, record("ziltch", NOTHING, NOTHING, players=LONGEST_NAMES[1:2])),
+    "ziltch-warning": lambda driver: sit(
+        driver,
+        record("ziltch", "roll 1 1 1 2 3 4", "keep 1 1 1", "stick", NOTHING, NOTHING, players=LONGEST_NAMES[1:2]),
+    ),
     "ziltch-cards": tapping(("chip", 0), first=table("ziltch", 4)),
     "ziltch-cards-for-eight": tapping("Scores", first=results("ziltch", 8)),
     "ziltch-results": results("ziltch", 8),

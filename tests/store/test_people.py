@@ -10,6 +10,7 @@ from game.play import regulars
 from game.rules import Player, read_record, write_record
 from game.rules.record import with_hint
 from game.store import history_schema, kiosk
+from game.store.history import Tally
 from game.store.outcome import Leaderboard
 from game.store.rivals import Duels
 from game.store.store import Store
@@ -127,15 +128,34 @@ def test_a_forgotten_guest_leaves_set_ups_and_head_to_heads_but_not_the_high_sco
     assert (rivalries(store), names(store)) == ({}, ["Mia", "Leo"])
 
 
-def test_a_deleted_high_score_takes_only_itself_and_the_players_best(store):
+def test_a_deleted_high_score_leaves_the_players_tallies_and_head_to_heads(store):
     mia = store.profiles.create("Mia")
     for face in (1, 6):
         store.finalise(sprint(face, [MIA | {"profile": mia.id}, LEO], id=str(face)))
     history = store.history
-    (tally,), past, duels = history.tallies(mia.id), history.matches(), rivalries(store)
-    history.strike(history.high_scores(BOARD)[0])
+    past, best = history.matches(), history.high_scores(BOARD)[0]
+    for _ in range(2):
+        history.strike(best)
     assert [score.value for score in history.high_scores(BOARD)] == [2100, 0, 0]
-    assert (history.tallies(mia.id), history.matches(), rivalries(store)) == ([replace(tally, best=2100)], past, duels)
+    assert history.tallies(mia.id) == [Tally(BOARD, 1, 1, 1, 2100, 2100)] and history.trend(mia.id, BOARD) == [2100]
+    assert (history.matches(), rivalries(store)) == (past, {("Mia", "Leo"): Duels(1, 0, 0)})
+    for score in history.high_scores(BOARD):
+        history.strike(score)
+    assert (history.tallies(mia.id), rivalries(store)) == ([], {})
+
+
+def test_a_deleted_score_does_not_come_back_when_its_guest_is_saved(store):
+    for face in (1, 6):
+        store.finalise(sprint(face, [MIA, LEO], id=str(face)))
+    store.history.strike(store.history.high_scores(BOARD)[0])
+    mia, _results = regulars.save_player(store, "Mia")
+    assert store.history.tallies(mia.id) == [Tally(BOARD, 1, 1, 1, 2100, 2100)]
+
+
+def test_a_renamed_guest_keeps_the_streak(store):
+    store.finalise(deal(DAY, player=MIA))
+    regulars.rename_guest(store, "mia", "Amelia")
+    assert [store.history.deals.streak(Player(name), DAY) for name in ("Mia", "Amelia")] == [0, 1]
 
 
 def test_names_edited_into_the_settings_are_tidied_like_typed_ones(store):

@@ -60,8 +60,8 @@ class PartyScene(ArcadeScreen):
 
     def _tile(self, index: int, seat: Seat) -> Widget:
         content = Column(Widget(seat.badge()), Label(seat.name, 28).sized(height=40), gap=6, pad=(8, 18))
-        taken = [player.profile for other, player in enumerate(self._everyone) if other != index]
-        ask = partial(ask_who, self.app, _("Who is playing?"), partial(self._seat, index), taken)
+        others = [player for other, player in enumerate(self._everyone) if other != index]
+        ask = partial(ask_who, self.app, _("Who is playing?"), partial(self._seat, index), others)
         return Tile(ask, content, radius=28).keyed(("seat", index))
 
     def _set_count(self, count: int) -> None:
@@ -69,7 +69,7 @@ class PartyScene(ArcadeScreen):
         self.refresh()
 
     def _seat(self, index: int, player: Player) -> None:
-        self._everyone[index] = replace(player, colour=index)
+        self._everyone[index] = replace(player, colour=index) if player.colour is None else player
         self.refresh()
 
     def _begin(self) -> None:

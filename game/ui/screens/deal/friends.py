@@ -69,7 +69,7 @@ class FriendsScene(LoadingScene[Standings]):
 
     def _who(self) -> Widget:
         (seat,) = seats_of(self.app, [self.player])
-        picker = partial(ProfilePicker, self.app, self._pick, partial(self._pick, None))
+        picker = partial(ProfilePicker, self.app, self._pick, partial(self._pick, None), on_regular=self._show_as)
         contents = Pad(Row(seat.badge().sized(48, 48), Label(seat.name, 24), gap=8), pad=(10, 8))
         tile = Tile(lambda: self.app.push(picker()), contents).keyed("player").sized(230)
         return tile.saying(_("Playing as {name}. Change").format(name=seat.name))
@@ -116,5 +116,8 @@ class FriendsScene(LoadingScene[Standings]):
         self.refresh()
 
     def _pick(self, profile: Profile | None) -> None:
-        self.player, self._just_played = player_of(profile) if profile else guest(), set()
+        self._show_as(player_of(profile) if profile else guest())
+
+    def _show_as(self, player: Player) -> None:
+        self.player, self._just_played = player, set()
         self.reload()

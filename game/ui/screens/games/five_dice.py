@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from pygame import Rect
 
+from game.play.feats import box_for_feat
 from game.play.kept_dice import Spread
 from game.play.match import Match
 from game.rules.events import BonusEarned, Event, ExtraFiveOfAKind, Scored
@@ -20,7 +21,7 @@ from game.ui.engine.sound import Sfx
 from game.ui.screens.games.score_pad import ScorePad
 from game.ui.screens.games.score_picker import ScorePicker, choose_entry
 from game.ui.screens.shared.house_rules import reminders
-from game.ui.screens.shared.wording import refusal_text
+from game.ui.screens.shared.wording import box_name, refusal_text
 from game.ui.screens.table.panel import GamePanel
 from game.ui.screens.table.part import Table
 from game.ui.screens.table.sheet import Corrector
@@ -130,6 +131,9 @@ class FiveDicePanel(GamePanel[FiveDiceT]):
         turn = self.state.turn
         if not turn.throws:
             return _("Drag the dice and let go to throw them!")
+        if (place := box_for_feat(self.state)) and not place.column:
+            words = _("Tap {box} on your card!") if self.table.hides_sums else _("Tap {box} for {points}!")
+            return words.format(box=box_name(place.box), points=self.state.previews()[place])
         if not self.state.throws_left or not self.state.dice_to_throw or self.state.has_five_equal_to_write:
             return _("Now tap a box on your card.")
         return _("Throw the rest, or tap a box.") if turn.kept else _("Tap the dice you want to keep, or tap a box.")

@@ -1,5 +1,6 @@
 """One past match: how it ended, how the totals grew, and the way to its card, its review and its file."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.rules.events import GameEnded, TurnBegan
@@ -52,7 +53,9 @@ class PastMatchScene(Scene):
     def __init__(self, app: App, match: PastMatch, record: Record, score: HighScore | None = None) -> None:
         super().__init__(app)
         self._match, self._record, self._score = match, record, score
-        self._seats = seats_of(app, record.players)
+        # A guest may have been renamed or saved since.
+        both = zip(record.players, match.seats, strict=False)
+        self._seats = seats_of(app, [replace(each, name=now.name, profile=now.profile) for each, now in both])
         self._totals = totals_by_turn(record)
 
     def build(self) -> Widget:
@@ -87,7 +90,7 @@ class PastMatchScene(Scene):
         def delete() -> None:
             wait_for_write(self.app, partial(self.app.store.history.strike, score), lambda _none: self.app.pop())
 
-        message = _("{name}, {points:,}, leaves the high scores for good. The match stays in the history.")
+        message = _("{name}, {points:,}, leaves the high scores, average and wins. The match stays in the history.")
         message = message.format(name=self._seats[score.seat].name, points=self._match.seats[score.seat].total)
         confirm(self.app, _("Delete this high score?"), message, _("Delete"), delete)
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.play.match import Match
+from game.play.regulars import identity, rename_guest
 from game.rules.record import LEVELS, Player
 from game.store.profiles import BadName, Profile
 from game.ui.engine.app import App
@@ -12,7 +13,7 @@ from game.ui.engine.scene import Scene
 from game.ui.engine.theme import TARGET
 from game.ui.screens.shared.lock import as_adult
 from game.ui.screens.shared.people import ask_name, name_taken_text
-from game.ui.screens.shared.regulars import called, name_problem, remember
+from game.ui.screens.shared.regulars import called, guests_of, is_unnamed, name_problem, remember
 from game.ui.screens.shared.seats import role_text, seats_of
 from game.ui.screens.shared.wording import level_name
 from game.ui.widgets import Column, Grid, Label, Row, Tile, Widget, page
@@ -87,10 +88,35 @@ class SeatsInPlayScene(Scene):
 
     def _call(self, index: int, profiles: list[Profile], name: str) -> None:
         """The seat keeps its colour, unless the name is a saved player's."""
+        app, player = self.app, self._players[index]
+        is_computer = player.computer and not player.handed_over
+        person = Player(name) if is_computer else called(app, name, profiles)
+        known = {identity(each) for each in guests_of(app)} - {identity(player)}
+        is_new = not (person.profile or identity(person) in known or is_unnamed(person))
+        if app.policy.has_profiles and is_new and not (is_computer or is_unnamed(player)):
+            go_on_after(app, partial(app.store.history.knows_guest, player.name), partial(self._ask_who, index, name))
+        else:
+            self._seat(index, person)
+
+    def _ask_who(self, index: int, name: str, has_results: bool) -> None:
+        """A guest's results follow a new name, but must not go to someone who only takes over the seat."""
+        app, old = self.app, self._players[index].name
+        seat = partial(self._seat, index, Player(name))
+
+        def rename() -> None:
+            wait_for_write(app, partial(rename_guest, app.store, old, name), lambda _none: seat())
+
+        if not has_results or old.casefold() == name.casefold():
+            rename()
+            return
+        title = _("Is {new} the same person as {old}?").format(new=name, old=old)
+        answers = [Answer(_("The same"), rename, "primary"), Answer(_("Someone else"), seat), Answer(_("Cancel"))]
+        app.push(Dialog(app, title, _("The same person keeps their past results under the new name."), answers))
+
+    def _seat(self, index: int, person: Player) -> None:
         player, colour = self._players[index], seats_of(self.app, self._players)[index].colour_index
-        person = Player(name) if player.computer and not player.handed_over else called(self.app, name, profiles)
         if person.profile and any(other.profile == person.profile for other in self._players):
-            person = Player(name)
+            person = Player(person.name)
         self._reseat(index, replace(player, name=person.name, profile=person.profile, colour=colour))
         remember(self.app, self._players)
 

@@ -17,6 +17,7 @@ _STAKES = {
     Stake.WIN: N_("This throw could win the game…"),
     Stake.LEAD: N_("This throw could steal the lead…"),
     Stake.FIVE_EQUAL: N_("One more makes five…"),
+    Stake.STRAIGHT: N_("One die could make the straight…"),
     Stake.TOTAL: N_("A ziltch now would wipe the total…"),
     Stake.HAND: N_("A big hand rides on a 1 or a 5…"),
 }

@@ -55,7 +55,7 @@ def event_text(name: str, event: Event, after: State) -> str:
         case Ziltched(lost=lost):
             words = _("Ziltch! {name} loses a hand of {points}.") if lost else _("Ziltch! {name} scores nothing.")
             return words.format(name=name, points=lost)
-        case Wiped():
+        case Wiped(lost=lost) if lost:
             return _("Three in a row: {name} goes back to 0.").format(name=name)
         case GoalReached() if not after.over:
             return _("{name} has reached the goal. Everyone else has one last go.").format(name=name)
@@ -75,7 +75,7 @@ def last_turn_texts(seats: Sequence[Seat], events: Events) -> list[str]:
                 return [words.format(name=name, points=points, box=place) for place in places]
             case Stuck(points=points):
                 return [_("{name} stuck on {points}").format(name=name, points=points)]
-            case Wiped():
+            case Wiped(lost=lost) if lost:
                 return [_("{name} ziltched and went back to 0").format(name=name)]
             case Ziltched(lost=lost):
                 words = _("{name} ziltched and lost {points}") if lost else _("{name} ziltched")

@@ -59,7 +59,7 @@ class Prompt(Widget):
             if self.text:
                 self.text = _("{name}: {prompt}").format(name=name, prompt=self.text)
             elif table.rolling:
-                self.text, self.colour = _("{name} is playing.").format(name=name), colours.muted
+                self.text, self.colour = _("{name} throws…").format(name=name), colours.muted
 
     def fitting(self, width: float, theme: Theme) -> Widget:
         """Two lines high, or more where a long hint needs them at that width."""

@@ -145,7 +145,13 @@ class MatchResultsScene(Scene):
             return ""
         most, runner_up, *_others = sorted(self._wins, reverse=True)
         if most == runner_up:
-            return ngettext("Level on {count} win", "Level on {count} wins", most).format(count=most)
+            names = [seat.name for seat, wins in zip(self.seats, self._wins, strict=True) if wins == most]
+            words = ngettext(
+                "{name} and {other} have {wins} win each", "{name} and {other} have {wins} wins each", most
+            )
+            if len(names) > 2:
+                words = ngettext("{count} players have {wins} win each", "{count} players have {wins} wins each", most)
+            return words.format(name=names[0], other=names[1], count=len(names), wins=most)
         name = self.seats[self._wins.index(most)].name
         return _("{name} leads {most} to {next} in wins").format(name=name, most=most, next=runner_up)
 
@@ -160,7 +166,10 @@ class MatchResultsScene(Scene):
         names = [self.seats[seat].name for seat in self.state.winners]
         if len(self.seats) == 1:
             return _("Well played, {name}!").format(name=names[0])
-        return _("{name} wins!").format(name=names[0]) if len(names) == 1 else _("A shared win!")
+        if len(names) > 1:
+            return _("A shared win!")
+        stood_in = self.match.record.players[self.state.winners[0]].handed_over
+        return (_("{name} and the computer win!") if stood_in else _("{name} wins!")).format(name=names[0])
 
     def _note_record(self) -> None:
         """Asked once, before the match itself is in the history."""

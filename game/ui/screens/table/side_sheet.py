@@ -63,8 +63,10 @@ def side_sheet(
     height = 2 * _PAD + _HEAD + _ICONS * bool(icons) + _TOTAL + len(rows) * _LOWEST_ROW * least / theme.unit
     if not cards or signs + len(cards) * narrowest > spare or height > room[1]:
         return None
-    width = min(max(_WIDEST_CARD, _WIDEST_CELL * len(icons)), (spare - signs) / len(cards))
-    names = _NAMES_WIDTH if spare - len(cards) * width >= _NAMES_WIDTH else signs
+    widest = max(_WIDEST_CARD, _WIDEST_CELL * len(icons))
+    # A card of one column gives up some width so that the rows can have names.
+    names = _NAMES_WIDTH if spare - len(cards) * (widest if icons else narrowest) >= _NAMES_WIDTH else signs
+    width = min(widest, (spare - names) / len(cards))
     look = tuple(rows), tuple(icons)
     labels = Canvas(partial(_paint_labels, *look, names == _NAMES_WIDTH))
     columns = [Reused((card, look), partial(_card, card, icons)).sized(width) for card in cards]

@@ -8,6 +8,7 @@ from typing import Any
 import pygame
 from pygame import Rect
 
+from game.play.feats import box_for_feat
 from game.play.kept_dice import KeptDice, dice_showing
 from game.rules.moves import Roll
 from game.tray.launch import Launch
@@ -66,7 +67,7 @@ class ThrownDice(Source):
         self._refused: tuple[int, str] | None = None
         """The die whose tap was last refused, and why."""
         self._shows_keys = False
-        self._drumming = False
+        self._drumming = self._skipping = False
         self._pressed_at = self._released_at = -math.inf
 
     @property
@@ -91,6 +92,8 @@ class ThrownDice(Source):
         tray.badges = {die: str(die + 1) for die in tray.values if self._shows_keys and not self._kept.is_locked(die)}
         new_match = len(self.match.record.moves) < _DEMONSTRATED_MOVES
         tray.demonstrating = new_match and table.takes_input and not tray.values
+        # A flick begun under "Mia to play" both ends that banner and throws.
+        tray.types_ahead = not (tray.values or table.computer_playing)
         return tray
 
     def buttons(self) -> list[Widget]:
@@ -101,7 +104,9 @@ class ThrownDice(Source):
         label = ngettext("Roll {count} die", "Roll {count} dice", count).format(count=count) if allowed else _("Roll")
         others = panel.buttons()
         is_main = not any(other.takes_focus_first for other in others)
-        roll = RollButton(label, self._roll, style="primary" if allowed and is_main else "quiet", size=32)
+        # Gold must not invite a child to throw a large straight away.
+        is_gold = allowed and is_main and not box_for_feat(table.shown)
+        roll = RollButton(label, self._roll, style="primary" if is_gold else "quiet", size=32)
         roll.dots, roll.takes_focus_first = panel.throws_used(), is_main
         return [roll.keyed("roll").sized(grow=2), *others]
 
@@ -140,7 +145,7 @@ class ThrownDice(Source):
             self.tray.speed = _HURRIED_SPEED
 
     def skip(self) -> bool:
-        self.tray.cheer = None
+        self.tray.cheer, self._skipping = None, not self.table.still
         quick = self.app.time - self._pressed_at < _DRUMMING
         self._drumming, self._pressed_at = self.rolling or (self._drumming and quick), self.app.time
         # The second half of a double tap on Roll should not cost anyone the sight of their throw.
@@ -225,5 +230,5 @@ class ThrownDice(Source):
     def _tapped_felt(self) -> None:
         if self.table.computer_playing:
             self.table.nudge()
-        elif self.table.takes_input and not self.tray.values:
+        elif self.table.takes_input and not (self.tray.values or self._skipping):
             self.table.refuse(_("Keep your finger down and swipe, or tap Roll."), quietly=True)

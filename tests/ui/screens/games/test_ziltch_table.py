@@ -7,6 +7,7 @@ from game.ui.screens.games.ziltch.moments import READING_SECONDS, WarningScene
 from game.ui.screens.table.results import MatchResultsScene
 from playing import flick, play_to_the_end, sit, tap_faces, throw_showing, tray_of, wait_for_turn
 from positions import record
+from tests.store.matches import match
 
 THOUSAND = ["roll 1 1 1 2 3 4", "keep 1 1 1", "stick"]
 NOTHING = "roll 2 2 3 3 4 6"
@@ -47,10 +48,9 @@ def test_the_marks_can_be_turned_off(drive):
         ("2 2 3 3 6 6", (2, 2), "all six for 1500"),
     ],
 )
-def test_an_illegal_pick_is_explained_and_cannot_be_thrown(drive, thrown, picked, why):
+def test_an_illegal_pick_that_was_saved_is_explained_and_cannot_be_thrown(drive, thrown, picked, why):
     driver = drive()
-    sit(driver, record("ziltch", f"roll {thrown}"))
-    tap_faces(driver, picked)
+    sit(driver, match("ziltch", [f"roll {thrown}"], picked=picked))
     driver.tap("roll")
     assert driver.sees(why) and not tray_of(driver).rolling
 
@@ -234,3 +234,38 @@ def test_sticking_asks_before_the_other_dice_carry_a_player_over_the_goal(drive,
     driver.tap("Stick to lead")
     driver.tap(answer)
     assert table.match.state.totals[0] == total
+
+
+@pytest.mark.parametrize(
+    ("thrown", "taps", "pick", "put_back", "left"),
+    [
+        ("4 4 4 5 5 6", (5, 5, 4), (4, 4, 4, 5, 5), 4, (5, 5)),
+        ("1 1 1 2 3 4", (1, 1), (1, 1), 1, (1,)),
+        ("2 2 2 2 3 6", (2,), (2, 2, 2), 2, ()),
+    ],
+)
+def test_dice_that_score_only_together_come_and_go_at_one_tap(drive, thrown, taps, pick, put_back, left):
+    driver = drive()
+    table = sit(driver, record("ziltch", f"roll {thrown}"))
+    tap_faces(driver, taps)
+    wait_for_turn(driver)
+    assert table.panel.pick == pick and len(tray_of(driver).kept) == len(pick)
+    tap_faces(driver, (put_back,), tray_of(driver).kept)
+    assert table.panel.pick == left and len(tray_of(driver).kept) == len(left)
+
+
+def test_one_tap_takes_three_doubles(drive):
+    driver = drive()
+    table = sit(driver, record("ziltch", "roll 2 2 3 3 6 6"))
+    tap_faces(driver, (3,))
+    assert table.panel.pick_value == 1500
+
+
+def test_a_total_of_nothing_is_not_threatened(drive):
+    driver = drive()
+    table = sit(driver, record("ziltch", NOTHING))
+    for sign in ("that is still 0", "No points were lost"):
+        throw_showing(driver, 2, 2, 3, 3, 4, 6)
+        driver.until(lambda sign=sign: driver.sees(sign), limit=5)
+        wait_for_turn(driver, past_warnings=False)
+        assert driver.scene is table and not driver.sees("back to 0")

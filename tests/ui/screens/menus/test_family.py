@@ -9,6 +9,8 @@ import pytest
 from game.play.policy import Policy
 from game.rules import Player
 from game.store.outcome import Leaderboard
+from game.ui.screens.arcade.party import PartyScene
+from game.ui.screens.records.match import open_past_match
 from game.ui.screens.records.profiles import ProfilesScene
 from game.ui.screens.records.scene import RecordsScene
 from game.ui.screens.shared import lock
@@ -203,3 +205,43 @@ def test_deleting_a_high_score_needs_the_pin_and_a_yes(drive):
         driver.tap(answer)
         assert [score.name for score in driver.store.history.high_scores(BOARD)] == left
     assert driver.sees("Leo") and not driver.sees("Mia") and driver.store.history.count() == 1
+
+
+@pytest.mark.parametrize(("answer", "owner", "guests"), [("The same", "Leon", []), ("Someone else", "Leo", ["Leo"])])
+def test_a_renamed_guest_keeps_past_results_if_it_is_the_same_person(drive, answer, owner, guests):
+    driver = drive()
+    store = driver.store
+    store.finalise(sprint(players=[MIA, LEO], id="earlier"))
+    table = sit(driver, match("classic", ["roll 1 2 3 4 6"], [MIA, LEO]))
+    tap(driver, "menu", "Players", ("seat", 1), "Rename")
+    enter(driver, "Leon")
+    assert not driver.audit()
+    driver.tap(answer)
+    assert table.match.record.players[1].name == "Leon"
+    assert [each.name for each in store.settings.regulars] == ["Mia", "Leon", *guests]
+    assert [score.name for score in store.history.high_scores(BOARD)] == ["Mia", owner]
+    assert [each.other.name for each in store.history.rivals.all([])] == [owner]
+    open_past_match(driver.app, "earlier")
+    driver.settle()
+    assert owner in driver.texts()
+
+
+def test_arcade_offers_remembered_guests_once_each_and_remembers_a_typed_name(drive):
+    driver = drive(regulars=[MIA])
+    party = driver.open(PartyScene(driver.app, lambda players: None))
+    tap(driver, ("seat", 0), ("guest", "Mia"), ("seat", 1))
+    enter(driver, "Leo")
+    assert [(each.name, each.colour) for each in party.players] == [("Mia", 4), ("Leo", 1)]
+    assert {each.name for each in driver.store.settings.regulars} == {"Mia", "Leo"}
+
+
+def test_a_stand_ins_win_and_turns_are_credited_to_nobody(drive):
+    driver = drive()
+    open_match(driver.app, sprint(players=[MIA | {"wins": 1, "handed_over": True}, LEO | {"wins": 1}]))
+    driver.settle()
+    driver.wait(1)
+    assert driver.sees("Mia and the computer win!") and driver.sees("Mia and Leo have 1 win each")
+    assert not driver.sees("Best turn") and not driver.sees("Luckiest")
+    driver.scene.skip()
+    driver.tap("Play again")
+    assert [player.wins for player in driver.scene.match.record.players] == [1, 1]

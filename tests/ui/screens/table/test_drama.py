@@ -7,7 +7,8 @@ from game.tray.launch import Tray, release
 from game.tray.placing import gather
 from game.tray.trials import shaken
 from game.ui.engine.sound import Sfx
-from playing import sit, throw_showing, tray_of
+from game.ui.screens.shared.launch import open_match
+from playing import flick, sit, throw_showing, tray_of
 from positions import record
 
 FOUR_SIXES = "roll 6 6 6 6 2", "keep 6 6 6 6"
@@ -94,3 +95,27 @@ def test_with_reduced_motion_a_cheer_stands_still(drive):
         driver.wait(0.4)
         frames.append([(sprite.rect, sprite.alpha) for sprite in driver.app.sprites()])
     assert frames[1] == frames[2] and driver.sees("Five of a kind!")
+
+
+@pytest.mark.parametrize("game", ["classic", "yamb"])
+def test_roll_is_not_gold_while_a_straight_waits_to_be_written(drive, game):
+    driver = drive()
+    sit(driver, record(game, "roll 2 3 4 5 5", "keep 2 3 4 5"))
+    assert driver.find("roll").style == "primary"
+    throw_showing(driver, 6)
+    assert driver.find("roll").style != "primary"
+    assert driver.sees("Tap Large straight for 40!" if game == "classic" else "tap a box on your card")
+
+
+@pytest.mark.parametrize("game", ["classic", "ziltch"])
+def test_a_flick_under_the_banner_that_names_the_player_throws_and_a_tap_only_ends_it(drive, game):
+    for throws in (True, False):
+        driver = drive()
+        open_match(driver.app, record(game, players=2))
+        driver.settle()
+        assert driver.sees("Red to play")
+        if throws:
+            flick(driver)
+        else:
+            driver.tap(tray_of(driver).camera.felt)
+            assert driver.scene.takes_input and not driver.scene.objection

@@ -60,7 +60,10 @@ class Box(Tappable):
         else:
             painter.box(self.rect, colours.box, 13, colours.line, 1.5)
         inner = self.rect.inflate(-px(12 if painter.theme.compact else 22), -px(12))
-        paint_reused(painter, ("classic box", self.box), inner, partial(self._paint_name, inner))
+        has_number = painter.theme.compact and (self.written, self.preview) != (None, None)
+        paint_reused(
+            painter, ("classic box", self.box, has_number), inner, partial(self._paint_name, inner, has_number)
+        )
         below = part(inner, top=0.44)
         number = Rect(below.right - px(48), below.y, px(48), below.height)
         if self.written is not None:
@@ -69,7 +72,7 @@ class Box(Tappable):
             ink = colours.ink_good if self.preview else colours.ink_muted
             painter.text(str(self.preview), number, 33, ink, "right", "medium")
 
-    def _paint_name(self, inner: Rect, painter: Painter) -> None:
+    def _paint_name(self, inner: Rect, has_number: bool, painter: Painter) -> None:
         colours, px = painter.colours, painter.px
         name, below = box_name(self.box), part(inner, top=0.44)
         strip = Rect(below.x, below.y, below.width - px(50), below.height)
@@ -78,10 +81,10 @@ class Box(Tappable):
             example = _EXAMPLES[self.box]
             strip = strip.inflate(0, min(0, px(22 if len(example) > 1 else 32) - strip.height))
             for face, place in zip(example, squares_in_row(strip, len(example), "left", 0.1), strict=True):
-                if painter.theme.compact and place.width < px(_LEAST_PIPS):
-                    painter.text(str(face), place.inflate(px(2), px(12)), 18, colours.ink_muted)
-                else:
+                if not painter.theme.compact or place.width >= px(_LEAST_PIPS):
                     painter.face(face, place, _EXAMPLE_BODY, WHITE)
+                elif not has_number:  # or the digits would run into the score
+                    painter.text(str(face), place.inflate(px(2), px(12)), 18, colours.ink_muted)
         else:
             painter.text(name, Rect(inner.topleft, (strip.width, inner.height)), 20, colours.ink, "left", wrap=True)
 

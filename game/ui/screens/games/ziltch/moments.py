@@ -41,8 +41,6 @@ class WarningScene(Scene):
 
     @property
     def _loss(self) -> str:
-        if not self.total:
-            return _("One more would wipe your total.")
         return _("One more, and your {total} points go back to 0.").format(total=self.total)
 
     def update(self, dt: float) -> None:
@@ -94,8 +92,11 @@ class Show(TablePart):
                 yield Moment(1.3, sign, Sfx.ZILTCH, None if run == WIPE_AT else reveal)
                 if run == WIPE_AT - 1 and not after.over:
                     yield from self._warning(after.racers[event.seat].total)
+            case Wiped(lost=0):
+                sign = effects.banner(self._area, _("Three ziltches!"), _("No points were lost"), picture="💨")
+                yield Moment(1.4, sign, begin=reveal)
             case Wiped(lost=lost):
-                detail = _("Three in a row: {points} points gone").format(points=lost) if lost else _("Three in a row")
+                detail = _("Three in a row: {points} points gone").format(points=lost)
                 yield Moment(
                     2.2, effects.banner(self._area, _("Wiped out!"), detail, colours.bad, "💥"), Sfx.WIPE, reveal
                 )
@@ -118,7 +119,7 @@ class Show(TablePart):
             )
             table.queue(Moment(1.8, effects.banner(self._area, _("Last go!"), detail, picture="🏁"), Sfx.LAST_GO))
         # Alone at the table, the warning and the next go are one and the same moment.
-        if state.racer.run == WIPE_AT - 1 and not (self._just_warned and len(table.seats) == 1):
+        if state.racer.run == WIPE_AT - 1 and state.racer.total and not (self._just_warned and len(table.seats) == 1):
             table.queue(*self._warning(state.racer.total))
         self._just_warned = False
 
@@ -132,7 +133,11 @@ class Show(TablePart):
     def _warning(self, total: int) -> Iterator[Moment]:
         table = self.table
         seat, self._just_warned = self.who, True
-        if table.computer_playing:
+        if not total:
+            title, detail = _("Two ziltches!"), _("A third wipes the total, but that is still 0")
+            say = partial(self.app.announce, f"{title} {detail}")
+            yield Moment(1.8, effects.banner(self._area, title, detail, picture="💨"), begin=say)
+        elif table.computer_playing:
             detail = _("{name} is one from a wipe").format(name=seat.name)
             sign = effects.banner(self._area, _("Two ziltches!"), detail, self.theme.colours.bad, "⚠")
             yield Moment(1.4, sign, Sfx.WARNING)

@@ -1,5 +1,6 @@
 """Ziltch at the table: the pick, which stays a draft until the throw or the stick, and the hand at risk."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
@@ -7,6 +8,7 @@ from pygame import Rect
 
 from game.play.draft import Draft
 from game.play.kept_dice import Spread
+from game.play.nearest_pick import nearest_pick
 from game.play.ziltch_ends import End, all_that_score, may_hold_back, sticking
 from game.rules.errors import Refusal
 from game.rules.events import Event
@@ -14,7 +16,7 @@ from game.rules.games.ziltch import WIPE_AT, ZiltchState
 from game.rules.moves import THROW, Faces, Forfeit, Move, Roll, Stick
 from game.rules.record import Player
 from game.rules.state import State, without
-from game.rules.ziltch_scoring import DICE, pick_value
+from game.rules.ziltch_scoring import DICE, pick_value, picks
 from game.ui.engine.i18n import _
 from game.ui.screens.games.ziltch import words
 from game.ui.screens.games.ziltch.card import RaceCard, card_size
@@ -107,7 +109,7 @@ class ZiltchPanel(GamePanel[ZiltchState]):
         return (Mark.SCORING, all_that_score(self.state)) if self.app.settings.mark_scoring_dice else None
 
     def choose(self, faces: Faces) -> None:
-        self._draft.choose(faces if self.state.go.thrown else ())
+        self._draft.choose(self._made_whole(faces) if self.state.go.thrown else ())
         self._all_scoring_shown = False
         self.table.changed()
         if self.pick_value and not (self.table.hides_sums or self.table.computer_playing):
@@ -171,12 +173,21 @@ class ZiltchPanel(GamePanel[ZiltchState]):
             return
         if self.state.needed_to_win:
             cost = _("This is your last go, so you lose the game.")
-        elif self.state.racer.run == WIPE_AT - 1:
+        elif self.state.racer.run == WIPE_AT - 1 and self.state.racer.total:
             cost = _("You lose this hand. This is your third in a row, so your total goes back to 0.")
         else:
             cost = _("You lose this hand. It counts like any other ziltch.")
         forfeit = partial(self.table.play, Forfeit())
         confirm(self.app, _("Ziltch on purpose?"), cost, _("Ziltch"), forfeit)
+
+    def _made_whole(self, faces: Faces) -> Faces:
+        """A tapped die takes with it those that it scores with."""
+        distinct = self.state.options.distinct_doubles
+        if not faces or pick_value(faces, distinct):
+            return faces
+        added, removed = Counter(faces) - Counter(self.pick), Counter(self.pick) - Counter(faces)
+        legal = picks(self.state.go.thrown, distinct)
+        return nearest_pick(legal, self.pick, next(iter(added or removed)), bool(added)) or ()
 
     def _restore_pick(self) -> None:
         state = self.match.state
