@@ -32,8 +32,9 @@ def flick(page):
     """A finger drags across the felt of a tablet's table, and lets go."""
     button(page, ROLL).wait_for()
     touch = page.context.new_cdp_session(page)
-    for step, kind in enumerate(["touchStart", *["touchMove"] * 6]):
-        point = {"x": 160 + 60 * step, "y": 500 - 40 * step}
+    # Each event waits for a frame, so only long strides stay brisk on a busy machine.
+    for step, kind in enumerate(["touchStart", "touchMove", "touchMove"]):
+        point = {"x": 120 + 120 * step, "y": 500 - 120 * step}
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 

@@ -79,7 +79,8 @@ def test_every_kind_of_die_rests_flat_and_apart_and_the_same_when_resumed(stage)
 def test_the_manuals_stage_passes_the_manuals_commands(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     Path("moat.toml").write_text(example("toml"), "utf-8")
-    check, fairness = ([*shlex.split(line)[1:], "--json"] for line in example("sh").splitlines())
+    check, fairness, play = ([*shlex.split(line)[1:], "--json"] for line in example("sh").splitlines())
+    assert play[:4] == ["play", "arcade", "--stage", "moat.toml"]
     assert main(check) == 0
     assert "moat" in [stage["id"] for stage in json.loads(capsys.readouterr().out)["stages"]]
     assert main([*fairness, "--seed", "1"]) == 0

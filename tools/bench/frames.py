@@ -13,14 +13,14 @@ from bench.rig import Rig, parsed
 from game.hosts.headless import FRAME
 from game.kiosk.config import Config
 from game.kiosk.venue import Venue
-from game.rules.games.yamb import COLUMNS
+from game.rules.games.yamb import ALL_COLUMNS
 from game.rules.record import Player
 from game.ui.screens.kiosk.kiosk import Kiosk
 
 FRAMES = 400  # at least this many of each scene
 BUSIEST_STAGE = "asteroid-belt"
 BUSIEST_BOSS = "mothership"
-WIDEST_YAMB = {"columns": list(COLUMNS), "dice": 6}
+WIDEST_YAMB = {"columns": list(ALL_COLUMNS), "dice": 6}
 _DEAL: dict[str, Any] = {"players": (Player("Zoë"),), "source": "deal", "date": datetime.date(2026, 3, 1)}
 _SPACE = pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE)
 
@@ -121,16 +121,16 @@ def _attract_loop(rig: Rig) -> Iterator[float]:
 
 SCENES = {
     "throw": _throws("ziltch"),
-    "throw, five-column Yamb": _throws("yamb", options=WIDEST_YAMB),
+    "throw, eight-column Yamb": _throws("yamb", options=WIDEST_YAMB),
     "throw, Today's deal": _throws("classic", **_DEAL),
     "wind-up, Today's deal": _deal_wind_up,
     "throw, from a side seat": _throws("ziltch", players=(Player("Zoë", side=1), Player("Đorđe", side=3))),
     "throw, numerals": _throws("ziltch", numerals=True),
     "throw, low detail": _throws("ziltch", late=True),
     "six dice held": _rattle,
-    "keeping, five-column Yamb": _keep,
+    "keeping, eight-column Yamb": _keep,
     "celebration, Classic": _celebration("classic", "roll 6 6 6 6 6", "score five_of_a_kind"),
-    "celebration, five-column Yamb": _celebration("yamb", "roll 6 6 6 6 6 1", "score free yamb", options=WIDEST_YAMB),
+    "celebration, eight-column Yamb": _celebration("yamb", "roll 6 6 6 6 6 1", "score free yamb", options=WIDEST_YAMB),
     "Arcade, busiest stage": _arcade(BUSIEST_STAGE),
     "Arcade, busiest boss": _arcade(BUSIEST_BOSS),
     "practice": _practice,

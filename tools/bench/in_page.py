@@ -21,6 +21,7 @@ from game.ui.screens.shared.pin import EnterPinScene, SetPinScene
 
 Script = Iterator[str]
 UNMEASURED = "-"
+_LOOKING_ROUND = 6  # seconds, about what it takes to choose a game and its players
 _PLAYERS = Player("Zoë"), Player("Đorđe"), Player("Милица")
 
 
@@ -92,6 +93,7 @@ def _visit(app: App, make: Callable[[], Any], name: str, is_done: Callable[[Any]
 
 def freezes(app: App) -> Script:
     """The moments with the most to do, each for the first time since the page was loaded."""
+    yield from _for(app, _LOOKING_ROUND, "the home screen, loading the other screens")
     yield from _sit(app, new_record("classic", _PLAYERS, app.now()), "opening a table")
     yield from _finish(app, new_record("yamb", _PLAYERS[:2], app.now()), "MatchResultsScene", "the end of a match")
     results: Any = app.scene

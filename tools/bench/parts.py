@@ -9,7 +9,7 @@ from pathlib import Path
 
 from bench.figures import Results
 
-IN_A_WINDOW = ("throw", "throw, five-column Yamb", "Arcade, busiest stage", "practice")
+IN_A_WINDOW = ("throw", "throw, eight-column Yamb", "Arcade, busiest stage", "practice")
 
 
 def _folder(scratch: Path) -> Path:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from game.players import plan
 from game.players.selfplay import fair_dice, play_out
 from game.rules import Player, Record
-from game.rules.games.yamb import COLUMNS
+from game.rules.games.yamb import ALL_COLUMNS
 from game.rules.moves import Move
 from game.rules.record import opening
 from game.rules.state import State
@@ -29,7 +29,7 @@ LINE_UPS = (
     LineUp("Ziltch for two", "ziltch", 2, {}, 20),
     LineUp("Ziltch for eight to 10000", "ziltch", 8, {"goal": 10000}, 3),
     LineUp("Yamb", "yamb", 1, {}, 3),
-    LineUp("Yamb, five columns, six dice", "yamb", 1, {"columns": list(COLUMNS), "dice": 6}, 1),
+    LineUp("Yamb, eight columns, six dice", "yamb", 1, {"columns": list(ALL_COLUMNS), "dice": 6}, 1),
 )
 
 

@@ -78,6 +78,25 @@ def standard_library(sources: Files, users: Iterable[Package]) -> Package:
     return library
 
 
+def import_order(game: Package) -> list[str]:
+    """The screens' modules and all the game's that they need, each after its own imports. The table's come first."""
+    imports = {module_name(path): names for path, names in game.imports.items()}
+    seen, order = {"game.ui.routes"}, []  # the router imports late, and would bring in everything
+
+    def add(module: str) -> None:
+        if module in imports and module not in seen:
+            seen.add(module)
+            for name in (module.rpartition(".")[0], *imports[module]):
+                add(name)
+            order.append(module)
+
+    for folder in ("menus.setup", "table", "games", ""):
+        for module in sorted(imports):
+            if module.startswith(f"game.ui.screens.{folder}"):
+                add(module)
+    return order
+
+
 def check_imports(game: Package, shipped: Iterable[Package], built_in: Collection[str]) -> None:
     """Refuses a game that imports something that would be missing in the browser."""
     present = {module_name(path) for package in shipped for path in package.files}.union(built_in, ["game", "js"])

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from run import ROOT
 from website.cache import cached, fingerprint
-from website.modules import STAND_INS, Files, Package, check_imports, read_modules, standard_library
+from website.modules import STAND_INS, Files, Package, check_imports, import_order, read_modules, standard_library
 from website.toolchain import PYTHON
 
 PAGE = ROOT / "game" / "hosts" / "browser" / "page"
@@ -45,6 +45,7 @@ def pack_contents(npm: Path, wheels: Mapping[str, Path]) -> dict[str, Files]:
         "core/game": under(SITE_PACKAGES, game.files),
         "drawing/pygame": under(SITE_PACKAGES, pygame.files),
     }
+    packs["core/game"][f"{SITE_PACKAGES}/game/_data/import-order.txt"] = "\n".join(import_order(game)).encode()
     for path, data in (
         under("assets", read_folder(ROOT / "assets")) | under("levels", read_folder(ROOT / "levels"))
     ).items():

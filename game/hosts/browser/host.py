@@ -18,6 +18,7 @@ from game.hosts.browser.device import BrowserClipboard, BrowserDevice, Downloads
 from game.hosts.browser.events import translated
 from game.hosts.browser.layers import LayeredCompositor
 from game.hosts.browser.mirror import Mirror
+from game.hosts.browser.preloading import Preloader
 from game.hosts.browser.screen import CanvasScreen
 from game.hosts.browser.speakers import BrowserSpeakers
 from game.hosts.browser.storage import DATA_FOLDER, FULL, BrowserStorage
@@ -35,6 +36,8 @@ from game.ui.routes import Router
 from game.ui.screens.shared import launch
 
 _ADVISED = "storage-advised"
+_LONG_FRAME = 0.025  # seconds; what a new screen still needs after that long waits for the next frame
+_MOST_PUT_OFF = 8  # frames in a row, so that a slow device still shows something
 _QUIET_SECONDS = 3.0  # at home, before a new version may take the page's place
 
 
@@ -65,11 +68,13 @@ class Browser:
         self.files = Downloads(page)
         self.speakers = BrowserSpeakers(page)
         self.app = App(self, Router, policy=Policy(can_quit=False))
-        self.app.compositor = self._compositor = LayeredCompositor()
+        self.app.compositor = self._compositor = LayeredCompositor(self.screen.density)
         self._mirror, self.pace = Mirror(page, self.app), Pace()
         self._origin: float | None = None
-        self._busy_at = 0.0
+        self._began = self._busy_at = 0.0
         self._told: object = None
+        self._put_off = _MOST_PUT_OFF  # the loader waits for the first frame, so that one is drawn whole
+        self._preloader = Preloader()
         self._open(address)
         gc.freeze()
 
@@ -78,26 +83,44 @@ class Browser:
 
     def frame(self, seconds: float, reports: str) -> bool:
         """`reports` is what has happened since the last, as JSON. Returns whether anything was drawn."""
-        app, began = self.app, time.perf_counter()
+        app, self._began = self.app, time.perf_counter()
         self._origin = seconds if self._origin is None else self._origin
         events = [event for report in (json.loads(reports) if reports else ()) for event in self._heard(report)]
         app.step(events, max(app.time, seconds - self._origin))
-        has_drawn = self._draw(began)
-        self._mirror.follow(has_drawn)
+        has_drawn = self._show()
+        if not (has_drawn or events or app.is_waiting or app.store.saves.move_in_flight):
+            self._preloader.go_on()
         self._tell_page(is_touched=any(event.type != DEVICE_MOVED for event in events))
         return has_drawn
 
     def storage_failed(self, failure: str) -> None:
         self.app.store.notices.post(CannotSave("browser_full" if failure == FULL else "browser_refused"))
 
-    def _draw(self, began: float) -> bool:
+    def _has_time(self) -> bool:
+        if time.perf_counter() - self._began < _LONG_FRAME or self._put_off >= _MOST_PUT_OFF:
+            return True
+        # A phone's keyboard opens only if the field gets the focus while the touch is being handled.
+        return any(widget.is_text_field for widget in self.app.scene.tree.widgets)
+
+    def _show(self) -> bool:
+        """Building a screen, painting it, copying it and mirroring it would together freeze the page."""
+        if not self.app.rehearse(self._has_time):
+            self._put_off += 1
+            self._mirror.suspend()
+            return True
+        has_drawn = self._draw()
+        self._mirror.follow(has_drawn, may_wait=not self._has_time())
+        self._put_off = 0
+        return has_drawn
+
+    def _draw(self) -> bool:
         app, viewport = self.app, self.app.viewport
         patches = app.draw()
         self.screen.copy_out(map(viewport.on_screen, patches))
         is_whole = patches == [viewport.canvas.get_rect()]  # the page may have a new size, or have lost its pixels
         has_drawn = self.screen.lay_over(self._compositor.lifted, viewport.rotation, afresh=is_whole) or bool(patches)
         if has_drawn and not is_whole:  # a fade is slow here on any device, and must not cost the next throw its detail
-            self.pace.note(time.perf_counter() - began)
+            self.pace.note(time.perf_counter() - self._began)
             app.low_detail = self.pace.late
         return has_drawn
 

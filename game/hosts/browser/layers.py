@@ -8,19 +8,27 @@ from game.ui.engine.compositor import Compositor, paint
 from game.ui.engine.painter import Sprite
 
 _MOST_LAYERS = 64
-_MOST_COVER = 0.5  # of the screen; under a dialog or a fade, one flat picture is cheaper
+_MOST_COVER = 0.5  # of the screen; under a dialog, one flat picture is cheaper
 _PANEL = 0.15  # of the screen
 
 
 class LayeredCompositor(Compositor):
-    def __init__(self) -> None:
+    def __init__(self, density: float = 1) -> None:
         super().__init__()
+        self.layer_zoom = max(1, round(density))
         self.lifted: list[Sprite] = []
         """What the canvas lacks, from back to front."""
         self._fixed: list[Sprite] = []
         self._fixed_places: list[Rect] = []
 
     def draw(self, canvas: Surface, sprites: Sequence[Sprite]) -> list[Rect]:
+        # The last screen, fading, is one layer whatever lies beneath it.
+        fade = next((at for at, each in enumerate(sprites) if each.floats and each.image.size == canvas.size), None)
+        patches = self._draw_scene(canvas, sprites[:fade])
+        self.lifted += () if fade is None else sprites[fade:]
+        return patches
+
+    def _draw_scene(self, canvas: Surface, sprites: Sequence[Sprite]) -> list[Rect]:
         if (fixed := [sprite for sprite in sprites if not sprite.floats]) != self._fixed:
             self._fixed, self._fixed_places = fixed, [sprite.rect for sprite in fixed]
         # What a die has passed under stays lifted, so that it never blinks on its way back.

@@ -21,9 +21,10 @@ class Mirror:
         self._state: object = None
         self._behind_since = math.inf
         self._controls: dict[str, Control] = {}
+        self._has_waited = False
 
-    def follow(self, has_drawn: bool) -> None:
-        """Call it after each frame. It tells nothing that a kill could still take back."""
+    def follow(self, has_drawn: bool, may_wait: bool) -> None:
+        """Call it after each frame; `may_wait` after a long one. It tells nothing that a kill could still take back."""
         app = self._app
         if app.store.saves.move_in_flight:
             return
@@ -33,9 +34,18 @@ class Mirror:
             self._behind_since = min(self._behind_since, app.time)
         state = app.scene, id(app.scene.tree.widgets), app.ignores_presses
         is_due = self._behind_since <= app.time - (_WHILE_MOVING if has_drawn else 0) and not app.ignores_presses
-        if is_due or state != self._state:
-            self._state, self._behind_since = state, math.inf
+        if state != self._state and may_wait and not self._has_waited:
+            self._has_waited = True
+            self.suspend()
+        elif is_due or state != self._state:
+            self._state, self._behind_since, self._has_waited = state, math.inf, False
             self._show()
+
+    def suspend(self) -> None:
+        """For a frame with no time to look: the last screen's controls are out of use until the next look."""
+        if self._state is not None:
+            self._state = None
+            self._mirror.suspend()
 
     def use(self, name: str, value: str) -> None:
         """By a fresh look, since the scene may have moved on from what the page shows."""

@@ -45,15 +45,25 @@ class CanvasScreen(MemoryScreen):
         before, self._numbers, self._laid = {} if afresh else self._numbers, {}, (sprites, rotation)
         rows, held = [], []
         for sprite in sprites:
-            if not (place := sprite.rect):
+            if not (part := _unclipped_part(sprite)):
                 continue
-            image, part = sprite.image, place.move(-sprite.x, -sprite.y)
+            image, zoom = sprite.image, sprite.zoom
             cut = image, tuple(part)
             self._numbers[cut] = number = before[cut] if cut in before else next(self._next_number)
-            if image.get_masks() != _BGRA:
+            if image.get_masks()[:3] != _BGRA[:3] or image.get_bytesize() != 4:
                 held.append(image := Surface(image.size, pygame.SRCALPHA))
                 image.blit(sprite.image)
             address = image._pixels_address + part.y * image.get_pitch() + 4 * part.x
-            rows.append((number, address, image.get_pitch(), *place, sprite.alpha))
+            is_opaque = not image.get_masks()[3]
+            x, y = sprite.x + part.x * zoom, sprite.y + part.y * zoom
+            rows.append((number, address, image.get_pitch(), x, y, *part.size, sprite.alpha, zoom, is_opaque))
         self._lay(json.dumps(rows), *self.surface.size, rotation)
         return True
+
+
+def _unclipped_part(sprite: Sprite) -> Rect:
+    """In its image's own pixels."""
+    if not sprite.clip:
+        return sprite.image.get_rect()
+    place, zoom = sprite.rect.move(-sprite.x, -sprite.y), sprite.zoom
+    return Rect(place.x // zoom, place.y // zoom, place.width // zoom, place.height // zoom)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum
-from functools import cache
+from functools import cache, cached_property
 from itertools import combinations
 from typing import Annotated, Any, Self
 
@@ -38,7 +38,6 @@ COLUMN_NAMES = {
     "directed": N_("Directed"),
 }
 ALL_COLUMNS = tuple(COLUMN_NAMES)
-COLUMNS = ALL_COLUMNS[:5]
 LOWER_BOXES = ("straight", "three_of_a_kind", "full_house", "four_of_a_kind", "yamb")
 BOXES = (*UPPER_BOXES, "max", "min", *LOWER_BOXES)
 _TOP_HALF, _BOTTOM_HALF = BOXES[:7], BOXES[7:]
@@ -151,7 +150,7 @@ class YambColumn(Boxes):
         return self.upper + self.bonus + (self.product or 0) + self.lower
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class YambCard:
     columns: tuple[YambColumn, ...]
 
@@ -163,7 +162,7 @@ class YambCard:
         """The columns with an open box."""
         return {column.name for column in self.columns if None in column.boxes}
 
-    @property
+    @cached_property
     def total(self) -> int:
         return sum(column.total for column in self.columns)
 

@@ -247,7 +247,9 @@ class App:
                 ring = focused.rect.inflate(self.theme.px(margin), self.theme.px(margin))
                 painter.box(ring, None, focused.focus_radius + margin / 2, colour, margin / 2)
         if self._fading:
+            painter.floating = True
             painter.image(self._fading, (0, 0), round(255 * (1 - self._scene_age / _FADE_SECONDS)))
+            painter.floating = False
         if self._waited > _PATIENCE:
             _paint_waiting(painter)
         self.toasts.paint(painter)
@@ -270,6 +272,17 @@ class App:
         if patches:
             self.viewport.show(patches)
         return patches
+
+    @disk.frame_loop()
+    def rehearse(self, has_time: Callable[[], bool]) -> bool:
+        """Lets a host spread a new picture's painting over several frames. False means: do not `draw` yet."""
+        try:
+            if self._awaits_save() or self._awaits_scene():
+                return True
+            return all(scene.tree.rehearse(self.theme, has_time) for scene in self._visible_scenes())
+        except Exception as error:
+            self._recover(error)
+            return True
 
     def paint_backdrop(self, painter: Painter) -> None:
         look = self.theme.size, painter.colours.backdrop, painter.colours.glow

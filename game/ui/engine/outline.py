@@ -30,10 +30,11 @@ class Control:
 def named_by_text(controls: Sequence[Control], sprites: Sequence[Sprite]) -> list[Control]:
     """Gives each unnamed control the text drawn on it, and adds the text that lies on none."""
     texts: list[list[Control]] = [[] for _ in range(len(controls) + 1)]
+    places = [control.rect for control in controls]
     for sprite in sprites:
         if sprite.caption and not sprite.caption.passing:
-            under = [index for index, control in enumerate(controls) if control.rect.collidepoint(sprite.rect.center)]
-            texts[under[-1] if under else -1].append(Control("text", sprite.caption.text, sprite.rect))
+            under = Rect((place := sprite.rect).center, (1, 1)).collidelistall(places)
+            texts[under[-1] if under else -1].append(Control("text", sprite.caption.text, place))
     named = [
         control if control.name else replace(control, name=", ".join(text.name for text in in_reading_order(on_it)))
         for control, on_it in zip(controls, texts, strict=False)

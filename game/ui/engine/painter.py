@@ -34,10 +34,12 @@ class Sprite(NamedTuple):
     caption: Caption | None = None
     floats: bool = False
     """It often moves, so a host may lay it over the picture instead of painting it in."""
+    zoom: int = 1
+    """It is shown this many times as large. See `Compositor.layer_zoom`."""
 
     @property
     def rect(self) -> Rect:
-        rect = Rect((self.x, self.y), self.image.size)
+        rect = Rect(self.x, self.y, self.image.width * self.zoom, self.image.height * self.zoom)
         return rect.clip(self.clip) if self.clip else rect
 
 
@@ -56,16 +58,17 @@ class Painter:
     def px(self, units: float) -> int:
         return self.theme.px(units)
 
-    def image(self, image: Surface, at: Point, alpha: int = 255, caption: Caption | None = None) -> None:
+    def image(self, image: Surface, at: Point, alpha: int = 255, caption: Caption | None = None, zoom: int = 1) -> None:
         alpha = alpha * self.alpha // 255
         clip = None if self.clip is None else (self.clip.x, self.clip.y, self.clip.width, self.clip.height)
         if alpha > 0:
             self.sprites.append(
-                Sprite(image, round(at[0]), round(at[1]), min(255, alpha), clip, caption, self.floating)
+                Sprite(image, round(at[0]), round(at[1]), min(255, alpha), clip, caption, self.floating, zoom)
             )
 
-    def centred(self, image: Surface, centre: Point, alpha: int = 255) -> None:
-        self.image(image, (centre[0] - image.width / 2, centre[1] - image.height / 2), alpha)
+    def centred(self, image: Surface, centre: Point, alpha: int = 255, zoom: int = 1) -> None:
+        at = centre[0] - image.width * zoom / 2, centre[1] - image.height * zoom / 2
+        self.image(image, at, alpha, zoom=zoom)
 
     def box(
         self, rect: Rect, fill: Colour | None, radius: float = 14, border: Colour | None = None, line: float = 2

@@ -27,6 +27,8 @@ class Tree:
         self._held: dict[Pointer, tuple[Hashable, Widget]] = {}
         self._painted: dict[Widget, tuple[object, list[Sprite]]] = {}
         self._painted_at = -1.0
+        self._rehearsed: set[Widget] = set()
+        """Painted ahead in this frame, so not to be painted again in it."""
         self._focus: tuple[Hashable, Rect] | None = None
 
     def prepare(self, theme: Theme) -> None:
@@ -55,6 +57,7 @@ class Tree:
                 widget.cancel(pointer)
 
     def update(self, dt: float) -> None:
+        self._rehearsed.clear()
         for widget in self._animated:
             widget.update(dt)
 
@@ -69,13 +72,25 @@ class Tree:
         sprites: list[Sprite] = []
         for widget in self.widgets:
             painted, look = self._painted.get(widget), widget.look() if widget.animated else None
-            if painted is None or painted[0] != look or widget.pressed != (widget in pressed):
+            has_changed = painted is None or (painted[0] != look and widget not in self._rehearsed)
+            if has_changed or widget.pressed != (widget in pressed):
                 widget.pressed = widget in pressed
-                painter = Painter(theme)
-                widget.paint(painter)
-                painted = self._painted[widget] = look, painter.sprites
-            sprites += painted[1]
+                self._paint(widget, look, theme)
+            sprites += self._painted[widget][1]
         return sprites
+
+    def rehearse(self, theme: Theme, has_time: Callable[[], bool]) -> bool:
+        """Paints the widgets of a new build while there is time. Returns whether any is left to show them in."""
+        self.prepare(theme)
+        if len(self._painted) == len(self.widgets):
+            return True
+        for widget in self.widgets:
+            if not has_time():
+                return False
+            if widget not in self._painted:
+                self._paint(widget, widget.look() if widget.animated else None, theme)
+                self._rehearsed.add(widget)
+        return has_time()
 
     def outline(self, theme: Theme, now: float) -> list[Control]:
         """Each has a key that no other has."""
@@ -151,6 +166,11 @@ class Tree:
             > (here.width if across else here.height) / 2
         ]
         self.focus(min(ahead, key=lambda widget: _gap(widget.rect, here, *weights), default=current))
+
+    def _paint(self, widget: Widget, look: object, theme: Theme) -> None:
+        painter = Painter(theme)
+        widget.paint(painter)
+        self._painted[widget] = look, painter.sprites
 
     def _read_out(self, section: Widget) -> Iterator[Control]:
         own, inner = [section], list[Widget]()

@@ -188,7 +188,8 @@ class TrayDisplay(Widget):
         airborne = set(dice.flight.poses if dice.flight else dice.loose if dice.hand else ())
         looks = {die: look._replace(style=self.styles[die]) if die in self.styles else look for die in shown}
         is_watched = 1 <= self._unpainted_frames <= _FRAMES_TO_SAVE
-        self._sprites.show(looks, shown, airborne | set(dice.glides), self.app.low_detail, all_at_once=not is_watched)
+        moving, app = airborne | set(dice.glides), self.app
+        self._sprites.show(looks, shown, moving, app.low_detail, not is_watched, app.compositor.layer_zoom)
         self._unpainted_frames = 0
         marks = {die: mark for die, mark in self.marks.items() if die not in airborne}
         self._sprites.paint(painter, marks, pressed, self.camera.frame)

@@ -2,6 +2,7 @@
 
 import importlib
 import inspect
+import os
 import pkgutil
 from pathlib import Path
 
@@ -18,13 +19,27 @@ SCREENS = {
     for name, reach in importlib.import_module(f"screens.{path.stem}").SCREENS.items()
 }
 IN_A_BROWSER = [*PHONES, (500, 700), (960, 520), (768, 1024)]
-scene_of = {}
 
 
-def visit(drive, name):
+@pytest.fixture(scope="session")
+def notes(tmp_path_factory):
+    """A file for each screen walked, naming its scene. Parallel workers share them, so none is walked twice."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "screens"
+    folder.mkdir(exist_ok=True)
+    return {name: folder / str(number) for number, name in enumerate(SCREENS)}
+
+
+def full_name(scene):
+    return f"{scene.__module__}.{scene.__name__}"
+
+
+def visit(drive, name, notes):
     driver = drive(large_text=True)
     SCREENS[name](driver)
-    scene_of[name] = type(driver.scene)
+    draft = notes[name].with_suffix(f".{os.getpid()}")
+    draft.write_text(" ".join(map(full_name, type(driver.scene).__mro__)))
+    draft.replace(notes[name])
     return driver
 
 
@@ -36,8 +51,8 @@ def scenes_of_the_game():
 
 
 @pytest.mark.parametrize("name", SCREENS)
-def test_a_screen_can_be_read_touched_and_heard_at_every_size(drive, name):
-    driver = visit(drive, name)
+def test_a_screen_can_be_read_touched_and_heard_at_every_size(drive, name, notes):
+    driver = visit(drive, name, notes)
     faults = []
     for size in [*SIZES, *IN_A_BROWSER]:
         driver.screen.is_handheld = size in IN_A_BROWSER
@@ -48,9 +63,10 @@ def test_a_screen_can_be_read_touched_and_heard_at_every_size(drive, name):
     assert not faults, "\n".join(faults)
 
 
-def test_every_scene_is_among_the_screens_walked(drive):
-    for name in SCREENS.keys() - scene_of.keys():
-        visit(drive, name)
-    walked = {base for scene in scene_of.values() for base in scene.__mro__}
-    missed = sorted(f"{scene.__module__}.{scene.__name__}" for scene in scenes_of_the_game() if scene not in walked)
+def test_every_scene_is_among_the_screens_walked(drive, notes):
+    for name, note in reversed(notes.items()):  # away from any worker that is still walking them
+        if not note.exists():
+            visit(drive, name, notes)
+    walked = {scene for note in notes.values() for scene in note.read_text().split()}
+    missed = sorted(set(map(full_name, scenes_of_the_game())) - walked)
     assert not missed, "\n".join(missed)

@@ -29,9 +29,9 @@ export class Layers {
       return at < 0 ? null : this.#shown.splice(at, 1)[0];
     });
     this.#spare.unshift(...this.#shown);
-    this.#shown = rows.map(([number, address, pitch, x, y, width, height, alpha], depth) => {
-      const canvas = kept[depth] ?? this.#filled(number, imageAt(this.#py, address, pitch, width, height, false));
-      restyle(canvas, "transform", `translate(${x}px, ${y}px)`);
+    this.#shown = rows.map(([number, address, pitch, x, y, width, height, alpha, zoom, isOpaque], depth) => {
+      const canvas = kept[depth] ?? this.#filled(number, imageAt(this.#py, address, pitch, width, height, isOpaque));
+      restyle(canvas, "transform", `translate(${x}px, ${y}px) scale(${zoom})`);
       restyle(canvas, "opacity", alpha / 255);
       restyle(canvas, "zIndex", depth);
       restyle(canvas, "display", "");

@@ -42,6 +42,11 @@ export class Mirror {
     while (this.#live.childElementCount > LIVE_LINES) this.#live.firstChild.remove();
   }
 
+  /** Until the next `show`. A text field is left alone, since the typing in it goes on. */
+  suspend() {
+    for (const node of this.#list.querySelectorAll("button")) set(node, "aria-disabled", true);
+  }
+
   show(json) {
     const hadFocus = this.#list.contains(document.activeElement) && document.activeElement;
     const before = this.#nodes;
