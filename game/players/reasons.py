@@ -117,6 +117,8 @@ class Explained:
     """In the last round of a card game: the move is chosen to win, whatever the points."""
     exact: bool = True
     """False where the move rests on estimated values."""
+    passed_up: str | None = None
+    """In Yamb: a box that the dice already fit, and that the move breaks them up instead of writing."""
 
 
 def explain(state: State) -> Explained:
@@ -127,7 +129,9 @@ def explain(state: State) -> Explained:
     if isinstance(state, CardState) and state.turn.throws:
         advice = advise(state)
         in_doubt = advice.measure is Measure.WIN_CHANCE and 1e-6 < advice.best.value < 1 - 1e-6
-        return Explained(moves, _card_reason(state, moves), in_doubt and state.throws_left > 0, advice.exact)
+        reason, is_forced = _card_reason(state, moves), len(advice.choices) == 1
+        for_the_win = in_doubt and state.throws_left > 0
+        return Explained(moves, reason, for_the_win, advice.exact or is_forced, _passed_up(state, reason))
     return Explained(moves, None)
 
 
@@ -151,6 +155,18 @@ def _card_reason(state: CardState, moves: tuple[Move, ...]) -> Reason:
         boxes -= set(_EQUAL_DICE)
     box = _chased_box(state, boxes)
     return Chase(kept, box, _chance(state, box)) if box else Improve(kept, aim)
+
+
+def _passed_up(state: CardState, reason: Reason) -> str | None:
+    if not (isinstance(state, YambState) and isinstance(reason, Chase | Improve)):
+        return None
+    on_offer = {score.box for score in state.previews()} | set(state.callable_boxes)
+    if isinstance(reason, Chase):
+        on_offer.discard(reason.box)
+    for box in ("yamb", "straight", "full_house"):
+        if box in on_offer and _PATTERNS[box](state.turn.dice) and not _PATTERNS[box](reason.kept):
+            return box
+    return None
 
 
 def _why_write(state: CardState, score: Score, could_call: bool) -> Why:

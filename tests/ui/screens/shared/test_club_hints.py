@@ -27,7 +27,7 @@ def directed_to_yamb():
         (
             directed_to_yamb(),
             ["roll 2 3 4 5 6"] * 3,
-            "Write 0 in Yamb (Directed): the last call sends you there. (Sharp's estimate)",
+            "Write 0 in Yamb (Directed): the last call sends you there.",
         ),
         (only_open("hand", "straight"), ["roll 2 3 4 5 5"], "Throw them all again: that keeps Hand open."),
         # 1 − (5/6)^4 is 0.52.
@@ -42,6 +42,12 @@ def test_a_hint_knows_the_club_rules_and_marks_an_estimate(state, moves, text):
 def test_a_box_is_not_the_only_one_while_another_may_be_called():
     given = hint(after(only_open("call", "ones", "sixes"), "roll 6 6 6 6 6"))
     assert given.text == "Call Sixes. Write 30 in Sixes (Call): it is the best use for these dice."
+
+
+def test_a_hint_that_breaks_up_a_straight_says_so():
+    start = YambState.start(1, YambOptions(ALL_COLUMNS, 6, **RULES))
+    given = hint(after(start, "roll 1 1 2 3 4 5"))
+    assert given.text.startswith("The straight can wait. Keep the two 1s")
 
 
 def test_every_position_on_a_club_card_has_a_short_hint_with_legal_moves():

@@ -27,6 +27,11 @@ _PATTERNS = {
     "large_straight": N_("a large straight"),
     "straight": N_("a straight"),
 }
+_PASSED_UP = {
+    "yamb": N_("The yamb can wait."),
+    "straight": N_("The straight can wait."),
+    "full_house": N_("The full house can wait."),
+}
 _AIMS = {
     Aim.HIGH: N_("Keep {dice}: high dice make a big sum."),
     Aim.LOW: N_("Keep {dice}: Min needs low dice."),
@@ -66,6 +71,8 @@ def hint(state: State) -> Hint:
     explained = explain(state)
     box = next((Score(move.box, "call") for move in explained.moves if isinstance(move, Call)), None)
     sentences = [_("Call {box}.").format(box=box_name(box.box))] if box else []
+    if explained.passed_up:
+        sentences.insert(0, _(_PASSED_UP[explained.passed_up]))
     dice: Faces = ()
     match reason := explained.reason:
         case Chase(kept=dice):
