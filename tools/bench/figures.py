@@ -25,6 +25,8 @@ _WEB_ROWS = {
     "ratio": ("The one over the other", "1.5"),
     "p99_ms": ("99% of a throw's frames under, ms", "17"),
     "display_median_ms": ("Chromium's display process besides, median ms", ""),
+    "stage_median_ms": ("A median frame in Arcade's busiest stage, ms", ""),
+    "boss_median_ms": ("And against its busiest boss, ms", "no more"),
     "slowed_fps": ("Frames a second with the CPU slowed four times", "30, and 60 if it can"),
     "download_mb": ("Gzipped download until a Classic throw is scored, MB", "14"),
     "return_s": ("First frame on a return visit, s", "2.5"),

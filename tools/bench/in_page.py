@@ -9,7 +9,9 @@ from typing import Any
 import pygame
 
 from game.hosts.pace import FRAME, Pace
+from game.play.campaign import Campaign
 from game.play.match import new_record
+from game.play.run_plans import new_stage
 from game.players.selfplay import fair_dice, play_out, strategy
 from game.rules.deal import dealt_faces
 from game.rules.record import Player, Record, opening
@@ -48,7 +50,7 @@ def _sit(app: App, record: Record, name: str = UNMEASURED) -> Script:
     app.go_home()
     yield UNMEASURED
     launch.open_match(app, record)
-    yield from _until(lambda: _is_showing(app, "TableScene"), name)
+    yield from _until(lambda: _is_showing(app, "RunScene" if record.game == "arcade" else "TableScene"), name)
     yield from _for(app, 0.4, name)
     yield from _until(lambda: not app.ignores_presses, name)
 
@@ -58,19 +60,32 @@ def throws(app: App, frames: int) -> Script:
     while frames > 0:
         yield from _sit(app, new_record("ziltch", _PLAYERS, app.now()))
         tray = next(widget for widget in app.scene.tree.widgets if widget.key == "tray")
+        app.scene.on_key(Key(pygame.K_SPACE))
         for name in _rolling(app, tray):
             frames -= name != UNMEASURED
             yield name
 
 
-def _rolling(app: App, tray: Any) -> Script:
-    app.scene.on_key(Key(pygame.K_SPACE))
+def stages(app: App, names: list[str], throws: int) -> Script:
+    """Aimed as on the desktop, and by turns, so that a busy moment falls on all of them."""
+    campaign = Campaign(app.store)
+    for name in names * throws:
+        stage = next(stage for stage in campaign.on_map if stage.id == name)
+        yield from _sit(app, new_stage(campaign, stage, _PLAYERS[0], app.now()))
+        run: Any = app.scene
+        yield from _until(partial(getattr, run, "deciding"))
+        run.tray.aim_at((12, 3))
+        run.tray.throw_at_aim()
+        yield from _rolling(app, run.tray, name)
+
+
+def _rolling(app: App, tray: Any, name: str = "throw") -> Script:
     if not tray.rolling:  # the site's Python skips assertions
         raise RuntimeError("nothing was thrown")
     while tray.rolling:
-        yield "throw" if tray.last_throw and tray.last_throw.steps else UNMEASURED
+        yield name if tray.last_throw and tray.last_throw.steps else UNMEASURED
     yield from _until(lambda: not app.store.saves.move_in_flight)
-    yield "throw"
+    yield name
 
 
 def _finish(app: App, record: Record, results: str, name: str) -> Script:

@@ -89,6 +89,15 @@ def _throw(page: Page) -> Results:
     }
 
 
+def _arcade(page: Page) -> Results:
+    stages = {"stage_median_ms": frames.BUSIEST_STAGE, "boss_median_ms": frames.BUSIEST_BOSS}
+    thrown = performed(page, f"stages(app, {list(stages.values())}, 2)", steady=True)
+    return {
+        key: 1000 * statistics.median(frame.wall for frame in thrown if frame.name == stage)
+        for key, stage in stages.items()
+    }
+
+
 def _slowed_rate(page: Page) -> float:
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     shown = pairwise(performed(page, f"throws(app, {frames.FRAMES})"))
@@ -113,7 +122,7 @@ def measure(scratch: Path) -> Results:
         with new_device() as page:
             loading = {"download_mb": download, "return_s": _return_seconds(page, host)}
             freezes = _freezes(page)
-            throw = _throw(page) | {"desktop_median_ms": desktop.median_ms}
+            throw = _throw(page) | _arcade(page) | {"desktop_median_ms": desktop.median_ms}
             slowed = _slowed_rate(page)
     host.close()
     ratio, longest = throw["median_ms"] / desktop.median_ms, max(freeze["ms"] for freeze in freezes)
