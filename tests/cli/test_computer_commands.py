@@ -79,7 +79,7 @@ def test_simulate_repeats_with_its_seed_and_reports_in_the_order_given(run):
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        ("simulate --players easy,easy,easy,easy,easy", "1 to 4 players"),
+        ("simulate --players easy,easy,easy,easy,easy,easy,easy,easy,easy", "1 to 8 players"),
         ("simulate --game yamb --columns sideways", "columns must be"),
         ("simulate --game ziltch --dice 6", 'no option "dice"'),
         ("deal --date 2026-02-30", "YYYY-MM-DD"),
