@@ -39,8 +39,12 @@ class Entry:
         return Score(scored.box, scored.column) if scored else None
 
 
+Change = tuple[Entry, Move]
+"""An entry, and the whole turn to put in its place."""
+
+
 class Contradicted(ValueError):
-    """A correction after which that later entry could not have been made."""
+    """A correction after which that later entry could not have been made. Its `before` is the corrected position."""
 
     def __init__(self, entry: Entry, refusal: Enum) -> None:
         super().__init__(f"turn {entry.number} of seat {entry.seat} would be impossible: {refusal.value}")
@@ -68,20 +72,23 @@ def played_through(record: Record, known: Sequence[Entry] = ()) -> tuple[list[En
     return done, state
 
 
-def corrected(record: Record, made: list[Entry], entry: Entry, move: Move) -> tuple[Record, list[Entry], State]:
-    """Replaces one of the entries `made` by a move that is a whole turn. Gives the record, as played through.
+def corrected(record: Record, made: list[Entry], changes: Sequence[Change]) -> tuple[Record, list[Entry], State]:
+    """Replaces some of the entries `made`, which are given in order. Gives the record, as played through.
 
-    Raises IllegalMove if that move was not possible then, and Contradicted if it makes a later one impossible.
+    Raises IllegalMove if the first move was not possible then, and Contradicted if a later entry becomes impossible.
     """
-    play_in(record, entry.before, move)
-    mended = replace(record, moves=(*record.moves[: entry.start], move, *record.moves[entry.stop :]))
+    first, moves = changes[0][0], list(record.moves)
+    play_in(record, first.before, changes[0][1])
+    for entry, move in reversed(changes):
+        moves[entry.start : entry.stop] = [move]
+    mended, known = replace(record, moves=tuple(moves)), [each for each in made if each.start < first.start]
     try:
-        return mended, *played_through(mended, [each for each in made if each.start < entry.start])
+        return mended, *played_through(mended, known)
     except RecordError as error:
         assert error.move and isinstance(error.__cause__, IllegalMove)
-        number = error.move + len(record.moves) - len(mended.moves)
-        later = next(each for each in (*made, _under_way(record, made)) if number <= each.stop)
-        raise Contradicted(later, error.__cause__.refusal) from None
+        sound = played_through(replace(mended, moves=mended.moves[: error.move - 1]), known)[0]
+        later = (*made, _under_way(record, made))[len(sound)]
+        raise Contradicted(replace(later, before=sound[-1].after), error.__cause__.refusal) from None
 
 
 def _under_way(record: Record, done: Sequence[Entry]) -> Entry:

@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 from itertools import islice
 
 from game.players.hands import throws as outcomes
-from game.rules.events import ExtraFiveOfAKind, GameEnded, Scored, Stuck, TurnBegan
+from game.rules.events import BonusEarned, ExtraFiveOfAKind, GameEnded, Scored, Stuck, TurnBegan
 from game.rules.five_dice import FiveDiceState, has_run, of_a_kind
+from game.rules.games.yamb import YambState
 from game.rules.games.ziltch import ZiltchState
 from game.rules.moves import Faces, Move, Roll
 from game.rules.record import Record, steps
@@ -45,6 +46,10 @@ class BestTurn:
     """Everyone who had a turn as good."""
     points: int
     """What it added to the total, with any bonus."""
+    box: str | None = None
+    """What was written, in Classic and Yamb; for several players, by the first."""
+    with_bonus: bool = False
+    with_product: bool = False
 
 
 @dataclass(frozen=True)
@@ -65,6 +70,8 @@ class LuckyThrow:
     """That those dice, with those kept, make the hand of `box`; in Ziltch, that they are worth `points` or more."""
     box: str | None = None
     points: int = 0
+    dice: int = 0
+    """How many made those `points`."""
 
 
 Highlight = BestTurn | Comeback | LuckyThrow
@@ -105,7 +112,7 @@ class Highlights:
             return
         seat = before.seat
         if seat not in self._stood_in:
-            self._note_turn(seat, after.totals[seat] - before.totals[seat])
+            self._note_turn(seat, after.totals[seat] - before.totals[seat], after, events)
             for throw in _scored_throws(self._throws, events):
                 if throw.chance <= LUCKY and (not self._luckiest or throw.chance < self._luckiest.chance):
                     self._luckiest = throw
@@ -113,12 +120,12 @@ class Highlights:
         if after.seat == 0:
             self._rounds.append(after.totals)
 
-    def _note_turn(self, seat: int, points: int) -> None:
+    def _note_turn(self, seat: int, points: int, after: State, events: Events) -> None:
         best = self._best
         if points > (best.points if best else 0):
-            self._best = BestTurn((seat,), points)
+            self._best = _best_turn(seat, points, after, events)
         elif best and points == best.points and seat not in best.seats:
-            self._best = BestTurn((*best.seats, seat), points)
+            self._best = replace(best, seats=(*best.seats, seat))
 
     def _comeback(self) -> Comeback | None:
         if not self._last or len(self._last.winners) != 1 or not self._rounds:
@@ -130,6 +137,19 @@ class Highlights:
         return Comeback(seat, behind, number) if behind > 0 and behind >= COMEBACK * self._last.totals[seat] else None
 
 
+def _best_turn(seat: int, points: int, after: State, events: Events) -> BestTurn:
+    scored = next((event for event in events if isinstance(event, Scored)), None)
+    if not scored:
+        return BestTurn((seat,), points)
+    with_bonus = any(isinstance(event, BonusEarned | ExtraFiveOfAKind) for event in events)
+    with_product = (
+        isinstance(after, YambState)
+        and scored.box in ("ones", "max", "min")
+        and bool(after.cards[seat][str(scored.column)].product)
+    )
+    return BestTurn((seat,), points, scored.box, with_bonus, with_product)
+
+
 def _scored_throws(throws: list[tuple[State, Faces]], events: Events) -> Iterator[LuckyThrow]:
     if any(isinstance(event, Stuck) for event in events):
         for state, faces in throws:
@@ -137,7 +157,7 @@ def _scored_throws(throws: list[tuple[State, Faces]], events: Events) -> Iterato
             distinct = state.options.distinct_doubles
             points = _worth(faces, distinct)
             ways = sum(ways for worth, ways in _worths(len(faces), distinct).items() if worth >= points)
-            yield LuckyThrow(state.seat, Fraction(ways, 6 ** len(faces)), points=points)
+            yield LuckyThrow(state.seat, Fraction(ways, 6 ** len(faces)), points=points, dice=len(faces))
     for event in events:
         if isinstance(event, ExtraFiveOfAKind):
             yield from _throw_that_made("five_of_a_kind", throws)

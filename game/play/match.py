@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from game.play.corrections import Entry, corrected, played_through
+from game.play.corrections import Change, Entry, corrected, played_through
 from game.rules.deal import dealt_faces
 from game.rules.errors import IllegalMove, Refusal
 from game.rules.events import GameEnded, TurnBegan
@@ -53,6 +53,8 @@ class Match:
         self.entries, self.state = played_through(record)
         self._store = store
         self._ticket: Ticket | None = None
+        self._corrections: list[tuple[tuple[Move, ...], tuple[Move, ...]]] = []
+        """The moves before and after each."""
         self.final = False
         self.is_practice = False
         """A deal that does not count. Only the history knows, so whoever opens the match finds out."""
@@ -133,9 +135,19 @@ class Match:
         by_person = self.record.players[self.entries[-1].seat if just_ended else self.state.seat].computer is None
         return self.real_dice or (by_person and isinstance(moves[-1], Score | Stick | Forfeit))
 
+    @property
+    def just_corrected(self) -> bool:
+        """The latest change was a correction, so that is what `undo` takes back."""
+        return bool(self._corrections) and self._corrections[-1][1] == self.record.moves
+
     def undo(self) -> None:
         """A stick takes its pick with it, which returns to being a draft."""
         if not self.can_undo:
+            return
+        if self.just_corrected:
+            record = replace(self.record, moves=self._corrections.pop()[0])
+            self.entries, state = played_through(record)
+            self._commit(record, state)
             return
         *moves, last = self.record.moves
         picked: Faces = ()
@@ -156,14 +168,16 @@ class Match:
     def can_correct(self) -> bool:
         return self.real_dice and not self.final
 
-    def correct(self, entry: Entry, move: Move) -> None:
+    def correct(self, entry: Entry, move: Move, earlier: Sequence[Change] = ()) -> None:
         """Real dice: puts a whole turn in the place of an earlier one, keeping all later ones, and saves.
 
+        `earlier` are changes that need this one, and are made with it.
         Raises IllegalMove or Contradicted, and then nothing has changed.
         """
         if not self.can_correct:
             raise IllegalMove(Refusal.GAME_OVER if self.final else Refusal.REAL_DICE_ONLY)
-        record, self.entries, state = corrected(self.record, self.entries, entry, move)
+        record, self.entries, state = corrected(self.record, self.entries, [*earlier, (entry, move)])
+        self._corrections.append((self.record.moves, record.moves))
         self._commit(record, state)
 
     def entry_in(self, seat: int, place: Score) -> Entry | None:

@@ -88,7 +88,7 @@ def test_entries_and_position_follow_the_record_through_play_undo_and_correction
         return chance.choice(state.possible_points(place))
 
     for _ in range(60):
-        if match.state.over or chance.random() < 0.1:
+        while match.state.over or (match.entries and chance.random() < 0.1):
             match.undo()
         match.play(any_entry(match.state))
         entry = chance.choice(match.entries)
@@ -100,3 +100,12 @@ def test_entries_and_position_follow_the_record_through_play_undo_and_correction
         assert (match.entries, match.state) == (entries(match.record), replay(match.record))
         assert match.last_turn == match.entries[-1].events
     assert 0 < refused < 60
+
+
+def test_undo_takes_back_entries_and_corrections_in_the_order_that_they_were_made():
+    match = real("classic", "points sixes 6")
+    match.correct(match.entries[0], Points(Score("sixes"), 12))
+    match.play(Points(Score("ones"), 1))
+    for left in ["points sixes 12"], ["points sixes 6"], []:
+        match.undo()
+        assert texts(match) == left and match.state == replay(match.record) and match.entries == entries(match.record)

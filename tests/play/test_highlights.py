@@ -56,14 +56,18 @@ def test_a_ziltch_throw_is_lucky_only_if_its_go_was_banked():
     lost = ["roll 1 2 3 4 5 6", "keep 1 2 3 4 5 6", BLANK]
     banked = ["roll 1 2 2 3 4 6", "keep 1", "roll 6 6 6 5 2", "keep 6 6 6 5", "stick"]
     ways = sum(max((value for _, value in picks(faces)), default=0) >= 650 for faces in product(range(1, 7), repeat=5))
-    assert found(match("ziltch", lost + banked, TWO), LuckyThrow) == LuckyThrow(1, Fraction(ways, 6**5), points=650)
+    assert found(match("ziltch", lost + banked, TWO), LuckyThrow) == LuckyThrow(
+        1, Fraction(ways, 6**5), points=650, dice=5
+    )
 
 
 def test_the_best_turn_counts_its_bonus_and_names_all_who_share_it():
     upper = ["points sixes 24", "points fives 20", "points fours 20"]
-    assert found(match("classic", upper, source="real"), BestTurn) == BestTurn((0,), 55)
+    assert found(match("classic", upper, source="real"), BestTurn) == BestTurn((0,), 55, "fours", with_bonus=True)
     shared = match("classic", ["points large_straight 40"] * 2, TWO, source="real")
-    assert found(shared, BestTurn) == BestTurn((0, 1), 40)
+    assert found(shared, BestTurn) == BestTurn((0, 1), 40, "large_straight")
+    product = ["points free max 26", "points free min 9", "points free ones 4"]
+    assert found(match("yamb", product, source="real"), BestTurn) == BestTurn((0,), 72, "ones", with_product=True)
 
 
 def test_a_match_of_noughts_has_no_highlights():

@@ -43,6 +43,7 @@ SCREENS = {
     "most-scores": classic("chance", "move", "3 of a kind"),
     "move": classic("chance", "move"),
     "contradiction": classic("five_of_a_kind", ("points", 0)),
+    "correcting-both": classic("five_of_a_kind", ("points", 0), "Correct it too"),
     "eight": classic(moves=EIGHT, players=8),
     "scores-for-eight": classic(("chip", 1), moves=EIGHT, players=8),
     "scores": classic(("chip", 0)),

@@ -31,6 +31,10 @@ class ScorePad(Source):
     def area(self) -> Rect:
         return self._panel.rect
 
+    @property
+    def can_give_way(self) -> bool:
+        return not self._dice
+
     def widget(self) -> Widget:
         if self._dice:
             inside: Widget = Faces(self._dice).sized(100 * len(self._dice), 92)

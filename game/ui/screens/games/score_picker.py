@@ -1,19 +1,21 @@
 """Real dice in Classic and Yamb: the scores that a box can hold, to tap one. It also corrects an earlier entry."""
 
 from collections.abc import Callable, Sequence
+from enum import Enum
 from functools import partial
 from typing import Any
 
 from pygame import Rect
 
-from game.play.corrections import Contradicted, Entry
+from game.play.corrections import Change, Contradicted, Entry
 from game.play.match import Match
+from game.rules.errors import Refusal
 from game.rules.five_dice import UPPER_BOXES, FiveDiceState
 from game.rules.games.classic import EXTRA_FIVE_OF_A_KIND
 from game.rules.games.yamb import EQUAL_DICE, STRAIGHT_BY_THROWS
 from game.rules.moves import Points, Score
 from game.ui.engine.app import App
-from game.ui.engine.i18n import _
+from game.ui.engine.i18n import N_, _
 from game.ui.engine.input import Key
 from game.ui.engine.painter import Painter, part
 from game.ui.engine.sound import Sfx
@@ -24,11 +26,18 @@ from game.ui.screens.shared.seats import seats_of
 from game.ui.screens.shared.wording import box_name
 from game.ui.widgets import Action, Button, Label, Widget
 from game.ui.widgets.controls import Style
-from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.dialog import Answer, Dialog
 
 _LEAST_KEY = 76  # units of width
 _CAPTION = 32
 _FEW = 12  # more scores get small keys
+_WHY_NOT: dict[Enum, str] = {
+    Refusal.DIRECTED_BINDS: N_("That turn would be directed to another box."),
+    Refusal.NOT_DIRECTED: N_("No call would direct that turn there."),
+    Refusal.OUT_OF_ORDER: N_("That column is filled in order."),
+    Refusal.BOX_WRITTEN: N_("That box would already be filled."),
+    Refusal.IMPOSSIBLE_POINTS: N_("Five equal dice earn 100 extra while 5 of a kind holds 50, and only then."),
+}
 
 
 class ScoreKey(Button):
@@ -54,7 +63,7 @@ class ScoreKey(Button):
 class ScorePicker(PadDialog):
     """With `entry`, it corrects that turn, which need not have been written in `place`.
 
-    Otherwise the score is the coming turn's, and goes to `on_write`.
+    `earlier` are corrections that wait for this one. With no entry the score is the coming turn's, for `on_write`.
     """
 
     def __init__(
@@ -64,6 +73,7 @@ class ScorePicker(PadDialog):
         place: Score,
         entry: Entry | None = None,
         on_write: Callable[[Points], object] | None = None,
+        earlier: Sequence[Change] = (),
     ) -> None:
         state = entry.before if entry else match.state
         assert isinstance(state, FiveDiceState)
@@ -77,7 +87,7 @@ class ScorePicker(PadDialog):
         super().__init__(app, who, place_name(place), about)
         self.match, self.entry, self.place, self._on_write = match, entry, place, on_write
         self.state: FiveDiceState[Any] = state
-        self._typed = ""
+        self._earlier, self._typed = earlier, ""
 
     def on_key(self, key: Key) -> bool:
         """Digits lead the focus to a score, and Enter then writes it."""
@@ -140,20 +150,14 @@ class ScorePicker(PadDialog):
         return self.state.play(choice)[0] == self.entry.after
 
     def _other_places(self) -> list[Score]:
-        """Those that were available on that turn, and have not been written since."""
-        if not self.entry:
-            return []
-        state = self.state
-        taken = {each.place for each in self.match.entries if each.seat == state.seat and each is not self.entry}
-        others = (place for place in state.places() if place != self.place and place not in taken)
-        return [place for place in others if not state.entry_refusal(place)]
+        return [place for place in _available(self.entry) if place != self.place] if self.entry else []
 
     def _ask_where(self, targets: list[Score]) -> None:
-        labels, stay = {place: box_name(place.box) for place in targets}, partial(self._move_to, self.place)
+        labels, stay = _labels(self.match, self.state.seat, targets), partial(self._move_to, self.place)
         self.app.replace(BoxChooser(self.app, self.who, _("Move it where?"), labels, self._move_to, stay))
 
     def _move_to(self, place: Score) -> None:
-        self.app.replace(ScorePicker(self.app, self.match, place, self.entry))
+        self.app.replace(ScorePicker(self.app, self.match, place, self.entry, earlier=self._earlier))
 
     def _choose(self, choice: Points) -> None:
         if self.entry is None:
@@ -165,10 +169,10 @@ class ScorePicker(PadDialog):
             self.app.pop()
             return
         try:
-            self.match.correct(self.entry, choice)
+            self.match.correct(self.entry, choice, self._earlier)
         except Contradicted as contradicted:
             self.app.sounds.play(Sfx.REFUSE)
-            self.app.push(Dialog(self.app, _("Nothing was changed"), self._clash(contradicted.entry)))
+            self._explain(contradicted, (*self._earlier, (self.entry, choice)))
             return
         self.app.pop()
         self.app.sounds.play(Sfx.SCORE)
@@ -179,29 +183,68 @@ class ScorePicker(PadDialog):
             )
         )
 
-    def _clash(self, later: Entry) -> str:
+    def _explain(self, contradicted: Contradicted, changes: Sequence[Change]) -> None:
+        later, app = contradicted.entry, self.app
         name = self._seats[later.seat].name
         if not (later.scored and later.place):
-            return _("That would make the turn that {name} has begun impossible. Undo that first.").format(name=name)
-        return _(
+            words = _("That would make the turn that {name} has begun impossible. Undo that first.")
+            app.push(Dialog(app, _("Nothing was changed"), words.format(name=name)))
+            return
+        clash = _(
             "That would make a later entry impossible: {points} in {box}, written by {name} on turn {turn}."
         ).format(points=later.scored.points, box=place_name(later.place), name=name, turn=later.number)
+        if why := _WHY_NOT.get(contradicted.refusal):
+            clash += " " + _(why)
+        answers = Answer(_("Cancel")), Answer(_("Correct it too"), partial(self._go_on_to, later, changes), "primary")
+        app.push(Dialog(app, _("Nothing is changed yet"), clash, answers))
+
+    def _go_on_to(self, later: Entry, changes: Sequence[Change]) -> None:
+        app, places = self.app, _available(later)
+        since = {each.place for each in self.match.entries if each.seat == later.seat and each.start > later.start}
+        places = [place for place in places if place not in since] or places
+
+        def pick(place: Score) -> None:
+            app.replace(ScorePicker(app, self.match, place, later, earlier=changes))
+
+        if later.place and later.place in places:
+            pick(later.place)
+        elif len(places) == 1:
+            pick(places[0])
+        else:
+            labels = {place: box_name(place.box) for place in places}
+            app.replace(BoxChooser(app, self._seats[later.seat], _("Move it where?"), labels, pick, app.pop))
 
 
-def choose_entry(app: App, match: Match, seat: int) -> None:
-    """Asks which of that player's entries is to be corrected."""
+def _available(entry: Entry) -> list[Score]:
+    """On that turn. Some may have been written since."""
+    state = entry.before
+    assert isinstance(state, FiveDiceState)
+    return [place for place in state.places() if not state.entry_refusal(place)]
+
+
+def _labels(match: Match, seat: int, places: Sequence[Score]) -> dict[Score, str]:
+    """Each box's name, with what that player has in it."""
+    held = {entry.place: entry.scored.points for entry in match.entries if entry.seat == seat and entry.scored}
+    return {
+        place: (_("{box}: {points}") if place in held else "{box}").format(
+            box=box_name(place.box), points=held.get(place)
+        )
+        for place in places
+    }
+
+
+def choose_entry(app: App, match: Match, seat: int, tapped: Score | None) -> None:
+    """Corrects that player's entry in the box tapped, or else asks which."""
     assert isinstance(match.state, FiveDiceState)
     written = {entry.place: entry for entry in match.entries if entry.seat == seat}
-    labels = {
-        place: _("{box}: {points}").format(box=box_name(place.box), points=scored.points)
-        for place in match.state.places()
-        if place in written and (scored := written[place].scored)
-    }
+    labels = _labels(match, seat, [place for place in match.state.places() if place in written])
 
     def pick(place: Score) -> None:
         app.replace(ScorePicker(app, match, place, written[place]))
 
-    if labels:
+    if tapped and tapped in written:
+        app.push(ScorePicker(app, match, tapped, written[tapped]))
+    elif labels:
         who = seats_of(app, match.record.players)[seat]
         app.push(BoxChooser(app, who, _("Correct which entry?"), labels, pick, app.pop))
     else:

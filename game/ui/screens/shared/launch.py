@@ -65,10 +65,22 @@ def show_match(app: App, match: Match, replacing: bool = False) -> None:
 
 
 def undo_last(app: App, match: Match) -> None:
-    """From the results, back to the table."""
+    """From the results, back to the table; after a correction the results stay, and follow it."""
+    if match.just_corrected:
+        undo_correction(app, match)
+        app.scene.refresh()
+        app.scene.enter()
+        return
     match.undo()
     app.sounds.play(Sfx.UNDO)
     show_match(app, match, replacing=True)
+
+
+def undo_correction(app: App, match: Match) -> None:
+    """The box may be on a card that is out of sight, so a notice says what happened."""
+    match.undo()
+    app.sounds.play(Sfx.UNDO)
+    app.notify(_("The correction was taken back."))
 
 
 def open_setup(app: App, game: str) -> None:

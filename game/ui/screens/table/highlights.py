@@ -4,12 +4,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.play.highlights import BestTurn, Comeback, Highlight
-from game.ui.engine.i18n import _, ngettext
+from game.ui.engine.i18n import N_, _, ngettext
 from game.ui.engine.theme import Theme
 from game.ui.screens.shared.coach.hints import odds
 from game.ui.screens.shared.seats import Seat
 from game.ui.screens.shared.wording import box_name
 from game.ui.widgets import Column, Emoji, Label, Panel, Row, Widget
+
+_BY_BONUS_AND_PRODUCT = {
+    (False, False): N_("{name}, {points} in {box}"),
+    (True, False): N_("{name}, {points} for {box} with the bonus"),
+    (False, True): N_("{name}, {points} for {box} with the product"),
+    (True, True): N_("{name}, {points} for {box} with bonus and product"),
+}
 
 
 class Mention(NamedTuple):
@@ -27,13 +34,17 @@ def mention(highlight: Highlight, seats: Sequence[Seat]) -> Mention:
         text = ngettext("{name}, {points} point", "{name}, {points} points", highlight.points)
         if len(names) > 1:
             text = _("{name} and {other}, {points} each") if len(names) == 2 else _("{count} players, {points} each")
-        text = text.format(name=names[0], other=names[-1], count=len(names), points=highlight.points)
+        elif highlight.box:
+            text = _(_BY_BONUS_AND_PRODUCT[highlight.with_bonus, highlight.with_product])
+        box = box_name(highlight.box) if highlight.box else ""
+        text = text.format(box=box, name=names[0], other=names[-1], count=len(names), points=highlight.points)
         return Mention("⭐", _("Best turn"), text)
     name = seats[highlight.seat].name
     if isinstance(highlight, Comeback):
         text = _("{name}, from {behind} behind after round {round}")
         return Mention("🚀", _("Comeback"), text.format(name=name, behind=highlight.behind, round=highlight.round))
-    what = box_name(highlight.box) if highlight.box else _("{points} points at once").format(points=highlight.points)
+    thrown = ngettext("{points} from {count} die", "{points} from {count} dice", highlight.dice)
+    what = box_name(highlight.box) if highlight.box else thrown.format(points=highlight.points, count=highlight.dice)
     text = _("{name}, {what}, {odds}").format(name=name, what=what, odds=odds(highlight.chance))
     return Mention("🍀", _("Luckiest throw"), text)
 

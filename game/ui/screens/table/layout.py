@@ -39,12 +39,13 @@ class Layout(TablePart):
         self._on_hint, self._on_menu, self._on_chip = on_hint, on_menu, on_chip
         self.is_opening = True
         """The frame in which the table opens has enough to draw, so the cards wait for the next."""
-        self.open_card: Widget | None = None
-        """The card, while it has the dice's place."""
+        self.over_dice: Widget | None = None
+        """The card or cards that have the dice's place, if any."""
+        self._takes_turns = self._shows_source = False
 
     def build(self) -> Widget:
         opened = self._panel.open_card()
-        self.open_card = opened.card if opened else None
+        self.over_dice, self._takes_turns = opened.card if opened else None, False
         if opened:
             return self._with_card_open(opened)
         return self._on_a_phone() if self.theme.compact else self._with_room()
@@ -71,15 +72,30 @@ class Layout(TablePart):
         return Panel(colour=self.theme.colours.paper) if self.is_opening else card
 
     def _beside_all_cards(self, dice: Widget, width: float, height: float) -> Widget:
-        """The dice, with everyone's card if that space has room for both."""
+        """The dice, with everyone's card if there is room for both. A score pad takes turns with them if not."""
         cards = self._panel.all_cards((width - _GAP - _NARROWEST_TRAY, height))
         if not cards:
-            return dice
+            cards = self._panel.all_cards((width, height)) if self._source.can_give_way else None
+            self._takes_turns = cards is not None
+            if not cards or self._shows_source or self.is_opening:
+                return dice
+            self.over_dice = Row(self._enlarging(cards))
+            return self.over_dice
         if self.is_opening:
             return Row(*self._handed(dice, Gap(cards.width)), gap=_GAP)
+        return Row(*self._handed(dice, self._enlarging(cards)), gap=_GAP)
+
+    def _enlarging(self, cards: Widget) -> Widget:
         enlarge = Tappable(partial(self._on_chip, self.table.seat), cards).keyed("all cards")
-        enlarge.saying(_("Everyone's card")).sized(cards.width)
-        return Row(*self._handed(dice, enlarge.as_section()), gap=_GAP)
+        return enlarge.saying(_("Everyone's card")).sized(cards.width).as_section()
+
+    def _swap_button(self) -> Widget:
+        def swap() -> None:
+            self._shows_source = not self._shows_source
+            self.table.refresh()
+
+        label, icon = (_("All cards"), "table") if self._shows_source else (_("Correct"), "pencil-simple")
+        return Button(label, swap, icon, size=26).keyed("swap").sized(220, TARGET + 6)
 
     def _on_a_phone(self) -> Widget:
         """On its side, the players' totals stand over the card, which leaves the tray more depth."""
@@ -140,7 +156,8 @@ class Layout(TablePart):
             _("Undo"), "arrow-counter-clockwise", table.undo if table.still and self._panel.can_undo else None, roomy
         )
         hint = self._hint(roomy) if match.allows_hints else None if match.real_dice else Gap(undo.width)
-        row = Row(*self._handed(undo, *middle, hint), gap=20 if roomy else _PHONE_GAP if theme.compact else 10)
+        swap = self._swap_button() if self._takes_turns else None
+        row = Row(*self._handed(undo, *middle, swap, hint), gap=20 if roomy else _PHONE_GAP if theme.compact else 10)
         return row.sized(height=_PHONE_BUTTONS if theme.compact else _BUTTONS)
 
     def _hint(self, roomy: bool) -> Widget:

@@ -7,10 +7,12 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.play.match import Match
+from game.rules.moves import Score
 from game.rules.record import Record
 from game.rules.state import State
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
+from game.ui.engine.input import Pointer
 from game.ui.engine.painter import Painter, part
 from game.ui.engine.theme import TARGET, Theme
 from game.ui.screens.shared.seats import Seat
@@ -23,8 +25,8 @@ _ABREAST = 4  # more players go on a second sheet
 _SHORT = 6  # rows; two such sheets fit one above the other
 _WIDE_FROM = 1200  # units of width, from which a long sheet holds every player
 
-Corrector = Callable[[int], object]
-"""Takes a seat, and asks which of its entries is to be corrected."""
+Corrector = Callable[[int, Score | None], object]
+"""Takes a seat and a box, and corrects that entry. Where there is none, it asks which is meant."""
 Cell = int | str | None
 """Words say why there are no points. Where they do not fit, a cross stands for them."""
 Rows = Sequence[tuple[str, Sequence[Cell]]]
@@ -55,11 +57,26 @@ def score_sheet(cards: Cards, names: Mapping[str, str]) -> Widget:
     return sheet_of(cards, [(names[row], entries) for row, entries in cards.state.sheet()])
 
 
-def correctable(cards: Cards, seat: int, card: Widget | None = None) -> Widget:
-    """That player's card, or the place of it. Where entries can be corrected, a tap on it asks which."""
+class _CardTarget(Tappable):
+    """One target, since its boxes may be too small to be targets, but a finger on one of them is taken to mean it."""
+
+    def __init__(self, correct: Callable[[Score | None], object], boxes: Mapping[Score, Widget]) -> None:
+        super().__init__(partial(correct, None))
+        self._correct, self._boxes = correct, boxes
+
+    def release(self, pointer: Pointer) -> None:
+        if self.is_pressed_by(pointer):
+            under = (place for place, box in self._boxes.items() if box.rect.collidepoint(pointer.position))
+            self._correct(next(under, None))
+
+
+def correctable(
+    cards: Cards, seat: int, card: Widget | None = None, boxes: Mapping[Score, Widget] | None = None
+) -> Widget:
+    """That player's card, or the place of it. Where entries can be corrected, a tap on it leads to one."""
     if not cards.correct:
         return Widget(card)
-    target = Tappable(partial(cards.correct, seat)).keyed(("correct", seat))
+    target = _CardTarget(partial(cards.correct, seat), boxes or {}).keyed(("correct", seat))
     return Widget(card, target.saying(_("Correct an entry by {name}").format(name=cards.seats[seat].name)))
 
 

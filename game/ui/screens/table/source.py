@@ -23,6 +23,11 @@ class Source(TablePart, ABC):
         return []
 
     @property
+    def can_give_way(self) -> bool:
+        """Play does not need it in sight, so everyone's card may have its place."""
+        return False
+
+    @property
     def rolling(self) -> bool:
         return False
 

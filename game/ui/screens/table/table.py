@@ -20,6 +20,7 @@ from game.ui.engine.sound import Sfx
 from game.ui.engine.widget import Widget
 from game.ui.screens.shared.coach.hints import Hint
 from game.ui.screens.shared.games import GAMES
+from game.ui.screens.shared.launch import undo_correction
 from game.ui.screens.shared.pause import PauseScene
 from game.ui.screens.shared.seats import seats_of
 from game.ui.screens.table.cards import CardsScene
@@ -116,7 +117,7 @@ class TableScene(Scene):
         return self.totals[seat].value
 
     def dice_area(self) -> Rect:
-        return self._layout.open_card.rect if self._layout.open_card else self.source.area
+        return self._layout.over_dice.rect if self._layout.over_dice else self.source.area
 
     def dice_rects(self) -> list[Rect]:
         return self.source.dice_rects()
@@ -247,7 +248,10 @@ class TableScene(Scene):
         self.app.push(self.app.routes.keep_score(state, moves[-1], self.player, partial(self.play, *moves)))
 
     def undo(self) -> None:
-        if self.still and self.panel.can_undo:
+        if self.still and self.match.just_corrected:
+            undo_correction(self.app, self.match)
+            self._follow_corrections()
+        elif self.still and self.panel.can_undo:
             last = self.match.record.moves[-1]
             self.panel.undo()
             self.app.sounds.play(Sfx.UNDO)

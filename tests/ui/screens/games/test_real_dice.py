@@ -103,9 +103,49 @@ def test_a_correction_that_makes_a_later_entry_impossible_names_it_and_changes_n
     written = ["points down ones 3", "points free max 20", "points down twos 4"]
     table = sit(driver, record("yamb", *written, source="real"))
     tap(driver, ("entry", 0, 1), "move", "Free", "Ones", ("points", 3))
-    assert driver.sees("Nothing was changed")
-    assert "4 in Twos (Down), written by Red on turn 3" in " ".join(driver.texts())
+    assert driver.sees("Nothing is changed")
+    assert "4 in Twos (Down), written by Red on turn 3. That column is filled in order." in " ".join(driver.texts())
     assert moves(table) == written
+    tap(driver, "Correct it too", "Free", "Twos", "x")
+    assert driver.scene is table and moves(table) == written
+
+
+def test_a_call_and_its_directed_answer_move_together_and_one_undo_takes_both_back(drive):
+    driver = drive()
+    written = ["points call sixes 24", "points directed sixes 12", "points up yamb 0"]
+    table = sit(driver, record("yamb", *written, source="real", players=3, columns=ALL_COLUMNS))
+    tap(driver, "swap", ("entry", 0, 1), "move", "Call", "Fives", ("points", 20), "Correct it too")
+    assert driver.sees("Fives (Directed)") and driver.sees("Blue, turn 1: was 12")
+    driver.tap(("points", 10))
+    assert moves(table) == ["points call fives 20", "points directed fives 10", written[2]]
+    driver.tap("Undo")
+    assert moves(table) == written and table.shown.totals == (24, 12, 0) and driver.sees("correction was taken back")
+    driver.tap("Undo")
+    assert moves(table) == written[:2]
+
+
+def test_a_later_entry_that_loses_its_extra_is_corrected_in_its_own_box(drive):
+    driver = drive()
+    table = sit(driver, record("classic", "points five_of_a_kind 50", "points sixes 30 extra", source="real"))
+    tap(driver, "five_of_a_kind", ("points", 0))
+    assert "100 extra while" in " ".join(driver.texts())
+    tap(driver, "Correct it too", ("points", 30))
+    assert moves(table) == ["points five_of_a_kind 0", "points sixes 30"]
+
+
+def test_two_entries_can_exchange_boxes(drive):
+    driver = drive()
+    table = sit(driver, record("classic", "points chance 22", "points three_of_a_kind 17", source="real"))
+    tap(driver, "chance", "move", "3 of a kind: 17", ("points", 22), "Correct it too", "Chance", ("points", 17))
+    assert moves(table) == ["points three_of_a_kind 22", "points chance 17"]
+
+
+def test_cards_too_wide_to_stand_beside_the_entries_take_turns_with_them(drive):
+    driver = drive()
+    sit(driver, record("yamb", "points free sixes 24", source="real", players=3, columns=ALL_COLUMNS))
+    for cards_shown in True, False, True:
+        assert driver.can_tap("all cards") == cards_shown != driver.can_tap(("entry", 0, 1))
+        driver.tap("swap")
 
 
 def test_yamb_offers_each_straight_but_refuses_a_box_out_of_order(drive):
@@ -131,12 +171,16 @@ def test_a_ziltch_match_is_kept_by_hands_warns_and_stays_off_the_high_scores(dri
 
     stick("3", "00")
     assert driver.sees("350") and table.match.state.totals == (0,)
+    driver.tap("ziltch")
+    wait_for_turn(driver)
+    stick("4", "00")
+    wait_for_turn(driver)
     for _ in range(2):
         driver.tap("ziltch")
         wait_for_turn(driver, past_warnings=False)
     assert driver.sees("two ziltches in a row")
     wait_for_turn(driver)
-    stick("2", "0", "50")
+    stick("1", "6", "50")
     wait_for_turn(driver)
     driver.wait(3, dt=0.25)
     assert driver.sees("2050") and driver.sees("real dice")
@@ -188,11 +232,12 @@ def test_each_turn_on_the_club_card_is_two_taps(drive, size):
     assert moves(table) == ["points call yamb 80", "points directed yamb 0", "points from_middle min 7"]
 
 
-def test_a_classic_box_may_be_tapped_during_the_hand_over(drive):
+def test_a_classic_box_may_be_tapped_during_a_hand_over_or_a_celebration(drive):
     driver = drive()
     table = sit(driver, record("classic", source="real", players=2))
     tap(driver, "fours", ("points", 12), "fours", ("points", 8))
-    assert table.match.state.totals == (12, 8)
+    tap(driver, "large_straight", ("points", 40), "ones", ("points", 3))
+    assert table.match.state.totals == (52, 11)
 
 
 def test_a_correction_from_the_results_can_change_the_winner(drive):
@@ -200,11 +245,20 @@ def test_a_correction_from_the_results_can_change_the_winner(drive):
     written = [f"points free {box} {5 if box in ('max', 'min') else 0}" for box in BOXES for _seat in range(2)]
     open_match(driver.app, record("yamb", *written, source="real", players=["Ana", "Bo"], columns=["free"]))
     driver.settle()
+
+    def give_bo_sixes():
+        driver.tap("Scores")
+        _anas, bos = (each for each in driver.scene.tree.widgets if each.key == ("free", "sixes"))
+        tap(driver, bos, ("points", 18), "back")
+
     assert driver.sees("A shared win!")
     driver.wait(3, dt=0.25)
-    tap(driver, "Scores", ("correct", 1), "Sixes: 0", ("points", 18), "back")
+    give_bo_sixes()
     assert driver.sees("Bo wins!")
     match = driver.scene.match
+    driver.tap("Undo")
+    assert driver.sees("A shared win!") and not match.final
+    give_bo_sixes()
     driver.tap("Home")
     assert match.final and match.state.totals == (0, 18) and driver.store.history.count() == 1
 
@@ -217,6 +271,8 @@ def test_a_correction_from_the_results_that_leaves_the_goal_unreached_resumes_th
     tap(driver, "Scores", ("go", 0, 1), ("digits", "5"), ("digits", "00"), "stick", "back")
     wait_for_turn(driver)
     assert driver.scene.shown.totals == (1000,) and driver.can_tap("ziltch")
+    driver.tap("Undo")
+    assert driver.sees("Well played") and driver.scene.state.totals == (2000,)
 
 
 def test_a_correction_from_the_menu_during_the_hand_over_reaches_the_table(drive):

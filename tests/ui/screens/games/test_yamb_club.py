@@ -1,5 +1,7 @@
 """The club's card, from set-up to its last turn."""
 
+from dataclasses import replace
+
 import pytest
 
 from club import CLUB, filled
@@ -110,11 +112,16 @@ def test_a_long_last_turn_is_announced_and_has_five_throws(drive):
         wait_for_turn(driver)
         driver.wait(1, dt=0.5)
         throw_showing(driver, 1, 1, 2, 2, 4, 4)
-        assert driver.find("roll").dots == (used, 5)
+        assert driver.find("roll").dots == (used, 5) and driver.sees("Last turn: up to five throws")
     wait_for_turn(driver)
     driver.wait(1, dt=0.5)
     driver.tap("roll")
     assert driver.sees("No throws left")
+
+
+def test_a_long_last_turn_is_recalled_with_real_dice(phone):
+    sit(phone, replace(filled(club(columns=["down"]), 12), source="real"))
+    assert phone.sees("Last turn: up to five throws") and "Turn 13 of 13" in " ".join(phone.texts())
 
 
 def test_a_heading_says_what_its_column_is_under_these_rules(phone):
@@ -143,6 +150,9 @@ def test_another_players_card_is_corrected_on_the_scores_screen(drive):
     for name in ("chip", 0), ("correct", 0), "Fives: 15", ("points", 20):
         driver.tap(name)
     assert driver.find(("free", "fives")).written == 20
+    driver.tap(("free", "fives"))
+    assert driver.sees("Red, turn 1: was 20")
+    driver.tap("x")
     driver.tap("back")
     assert table.shown.totals == (20, 6, 0)
 

@@ -40,9 +40,13 @@ def overview(cards: Cards) -> Widget:
     in_halves = theme.compact and not theme.portrait
     width = room if theme.compact else min((room + _GAP) / abreast - _GAP, 2.2 * _NAMES + _WIDEST_CELL * count)
 
+    captions = rules_captions(state)
+    if cards.correct:
+        captions = [_("Tap a score to correct it"), _("Tap to correct")]
+
     def card(seat: int) -> Widget:
-        view = CardView(state.cards[seat], cards.seats[seat], rules_captions(state), lambda: state.totals[seat])
-        return correctable(cards, seat, view.build(theme, width, in_halves)).sized(width).as_section()
+        view = CardView(state.cards[seat], cards.seats[seat], captions, lambda: state.totals[seat])
+        return correctable(cards, seat, view.build(theme, width, in_halves), view.cells).sized(width).as_section()
 
     first = cards.seat - cards.seat % abreast
     return paged(cards, Row(*map(card, range(players)[first : first + abreast]), gap=_GAP), abreast)

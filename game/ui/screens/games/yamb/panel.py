@@ -25,7 +25,7 @@ from game.ui.screens.table.part import MARGIN, PHONE_MARGIN, Table
 from game.ui.screens.table.sheet import Cards
 from game.ui.tray import cheer
 from game.ui.tray.sprites import Mark
-from game.ui.widgets import Button, Widget, effects
+from game.ui.widgets import Button, Label, Row, Widget, effects
 from game.ui.widgets.controls import Style
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.moments import Moment
@@ -90,7 +90,9 @@ class YambPanel(FiveDicePanel[YambState]):
             return None
         card, table = self._new_view().filling_a_phone(self.theme), self.table
         if self.match.real_dice:
-            back = Button(_("Entries and totals"), self.close_card, "arrow-left", size=24, radius=20).keyed("dice")
+            back: Widget = Button(_("Entries"), self.close_card, "arrow-left", size=24, radius=20).keyed("dice")
+            if self.theme.portrait:  # where the card has no title to say it
+                back = Row(back, Label(self._turn_alone, 21, self.theme.colours.muted, wrap=True).sized(150), gap=6)
             undo = Button(_("Undo"), table.undo if self.can_undo else None, "arrow-counter-clockwise", size=24)
             return OpenCard(card, back, undo)
         dice, marks = self.state.turn.dice, self.marks()
@@ -130,9 +132,14 @@ class YambPanel(FiveDicePanel[YambState]):
         else:
             self.table.nudge()
 
+    @property
+    def _turn_alone(self) -> str:
+        """Without its house rules, which may be too many to list."""
+        return self.turn_text().partition(" · ")[0]
+
     def _new_view(self, to_touch: bool = True) -> CardView:
         table, state, selected = self.table, self.state, self.selected
-        turn = self.turn_text().partition(" · ")[0]  # without its house rules, which may be too many to list
+        turn = self._turn_alone
         self._view = CardView(
             state.cards[table.seat],
             self.who,
@@ -198,6 +205,8 @@ class YambPanel(FiveDicePanel[YambState]):
             return refusal_text(refusal)
         if state.turn.throws > 1 and state.throws_left and state.hand_available:
             return _("All the dice were thrown, so Hand is open. Tap a box, or go on.")
+        if not state.turn.throws and state.throws_allowed > THROWS:
+            return _("Your last turn has up to five throws. Throw the dice!")
         if feats.landed(state):
             return _("Tap a box, or make a call.") if state.callable_boxes else _("Now tap a box on your card.")
         if state.callable_boxes and not state.turn.kept:
@@ -218,6 +227,15 @@ class YambPanel(FiveDicePanel[YambState]):
         return words.format(box=box_name(box))
 
     def news(self) -> list[str]:
+        """A long last turn's banner is soon gone, and real dice have none, so it is recalled here."""
+        state, wordings = self.state, self._news_of_turns()
+        if state.over or self.table.seat != state.seat or state.throws_allowed == THROWS:
+            return wordings
+        reminder = _("Last turn: up to five throws")
+        binding = state.turn.called or (self.match.real_dice and self._directed_box)
+        return [*(f"{each} · {reminder}" for each in wordings), *(wordings if binding else [reminder])]
+
+    def _news_of_turns(self) -> list[str]:
         """What a call will do to the next turn, while there may still be time to think again."""
         state, box = self.state, self.state.turn.called
         if self.match.real_dice and (directed := self._directed_box):
@@ -340,7 +358,7 @@ class YambPanel(FiveDicePanel[YambState]):
             self.app.sounds.play(Sfx.KEEP, step=7)
             self._opened = False
             table.play(Call(cell.box))
-            if (news := self.news()) != super().news():
+            if (news := self._news_of_turns()) != super().news():
                 self.app.announce(news[0])
         elif is_open and (directed := self._directed_box) and state.turn.throws:
             table.refuse(
