@@ -73,7 +73,10 @@ def play_to_the_end(driver):
     table, chance = driver.scene, Random(1)
     while driver.scene is table:
         for move in plan(table.match.state, "normal", chance):
-            if move == THROW:
+            if move == THROW and table.panel.throw_doubt():
+                driver.tap("roll")
+                driver.tap("Throw anyway")
+            elif move == THROW:
                 flick(driver)
             elif isinstance(move, Keep):
                 had = Counter(table.panel.spread().chosen)

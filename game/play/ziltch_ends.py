@@ -7,6 +7,9 @@ from game.rules.games.ziltch import ZiltchState
 from game.rules.moves import Faces, FinalHand, Keep, Stick
 from game.rules.ziltch_scoring import picks
 
+MUCH_LEFT = 300
+"""Good players often leave a single die or three 2s on the felt, and seldom more."""
+
 
 class End(Enum):
     WINS = auto()
@@ -59,3 +62,8 @@ def may_hold_back(state: ZiltchState, drafted: ZiltchState) -> bool:
     Only then can the smaller stick be the better one.
     """
     return sticking(state).end is End.LEADS and end_of(drafted, Stick()) is End.BANKS
+
+
+def leaves_much(state: ZiltchState, drafted: ZiltchState) -> bool:
+    """Whether the pick in `drafted` leaves so much on the felt that it may be an oversight."""
+    return not drafted.go.thrown and sticking(state).hand - drafted.go.hand >= MUCH_LEFT

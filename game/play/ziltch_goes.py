@@ -17,7 +17,7 @@ class WrittenGo(NamedTuple):
 
 def written(entry: Entry) -> WrittenGo:
     points = sum(event.points for event in entry.events if isinstance(event, Stuck))
-    wiped = any(isinstance(event, Wiped) for event in entry.events)
+    wiped = any(isinstance(event, Wiped) and event.lost for event in entry.events)
     return WrittenGo(entry.number, points, entry.after.totals[entry.seat], wiped)
 
 

@@ -1,13 +1,15 @@
 from dataclasses import replace
 from functools import cache
 
+import pygame
+
 from driver import LONGEST_NAMES
 from game.play.regulars import remember
 from game.rules import Player, replay
 from game.ui.screens.records.profiles import ProfilesScene
 from game.ui.screens.shared.launch import open_match
 from played_games import played
-from playing import sit
+from playing import sit, tap_faces, wait_for_turn
 from positions import record
 from screens.records import records
 
@@ -54,6 +56,27 @@ def rematch(game, count, seed, **options):
     return replace(done, players=tuple(players), hints=True, id="rematch")
 
 
+def renaming(driver):
+    driver.store.finalise(rematch("classic", 3, 2))
+    pausing(("seat", 0), "Rename")(driver)
+    driver.type(LONGEST_NAMES[0][::-1])
+    driver.key(pygame.K_RETURN)
+    driver.until(lambda: driver.sees("the same person"))
+
+
+def last_go(*taps):
+    def screen(driver):
+        lead = ["roll 1 2 3 4 5 6", "keep 1 2 3 4 5 6"] * 7
+        moves = *lead, "stick", "roll 6 6 1 3 3 3"
+        sit(driver, record("ziltch", *moves, players=LONGEST_NAMES[:3], goal=10000, pot=True, distinct_doubles=True))
+        tap_faces(driver, (1,))
+        wait_for_turn(driver)
+        for tap in taps:
+            driver.tap(tap)
+
+    return screen
+
+
 def results(*match, **options):
     def screen(driver):
         open_match(driver.app, rematch(*match, **options))
@@ -74,6 +97,9 @@ SCREENS = {
     "players in mid-match": pausing(),
     "a seat in mid-match": pausing(("seat", 0)),
     "handing a seat over": pausing(("seat", 0), "Let a computer play"),
+    "renaming a guest who has results": renaming,
+    "the last go, with a triple left": last_go(),
+    "throwing a triple away": last_go("roll"),
     "results of a rematch": results("classic", 3, 2),
     "results of eight": results("classic", 8, 2),
     "results of eight with a pot": results("ziltch", 8, 2, goal=2000, pot=True),

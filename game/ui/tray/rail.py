@@ -10,6 +10,7 @@ from game.ui.engine.painter import Painter
 from game.ui.engine.theme import Colour
 from game.ui.tray.camera import Camera, Placement
 from game.ui.tray.die import axes_of
+from game.ui.widgets.fitting import fits
 
 _PITCH = 1.27  # edges from one die to the next
 _GROUP_GAP = 0.3
@@ -62,17 +63,24 @@ class Rail:
         kept = len(self.dice)
         room = self._room(painter, well, slots)
         caption = self.caption if room.width >= painter.px(_NARROWEST_CAPTION) else ""
+        shown, label = slots[kept:], Rect(room)
         if caption:
             wanted = max(painter.text_width(caption, _CAPTION), painter.px(_NARROWEST_CAPTION) // 2)
             # It takes the place of empty slots only where it must.
             beyond = well.right - slots[-1].right - painter.px(28)
             width = min(room.width, wanted if beyond < wanted / 1.5 else max(beyond, 1))
-            room = Rect(room.right - width, room.y, width, room.height)
-            painter.text(caption, room, _CAPTION, _PALE, "right", wrap=True)
-        for slot in slots[kept:]:
-            if not caption or slot.right <= room.left:
+            label = Rect(room.right - width, room.y, width, room.height)
+        # Inside the last slot it hides none, so the rail does not seem to take fewer dice.
+        last = slots[-1].scale_by(0.76)
+        inside = bool(shown) and slots[-1].right > label.left and fits(painter.theme, caption, last.width)
+        for slot in shown:
+            if inside or not caption or slot.right <= label.left:
                 inset = -round(slot.width * 0.14)
                 painter.box(slot.inflate(inset, inset), (0, 0, 0, 34), 14, (255, 255, 255, 48))
+        if caption and inside:
+            painter.text(caption, last, _CAPTION, _PALE)
+        elif caption:
+            painter.text(caption, label, _CAPTION, _PALE, "right", wrap=True)
 
     def paint_locks(self, painter: Painter, slots: list[Rect]) -> None:
         for plate in self._locked_plates(slots):

@@ -36,7 +36,7 @@ def banner(
 ) -> Effect:
     """A sign that drops onto the middle of `place`. `picture` is an emoji or a player.
 
-    With something to keep clear of, it appears where there is room, on one line if need be, or else above `place`.
+    With something to keep clear of, it appears where there is room, on one line if need be, or else outside `place`.
     """
     settled: dict[tuple[int, ...], Rect] = {}
 
@@ -101,6 +101,9 @@ def _clear_place(area: Rect, shapes: Sequence[Rect], obstacles: list[Rect], shad
             if spot.union(spot.move(0, shadow)).collidelist(obstacles) < 0:
                 return spot
     height = shapes[-1].height
+    below = Rect(area.x, area.bottom + shadow, area.width, height)
+    if below.collidelist(obstacles) < 0:
+        return below
     return Rect(area.x, max(0, area.top - shadow - height), area.width, height)
 
 

@@ -11,3 +11,9 @@ def least_size(theme: Theme) -> int:
 
 def fits(theme: Theme, text: str, width: int) -> bool:
     return fonts.text_width(text, least_size(theme)) <= width
+
+
+def shortened(theme: Theme, name: str, width: int) -> str:
+    """As much of it as fits, or nothing if that would be too little to know it by."""
+    cuts = (name[:length].rstrip() + "…" for length in range(len(name) - 1, 2, -1))
+    return next((text for text in (name, *cuts) if fits(theme, text, width)), "")

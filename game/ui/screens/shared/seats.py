@@ -39,13 +39,25 @@ def role_text(player: Player) -> str:
 
 def seats_of(app: App, players: Sequence[Player]) -> list[Seat]:
     """Whoever opens a screen with seats reads the profiles first."""
-    seats: list[Seat] = []
-    for player in players:
-        profile = app.store.profiles.seen(player.profile)
-        free = [index for index in range(len(PLAYER_COLOURS)) if all(seat.colour_index != index for seat in seats)]
-        wanted = profile.colour if profile else player.colour
+    profiles = [app.store.profiles.seen(player.profile) for player in players]
+    seats = []
+    for player, profile, colour in zip(players, profiles, _colours(players, profiles), strict=True):
         picture = COMPUTER_PICTURE if player.computer else profile.picture if profile else None
         name = player.name if len(player.name) <= NAME_LENGTH else player.name[: NAME_LENGTH - 1] + "…"
-        colour = wanted if wanted is not None and wanted in free else free[0]
         seats.append(Seat(name or colour_name(colour), colour, picture))
     return seats
+
+
+def _colours(players: Sequence[Player], profiles: Sequence[Profile | None]) -> list[int]:
+    """Of two who want one colour the first has it, and the other takes one that nobody wants."""
+    recorded = {player.colour for player in players}
+    wanted = [
+        profile.colour if profile and (profile.colour not in recorded or player.colour is None) else player.colour
+        for player, profile in zip(players, profiles, strict=True)
+    ]
+    palette = range(len(PLAYER_COLOURS))
+    spare = (colour for colour in palette if colour not in wanted)
+    return [
+        colour if colour is not None and colour in palette and wanted.index(colour) == seat else next(spare)
+        for seat, colour in enumerate(wanted)
+    ]

@@ -18,6 +18,7 @@ from game.ui.screens.table.part import TablePart
 from game.ui.screens.table.sheet import Cards, Corrector
 from game.ui.screens.table.source import Source
 from game.ui.tray.sprites import Mark
+from game.ui.widgets.dialog import Answer
 from game.ui.widgets.moments import Moment
 
 StateT = TypeVar("StateT", bound=State)
@@ -30,6 +31,14 @@ class OpenCard(NamedTuple):
     dice: Widget
     """Shows the throw, and leads back to the tray."""
     button: Widget
+
+
+class Doubt(NamedTuple):
+    """A question to ask before a throw that is legal but may be a slip."""
+
+    title: str
+    message: str
+    instead: Answer
 
 
 class GamePanel(TablePart, ABC, Generic[StateT]):
@@ -127,6 +136,9 @@ class GamePanel(TablePart, ABC, Generic[StateT]):
         """Why the dice may not be thrown now."""
         refusal = self.state.refusal(THROW)
         return refusal and refusal_text(refusal)
+
+    def throw_doubt(self) -> Doubt | None:
+        return None
 
     @property
     def can_undo(self) -> bool:

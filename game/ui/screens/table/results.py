@@ -1,5 +1,6 @@
 """Who won. Until this screen is left, the last score can still be undone, and with real dice any corrected."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -153,7 +154,9 @@ class MatchResultsScene(Scene):
                 words = ngettext("{count} players have {wins} win each", "{count} players have {wins} wins each", most)
             return words.format(name=names[0], other=names[1], count=len(names), wins=most)
         name = self.seats[self._wins.index(most)].name
-        return _("{name} leads {most} to {next} in wins").format(name=name, most=most, next=runner_up)
+        return ngettext("{name} leads with {wins} win", "{name} leads with {wins} wins", most).format(
+            name=name, wins=most
+        )
 
     def _standing_text(self, seat: int) -> str:
         words = _("{name}: {total} points").format(name=self.seats[seat].name, total=self.state.totals[seat])
@@ -240,7 +243,10 @@ class MatchResultsScene(Scene):
         self.app.push(self.app.routes.review(self.match.record))
 
     def _play_again(self) -> None:
-        record = rematch(self.match.record, self.app.now())
+        # Whoever had to make do with another colour keeps it, although the order changes.
+        seated = zip(self.match.record.players, self.seats, strict=True)
+        players = tuple(replace(player, colour=seat.colour_index) for player, seat in seated)
+        record = rematch(replace(self.match.record, players=players), self.app.now())
         if self.match.is_demonstration:
             show_match(self.app, Match(record, None), replacing=True)
         else:

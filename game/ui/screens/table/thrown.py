@@ -26,6 +26,7 @@ from game.ui.screens.table.source import DOUBLE_TAP, Source
 from game.ui.tray.sprites import Mark
 from game.ui.tray.view import TrayView
 from game.ui.widgets import Button, Widget
+from game.ui.widgets.dialog import Answer, Dialog
 
 _DRUMMING = 0.8  # seconds; presses closer than this to one made during a throw spend no other
 _DEMONSTRATED_MOVES = 3  # until a match has this many, a hand shows the gesture
@@ -104,8 +105,8 @@ class ThrownDice(Source):
         label = ngettext("Roll {count} die", "Roll {count} dice", count).format(count=count) if allowed else _("Roll")
         others = panel.buttons()
         is_main = not any(other.takes_focus_first for other in others)
-        # Gold must not invite a child to throw a large straight away.
-        is_gold = allowed and is_main and not box_for_feat(table.shown)
+        # Gold must not invite a child to throw a large straight or a triple away.
+        is_gold = allowed and is_main and not (box_for_feat(table.shown) or panel.throw_doubt())
         roll = RollButton(label, self._roll, style="primary" if is_gold else "quiet", size=32)
         roll.dots, roll.takes_focus_first = panel.throws_used(), is_main
         return [roll.keyed("roll").sized(grow=2), *others]
@@ -178,6 +179,10 @@ class ThrownDice(Source):
             return False
         if objection := self._panel.throw_objection():
             self.table.refuse(objection)
+        elif doubt := self._panel.throw_doubt():
+            answers = [doubt.instead, Answer(_("Throw anyway"), self.tray.throw), Answer(_("Cancel"))]
+            self.app.push(Dialog(self.app, doubt.title, doubt.message, answers))
+            return False
         return not objection
 
     def _roll(self) -> None:

@@ -12,7 +12,7 @@ from game.ui.engine.outline import Control
 from game.ui.engine.painter import Painter, part, square_in
 from game.ui.screens.table.part import Table
 from game.ui.widgets import Action, Canvas, Grid, Tappable
-from game.ui.widgets.fitting import fits
+from game.ui.widgets.fitting import fits, shortened
 
 
 def _total_text(table: Table, seat: int) -> str:
@@ -107,7 +107,7 @@ class Scoreboard(Tappable):
             words = Rect(mark.right + px(2), rect.y, rect.right - mark.right - px(6), rect.height)
         digits = max(3, len(str(max(self.table.shown.totals))), len(total))
         name = Rect(words.x + px(4), words.y, words.width - px(12 + 13 * digits), words.height)
-        if all(fits(painter.theme, each.name, name.width) for each in self.table.seats):
-            painter.text(who.name, name, 20, ink, "left")
+        if all(shortened(painter.theme, each.name, name.width) for each in self.table.seats):
+            painter.text(shortened(painter.theme, who.name, name.width), name, 20, ink, "left")
             words = Rect(name.right + px(2), words.y, words.right - name.right - px(6), words.height)
         painter.text(total, words, 22, ink, "right" if words.x > name.x else "center")

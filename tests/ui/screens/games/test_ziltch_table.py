@@ -174,10 +174,10 @@ def test_one_last_die_for_a_large_hand_says_what_rides_on_it(drive):
     assert driver.sees("1100 points ride on a 1 or a 5") and Sfx.TENSION in driver.app.sounds.names
 
 
-@pytest.mark.parametrize("picked", [(1, 1, 1), (1, 1, 1, 5, 5, 5)])
-def test_continue_restores_a_draft_and_a_throw_in_flight(drive, picked):
+@pytest.mark.parametrize(("thrown", "picked"), [("1 1 1 5 5 2", (1, 1, 1)), ("1 1 1 5 5 5", (1, 1, 1, 5, 5, 5))])
+def test_continue_restores_a_draft_and_a_throw_in_flight(drive, thrown, picked):
     driver = drive()
-    sit(driver, record("ziltch", "roll 1 1 1 5 5 5"))
+    sit(driver, record("ziltch", f"roll {thrown}"))
     tap_faces(driver, picked)
     wait_for_turn(driver)
 
@@ -269,3 +269,45 @@ def test_a_total_of_nothing_is_not_threatened(drive):
         driver.until(lambda sign=sign: driver.sees(sign), limit=5)
         wait_for_turn(driver, past_warnings=False)
         assert driver.scene is table and not driver.sees("back to 0")
+
+
+@pytest.mark.parametrize("by_flick", [False, True])
+@pytest.mark.parametrize(("answer", "hand"), [("Take them", 400), ("Throw anyway", 100), ("Cancel", 100)])
+def test_a_throw_that_leaves_a_triple_asks_first(drive, by_flick, answer, hand):
+    driver = drive()
+    table = sit(driver, record("ziltch", *BEHIND, "roll 6 6 1 3 3 3", players=2, goal=2000))
+    tap_faces(driver, (1,))
+    wait_for_turn(driver)
+    assert driver.sees("Last go: beat 2000") and driver.sees("More dice score!") and driver.can_tap("take")
+    assert driver.find("roll").style != "primary"
+    felt = tray_of(driver).camera.felt
+    if by_flick:
+        driver.drag((felt.left + 30, felt.centery), felt.center, seconds=0.05)
+        driver.settle()
+    else:
+        driver.tap("roll")
+    driver.tap(answer)
+    assert (driver.scene, table.rolling, table.panel.drafted.go.hand) == (table, answer == "Throw anyway", hand)
+
+
+def test_a_hint_goes_once_another_die_is_taken(drive):
+    driver = drive()
+    table = sit(driver, record("ziltch", "roll 1 2 3 5 5 6"))
+    driver.tap("Hint")
+    driver.tap("Show hint")
+    driver.until(lambda: table.hint)
+    tap_faces(driver, (1,))
+    assert driver.sees("Throw 5 dice")
+    tap_faces(driver, (5,))
+    assert not table.hint
+
+
+@pytest.mark.parametrize("picked", [(5,), (1, 1, 1, 5)])
+def test_a_throw_that_risks_a_won_game_asks_first(drive, picked):
+    driver = drive()
+    table = sit(driver, record("ziltch", *BEHIND, "roll 1 1 1 5 3 4", players=2, goal=2000))
+    tap_faces(driver, picked)
+    driver.tap("roll")
+    assert driver.sees("Risk the win?")
+    driver.tap("Stick to win")
+    assert table.match.state.winners == (1,)

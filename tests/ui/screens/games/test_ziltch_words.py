@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from game.play.ziltch_ends import End, may_hold_back, sticking
+from game.play.ziltch_ends import End, leaves_much, may_hold_back, sticking
 from game.players import advise
 from game.rules.games.ziltch import Racer, ZiltchOptions, ZiltchState
 from game.rules.moves import THROW, Keep, Roll, Stick
@@ -59,6 +59,10 @@ def test_every_prompt_and_button_agrees_with_the_solver():
         assert ("throw again" in prompt) == (label == "Stick") == hopeless == ("tick" not in prompt)
         assert not hopeless or advise(taken).best.move == THROW
         assert hopeless or "You need" not in said
+        if leaves_much(state, drafted):
+            assert "More dice score" in prompt or "takes the other scoring dice" in prompt
+        if state.needed_to_win and drafted.go.hand >= state.needed_to_win:
+            assert "on the felt" not in said
         for more, aim in re.findall(r"You need (\d+) more to (win|lead|get)", said):
             enough, short = (with_hand(drafted, drafted.go.hand + int(more) - less) for less in (0, 50))
             assert sticking(short).end in (End.LOSES, End.REFUSED)
@@ -79,9 +83,9 @@ def with_hand(state, hand):
         (-1, 0, "Pays 1 token"),
         (3, 0, "Wins 3 tokens"),
         (0, 0, "Pays no tokens"),
-        (-2, 5, "Pays 2 tokens, and is 3 up"),
-        (1, -4, "Wins 1 token, and is 3 down"),
-        (2, -2, "Wins 2 tokens, and is even"),
+        (-2, 5, "Pays 2 tokens, now has 3"),
+        (1, -4, "Wins 1 token, now owes 3"),
+        (2, -2, "Wins 2 tokens, now even"),
     ],
 )
 def test_the_pot_reads_as_words(change, brought, text):

@@ -2,6 +2,7 @@
 
 import datetime
 from dataclasses import replace
+from random import Random
 
 import pygame
 import pytest
@@ -16,6 +17,7 @@ from game.ui.screens.records.scene import RecordsScene
 from game.ui.screens.shared import lock
 from game.ui.screens.shared.launch import open_match
 from playing import sit, throw_showing, wait_for_turn
+from positions import played_on
 from tests.store.matches import DAY, deal, match, sprint
 
 MIA, LEO = {"name": "Mia", "colour": 4}, {"name": "Leo", "colour": 2}
@@ -182,7 +184,7 @@ def test_play_again_keeps_count_of_wins_and_forgets_hints(drive):
     open_match(driver.app, first)
     driver.settle()
     driver.until(lambda: driver.sees("Mia, 2500 points"))
-    assert driver.sees("Mia leads 2 to 1 in wins") and driver.sees("With hints") and not driver.sees("Comeback")
+    assert driver.sees("Mia leads with 2 wins") and driver.sees("With hints") and not driver.sees("Comeback")
     driver.scene.skip()
     driver.tap("Play again")
     record = driver.scene.match.record
@@ -245,3 +247,15 @@ def test_a_stand_ins_win_and_turns_are_credited_to_nobody(drive):
     driver.scene.skip()
     driver.tap("Play again")
     assert [player.wins for player in driver.scene.match.record.players] == [1, 1]
+
+
+def test_a_clash_of_colours_moves_only_one_player_and_play_again_moves_nobody(drive):
+    driver = drive()
+    saved = driver.store.profiles.create("Daddy", 1)
+    players = [{"name": "Dad", "colour": 1}, {"name": "Daddy", "profile": saved.id, "colour": 1}, MIA | {"colour": 0}]
+    open_match(driver.app, played_on(match("ziltch", [], players, options={"goal": 2000}), Random(1)))
+    driver.settle()
+    assert seated(driver) == [("Dad", 1), ("Daddy", 2), ("Mia", 0)]
+    driver.scene.skip()
+    driver.tap("Play again")
+    assert seated(driver) == [("Daddy", 2), ("Mia", 0), ("Dad", 1)]

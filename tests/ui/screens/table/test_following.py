@@ -8,6 +8,7 @@ from game.rules import Player
 from game.ui.engine.painter import Painter
 from game.ui.screens.games.yamb.cells import Cell
 from game.ui.screens.table.reused import Reused
+from game.ui.tray.rail import Rail
 from game.ui.widgets import Label
 from playing import sit, throw_showing, wait_for_turn
 from positions import record
@@ -111,3 +112,25 @@ def test_what_is_reused_is_built_again_only_for_another_look_or_place(drive):
 
     assert [paint("a", 0), paint("a", 0), paint("b", 0), paint("a", 9)] == [["a"], ["a"], ["b"], ["a"]]
     assert built == ["a", "b", "a"]
+
+
+def test_long_names_do_not_take_everyones_off_the_totals(drive):
+    driver = drive()
+    names = ["Mum", "Mia", "Max", "Maximilian", "Grandma Rose", "Grandpa Joe", "Dad", "Daddy"]
+    sit(driver, record("classic", players=names))
+    for seat, name in enumerate(names):
+        assert any(text.startswith(name[:7]) for text in texts_in(driver, driver.find(("chip", seat))))
+
+
+def test_an_upright_tablet_names_the_rows_of_three_cards(drive):
+    driver = drive(size=(800, 1280))
+    sit(driver, record("classic", players=3))
+    assert {"Full house", "Upper sum"} <= set(texts_in(driver, driver.find("all cards")))
+
+
+def test_the_rails_caption_hides_no_slot(drive):
+    driver = drive()
+    sit(driver, record("classic", "roll 1 2 3 4 6", players=3))
+    tray = driver.scene.source.tray
+    caption = next(sprite for sprite in driver.captions() if sprite.caption.text == "Kept")
+    assert Rail().slots(tray.camera, 5)[-1].contains(caption.rect)

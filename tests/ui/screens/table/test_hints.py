@@ -33,7 +33,13 @@ from played_games import after, card, classic, played, ziltch
             ["roll 6 6 6 1 2"] * 3,
             "Write 18 in Sixes: that wins the bonus!",
         ),
-        (ziltch(0, 0), ["roll 1 2 3 5 5 6"], "Set aside only the 1. Throw 5 dice: you need 350 to open."),
+        (ziltch(0, 0), ["roll 1 2 3 5 5 6"], "Set aside only the 1. Throw 5 dice: you need 250 more to get started."),
+        (
+            ziltch(4000, 5000, leader=1),
+            ["roll 1 2 3 4 6 6"],
+            "Set aside the 1. Throw 5 dice: you need 950 more to win.",
+        ),
+        (ziltch(4000, 0, 5000, leader=2), ["roll 5 2 3 4 6 6", "keep 5"], "Throw 5 dice: you need 1000 more to lead."),
         (
             ziltch(900, 900),
             ["roll 1 1 1 5 3 4"],

@@ -45,10 +45,12 @@ class RaceCard(TablePart):
             for seat in range(count)
         ]
         self.lane = lanes[table.seat]
+        aim, ink = _("Race to {goal}").format(goal=state.options.goal), colours.ink
+        if state.leader is not None and not state.over:
+            words = _("Last go!") if self.theme.compact else _("Last go: beat {total}")
+            aim, ink = words.format(total=state.totals[state.leader]), colours.ink_bad
         title = Row(
-            Label(_("Race to {goal}").format(goal=state.options.goal), 29, colours.ink, "left", "black").sized(
-                grow=1.1 if self.theme.compact else 1.5
-            ),
+            Label(aim, 29, ink, "left", "black").sized(grow=1.1 if self.theme.compact else 1.5),
             Label("\n".join(reminders(state)), 18, colours.ink_muted, "right", wrap=True),
             pad=(6, 0),
         ).sized(height=46)

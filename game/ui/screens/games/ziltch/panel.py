@@ -9,7 +9,7 @@ from pygame import Rect
 from game.play.draft import Draft
 from game.play.kept_dice import Spread
 from game.play.nearest_pick import nearest_pick
-from game.play.ziltch_ends import End, all_that_score, may_hold_back, sticking
+from game.play.ziltch_ends import End, all_that_score, leaves_much, may_hold_back, sticking
 from game.rules.errors import Refusal
 from game.rules.events import Event
 from game.rules.games.ziltch import WIPE_AT, ZiltchState
@@ -25,7 +25,7 @@ from game.ui.screens.games.ziltch.sheet import side_sheet, whole_sheet
 from game.ui.screens.games.ziltch.typed_hand import TypedHand, show_goes
 from game.ui.screens.shared.wording import refusal_text
 from game.ui.screens.table.narration import listed
-from game.ui.screens.table.panel import GamePanel
+from game.ui.screens.table.panel import Doubt, GamePanel
 from game.ui.screens.table.part import Table
 from game.ui.screens.table.sheet import Cards
 from game.ui.screens.table.source import DOUBLE_TAP, Source
@@ -109,7 +109,10 @@ class ZiltchPanel(GamePanel[ZiltchState]):
         return (Mark.SCORING, all_that_score(self.state)) if self.app.settings.mark_scoring_dice else None
 
     def choose(self, faces: Faces) -> None:
+        before = Counter(self.pick)
         self._draft.choose(self._made_whole(faces) if self.state.go.thrown else ())
+        if (hint := self.table.hint) and (Counter(self.pick) - before) and Counter(self.pick) - Counter(hint.dice):
+            self.table.hint = None  # it spoke of another pick
         self._all_scoring_shown = False
         self.table.changed()
         if self.pick_value and not (self.table.hides_sums or self.table.computer_playing):
@@ -131,12 +134,23 @@ class ZiltchPanel(GamePanel[ZiltchState]):
         refusal = self.drafted.refusal(THROW)
         return self._pick_objection() or (refusal and refusal_text(refusal))
 
+    def throw_doubt(self) -> Doubt | None:
+        if len(self.table.seats) > 1 and sticking(self.state).end is End.WINS:
+            message = _("Sticking wins the game. Another throw could lose it.")
+            return Doubt(_("Risk the win?"), message, Answer(_("Stick to win"), self._stick, "primary"))
+        if not self._overlooks_dice:
+            return None
+        message = _("Throwing them again gives up their points.")
+        return Doubt(_("Take the other scoring dice?"), message, Answer(_("Take them"), self._take_all, "primary"))
+
     def buttons(self) -> list[Widget]:
         table, whole = self.table, sticking(self.state)
-        if self.state.go.thrown and not self.pick and table.takes_input and self.app.settings.mark_scoring_dice:
-            take = Button(_("Take all"), self._take_all, "star-fill", size=27)
+        must_throw = whole.end in (End.LOSES, End.REFUSED)
+        offers_all = not self.pick or (must_throw and self._overlooks_dice)
+        if self.state.go.thrown and offers_all and table.takes_input and self.app.settings.mark_scoring_dice:
+            take = Button(_("Take all"), self._take_all, "star-fill", "good", size=27)
             return [take.keyed("take").sized(grow=1.7)]
-        sound = table.takes_input and not self.drafted.go.thrown and whole.end not in (End.LOSES, End.REFUSED)
+        sound = table.takes_input and not self.drafted.go.thrown and not must_throw
         label = words.stick_label(whole, table.hides_sums) if sound else _("Stick")
         stick = Button(label, self._stick, style="good" if sound else "quiet", size=30)
         stick.takes_focus_first = sound and whole.end is End.WINS
@@ -180,6 +194,12 @@ class ZiltchPanel(GamePanel[ZiltchState]):
         forfeit = partial(self.table.play, Forfeit())
         confirm(self.app, _("Ziltch on purpose?"), cost, _("Ziltch"), forfeit)
 
+    @property
+    def _overlooks_dice(self) -> bool:
+        hint = self.table.hint
+        is_advised = hint is not None and tuple(sorted(hint.dice)) == self.pick
+        return leaves_much(self.state, self.drafted) and not is_advised
+
     def _made_whole(self, faces: Faces) -> Faces:
         """A tapped die takes with it those that it scores with."""
         distinct = self.state.options.distinct_doubles
@@ -221,7 +241,9 @@ class ZiltchPanel(GamePanel[ZiltchState]):
         elif whole.end is End.REFUSED:
             table.refuse(words.hand_refused(state, Refusal.NOT_OPEN))
         elif whole.end is End.LOSES:
-            message = _("This is your last go, and this hand does not pass the leader. Another throw might.")
+            message = _(
+                "This is your last go, and this hand does not pass the leader. Throwing on is your only chance."
+            )
             confirm(self.app, _("Stick and lose?"), message, _("Stick"), with_all)
         elif may_hold_back(state, drafted):
             message = _("With them you reach the goal, and everyone else has one last go.")

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from game.play.ziltch_ends import End, Sticking, goes_last, sticking
+from game.play.ziltch_ends import End, Sticking, goes_last, leaves_much, sticking
 from game.rules.errors import Refusal
 from game.rules.games.ziltch import WIPE_AT, ZiltchState
 from game.rules.moves import Faces
@@ -29,6 +29,10 @@ def prompt(state: ZiltchState, drafted: ZiltchState, hides_sums: bool) -> str:
     match whole.end:
         case End.WINS:
             return _("Stick to win! It takes the other scoring dice too.") if leaves_some else _("Stick to win!")
+        case End.LEADS if leaves_some:
+            return _("Stick to lead! It takes the other scoring dice too.")
+        case End.LOSES | End.REFUSED if leaves_much(state, drafted):
+            return _("More dice score! Take them too, or just throw again.")
         case End.LEADS:
             return _("Stick to lead, or throw for a bigger lead.")
         case End.LOSES | End.REFUSED if state.needed_to_win:
@@ -40,6 +44,8 @@ def prompt(state: ZiltchState, drafted: ZiltchState, hides_sums: bool) -> str:
                 else _("You need {points} to get started, so throw again.")
             )
             return words.format(points=state.needed_to_open - counted)
+    if leaves_much(state, drafted):
+        return _("More dice score! Take them too, or stick with them all.")
     if leaves_some:
         return _("Throw the rest, or stick with every scoring die.")
     return _("All Scoring! Throw all six again, or stick.") if go.all_scoring else _("Throw the rest, or stick.")
@@ -60,9 +66,9 @@ def hand_note(state: ZiltchState, drafted: ZiltchState) -> str:
     whole, hand = sticking(state), drafted.go.hand
     if state.needed_to_win and whole.hand < state.needed_to_win:
         return needed(state, hand)
-    if hand < whole.hand and whole.end is End.WINS:
+    if hand < (state.needed_to_win or whole.hand) and whole.end is End.WINS:
         return _("The win is on the felt")
-    if hand < whole.hand and state.needed_to_win:
+    if state.needed_to_win and hand < state.needed_to_win:
         return _("The lead is on the felt")
     if not hand:
         return _("Dice set aside add up here.")
@@ -112,6 +118,6 @@ def pot_result(change: int, brought: int) -> str:
     if not brought:
         return now
     if not balance:
-        return _("{result}, and is even").format(result=now)
-    words = _("{result}, and is {count} up") if balance > 0 else _("{result}, and is {count} down")
+        return _("{result}, now even").format(result=now)
+    words = _("{result}, now has {count}") if balance > 0 else _("{result}, and now owes {count}")
     return words.format(result=now, count=abs(balance))

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from game.play.ziltch_ends import goes_last
 from game.players import StrategyError
 from game.players.reasons import Aim, Chase, Gamble, Improve, Why, Write, explain
 from game.players.ziltch.go import ziltch_risk
@@ -46,8 +47,8 @@ _REASONS = {
     Why.CHEAPEST_ZERO: N_("Write 0 in {box}: it is the box you will miss least."),
     Why.SAVES_BETTER_BOXES: N_("Write {points} in {box}, and save the other boxes for better dice."),
     Why.BEST_ON_OFFER: N_("Write {points} in {box}: it is the best use for these dice."),
-    Why.MUST_OPEN: N_("Throw {dice}: you need {needed} to open."),
-    Why.MUST_PASS_LEADER: N_("Throw {dice}: you need {needed} to take the lead."),
+    Why.MUST_OPEN: N_("Throw {dice}: you need {needed} more to get started."),
+    Why.MUST_PASS_LEADER: N_("Throw {dice}: you need {needed} more to lead."),
     Why.WORTH_THE_RISK: N_("Throw {dice}: it is worth it, with {safe} of scoring."),
     Why.WIDEN_LEAD: N_("Throw {dice}: a small lead is easy to steal, and you have {safe} of scoring."),
     Why.NOT_WORTH_THE_RISK: N_("Stick on {hand}: another throw has {risk} of a ziltch."),
@@ -85,7 +86,7 @@ def hint(state: State) -> Hint:
         case Write(score=box):
             sentences.append(_(_REASONS[reason.why]).format(points=reason.points, box=place_name(reason.score)))
         case Gamble(pick=dice):
-            sentences += _gamble(reason)
+            sentences += _gamble(reason, isinstance(state, ZiltchState) and goes_last(state))
         case None if explained.moves == (THROW,):
             sentences.append(_("Throw the dice!"))
         case None:
@@ -136,10 +137,13 @@ def _chase(chase: Chase) -> str:
     return _("Keep {dice}: {odds} of {goal}.").format(dice=dice_phrase(chase.kept), odds=odds(chase.chance), goal=goal)
 
 
-def _gamble(gamble: Gamble) -> list[str]:
-    decision = _(_REASONS[gamble.why]).format(
+def _gamble(gamble: Gamble, passing_wins: bool) -> list[str]:
+    words = _(_REASONS[gamble.why])
+    if passing_wins and gamble.why is Why.MUST_PASS_LEADER:
+        words = _("Throw {dice}: you need {needed} more to win.")
+    decision = words.format(
         dice=ngettext("{count} die", "{count} dice", gamble.dice).format(count=gamble.dice),
-        needed=gamble.needed,
+        needed=gamble.needed - gamble.hand,
         hand=gamble.hand,
         risk=odds(gamble.risk),
         safe=odds(1 - gamble.risk),
