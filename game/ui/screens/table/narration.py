@@ -74,7 +74,7 @@ def last_turn_texts(seats: Sequence[Seat], events: Events) -> list[str]:
                 places = place_name(Score(box, column)), box_name(box)
                 return [words.format(name=name, points=points, box=place) for place in places]
             case Stuck(points=points):
-                return [_("{name} stuck on {points}").format(name=name, points=points)]
+                return [_("{name} stuck and scored {points}").format(name=name, points=points)]
             case Wiped(lost=lost) if lost:
                 return [_("{name} ziltched and went back to 0").format(name=name)]
             case Ziltched(lost=lost):

@@ -26,7 +26,7 @@ def texts_in(driver, widget):
     [
         ("classic", ["roll 2 2 5 5 5", "score full_house"], "Ana wrote 25 in Full house"),
         ("yamb", ["roll 2 2 5 5 5", "score free full_house"], "Ana wrote 49 in Full house (Free)"),
-        ("ziltch", OPENED, "Ana stuck on 1000"),
+        ("ziltch", OPENED, "Ana stuck and scored 1000"),
         ("ziltch", [NOTHING], "Ana ziltched"),
         ("ziltch", [*OPENED[:2], "roll 2 3 4"], "Ana ziltched and lost 1000"),
     ],

@@ -119,5 +119,5 @@ def pot_result(change: int, brought: int) -> str:
         return now
     if not balance:
         return _("{result}, now even").format(result=now)
-    words = _("{result}, now has {count}") if balance > 0 else _("{result}, and now owes {count}")
+    words = _("{result}, now has {count}") if balance > 0 else _("{result}, now owes {count}")
     return words.format(result=now, count=abs(balance))
