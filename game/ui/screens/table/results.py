@@ -239,7 +239,8 @@ class MatchResultsScene(Scene):
         painter.text(str(self.totals[seat].value), part(words if roomy else line, 0.75), 52, ink, "right", "black")
 
     def _review(self) -> None:
-        self.match.finalise()
+        if not self.match.real_dice:  # whose card may still need correcting
+            self.match.finalise()
         self.app.push(self.app.routes.review(self.match.record))
 
     def _play_again(self) -> None:

@@ -247,6 +247,7 @@ def test_a_correction_from_the_results_can_change_the_winner(drive):
     driver.settle()
 
     def give_bo_sixes():
+        tap(driver, "Review", "back")
         driver.tap("Scores")
         _anas, bos = (each for each in driver.scene.tree.widgets if each.key == ("free", "sixes"))
         tap(driver, bos, ("points", 18), "back")
@@ -284,3 +285,18 @@ def test_a_correction_from_the_menu_during_the_hand_over_reaches_the_table(drive
     tap(driver, "All scores", ("correct", 0), "Fours: 12", ("points", 16), "back", "Keep playing")
     driver.wait(2, dt=0.25)
     assert table.shown.totals == (16, 0) and table.takes_input
+
+
+def test_stick_is_gold_only_for_a_possible_hand(drive):
+    driver = drive()
+    sit(driver, record("ziltch", source="real"))
+    for key, style in ("9", "plain"), ("50", "primary"), ("9", "plain"):
+        driver.tap(("digits", key))
+        assert driver.find("stick").style == style
+
+
+def test_the_results_say_why_a_ziltch_tie_was_won(drive):
+    driver = drive()
+    open_match(driver.app, record("ziltch", "hand 2000", "hand 2000", source="real", players=2, goal=2000))
+    driver.settle()
+    assert driver.sees("Red wins!") and driver.texts().count("Got there first") == 1

@@ -11,7 +11,7 @@ from game.ui.engine.input import Key
 from game.ui.engine.scene import Scene
 from game.ui.engine.sound import Sfx
 from game.ui.engine.theme import TARGET
-from game.ui.screens.games.ziltch.hand_pad import hand_pad, hand_typing
+from game.ui.screens.games.ziltch.hand_pad import hand_pad, hand_typing, stick_style
 from game.ui.screens.games.ziltch.words import hand_refused
 from game.ui.screens.shared.seats import seats_of
 from game.ui.widgets import Button, Column, Label, Panel, Row, Widget, icon_button
@@ -38,9 +38,10 @@ class GoCorrection(Scene):
         colour = theme.colours.accent if self._objection else theme.colours.text
         note = Label(self._objection or was.format(points=go.points), 24, colour, wrap=True)
         label = _("Stick on {hand}").format(hand=digits) if digits else _("Stick")
+        style = stick_style(self._entry.before, digits)
         buttons = Row(
             Button(_("Ziltch"), lambda: self._correct(FinalZiltch()), style="danger", size=28).keyed("ziltch"),
-            Button(label, self._stick if digits else None, style="primary", size=28).keyed("stick").sized(grow=1.5),
+            Button(label, self._stick if digits else None, style=style, size=28).keyed("stick").sized(grow=1.5),
             gap=8,
         ).sized(height=TARGET + 8)
         pad = hand_pad(theme, self._typing, self._typing.add, self._typing.erase)

@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 
+from game.rules.moves import FinalHand
+from game.rules.state import State
 from game.ui.engine.theme import Theme
 from game.ui.widgets import Action, Button, Column, Label, Panel, Row, Widget
+from game.ui.widgets.controls import Style
 from game.ui.widgets.keypad import KeyGrid, Typing
 
 # Every hand ends in 00 or 50, so most take two taps.
@@ -26,3 +29,8 @@ def _digits_key(digits: str, action: Action | None) -> Widget:
     key = Button(digits, action, size=38, radius=18).keyed(("digits", digits))
     key.types_ahead = True
     return key
+
+
+def stick_style(state: State, digits: str) -> Style:
+    """Grey for a hand that would be refused. It can still be tapped, to learn why."""
+    return "plain" if digits and state.refusal(FinalHand(int(digits))) else "primary"

@@ -69,7 +69,9 @@ class ZiltchPanel(GamePanel[ZiltchState]):
     @staticmethod
     def standing_note(state: State, seat: int, player: Player) -> str:
         assert isinstance(state, ZiltchState)
-        return words.pot_result(state.token_changes[seat], player.tokens) if state.options.pot else ""
+        won_a_tie = seat in state.winners and state.totals.count(state.totals[seat]) > 1
+        pot = words.pot_result(state.token_changes[seat], player.tokens) if state.options.pot else ""
+        return " · ".join(filter(None, (_("Got there first") if won_a_tie else "", pot)))
 
     @property
     def pick(self) -> Faces:

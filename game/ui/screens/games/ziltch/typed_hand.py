@@ -11,7 +11,7 @@ from game.rules.moves import FinalHand, FinalZiltch, Move
 from game.ui.engine.i18n import _
 from game.ui.engine.input import Key
 from game.ui.screens.games.ziltch import words
-from game.ui.screens.games.ziltch.hand_pad import hand_pad, hand_typing
+from game.ui.screens.games.ziltch.hand_pad import hand_pad, hand_typing, stick_style
 from game.ui.screens.table.cards import CardsScene
 from game.ui.screens.table.part import Table
 from game.ui.screens.table.source import Source
@@ -43,13 +43,12 @@ class TypedHand(Source):
 
     def buttons(self) -> list[Widget]:
         label = _("Stick on {hand}").format(hand=self.digits) if self.digits else _("Stick")
+        style = stick_style(self.table.shown, self.digits)
         return [
             Button(_("Ziltch"), partial(self._enter, FinalZiltch(), self.table.play), style="danger", size=30).keyed(
                 "ziltch"
             ),
-            Button(label, self._stick if self.digits else None, style="primary", size=30)
-            .keyed("stick")
-            .sized(grow=1.5),
+            Button(label, self._stick if self.digits else None, style=style, size=30).keyed("stick").sized(grow=1.5),
             Button(
                 "",
                 partial(show_goes, self.table) if self.table.still and self.match.entries else None,
