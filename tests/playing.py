@@ -44,6 +44,14 @@ def flick(driver):
     assert tray_of(driver).rolling
 
 
+def throw_regardless(driver):
+    if driver.scene.panel.throw_doubt():
+        driver.tap("roll")
+        driver.tap("Throw anyway")
+    else:
+        flick(driver)
+
+
 def tap_faces(driver, faces, among=None):
     """Taps one loose die for each of those faces, but for those that an earlier tap took along."""
     tray = tray_of(driver)
@@ -73,11 +81,8 @@ def play_to_the_end(driver):
     table, chance = driver.scene, Random(1)
     while driver.scene is table:
         for move in plan(table.match.state, "normal", chance):
-            if move == THROW and table.panel.throw_doubt():
-                driver.tap("roll")
-                driver.tap("Throw anyway")
-            elif move == THROW:
-                flick(driver)
+            if move == THROW:
+                throw_regardless(driver)
             elif isinstance(move, Keep):
                 had = Counter(table.panel.spread().chosen)
                 tap_faces(driver, (had - Counter(move.faces)).elements(), tray_of(driver).kept)

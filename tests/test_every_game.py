@@ -17,9 +17,10 @@ from game.rules.options import OneOf, Switch
 from game.rules.record import game_options, steps
 from game.ui.screens.shared.games import GAMES
 from game.ui.screens.shared.house_rules import reminders, tags
+from game.ui.widgets.dialog import Dialog
 from kiosk_driver import start_kiosk_on, wake
 from played_games import played
-from playing import flick, sit, tap_faces, wait_for_turn
+from playing import sit, tap_faces, throw_regardless, wait_for_turn
 from positions import played_on, record
 from toy.recipe import pip_added
 
@@ -61,13 +62,15 @@ def play_by_touch(driver, until=lambda: False):
             wait_for_turn(driver)
             move = hasty(state.play(move)[0])
         if move == THROW:
-            flick(driver)
+            throw_regardless(driver)
         elif isinstance(move, Score):
             driver.tap((move.column, move.box) if move.column else move.box)
             if driver.can_tap("write"):
                 driver.tap("write")
         else:
             driver.tap(move.verb)
+            if isinstance(driver.scene, Dialog):
+                driver.tap("Take them" if driver.can_tap("Take them") else "Stick")
         wait_for_turn(driver)
 
 
@@ -197,11 +200,15 @@ def test_the_commands_replay_advise_and_simulate_it(game, tmp_path, capsys):
 def test_a_house_rule_is_chosen_in_set_up_and_shown_in_play(drive, name, key):
     driver, (rule, value) = drive(), other_value(name, key)
     driver.tap(name)
+    if has_own_page := driver.can_tap("own card"):
+        driver.tap("own card")
     if isinstance(rule, Switch):
         driver.tap(rule.name)
     else:
         [choice] = [value] if isinstance(rule, OneOf) else set(getattr(RULES[name].options_type(), key)) - set(value)
-        driver.tap(rule.choices[choice])
+        driver.tap(("column", choice) if key == "columns" else rule.choices[choice])
+    if has_own_page:
+        driver.tap("Done")
     driver.tap("Start")
     match = driver.scene.match
     assert game_options(match.record) == RULES[name].options_type(**{key: value})

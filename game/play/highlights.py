@@ -153,7 +153,8 @@ def _best_turn(seat: int, points: int, after: State, events: Events) -> BestTurn
 def _scored_throws(throws: list[tuple[State, Faces]], events: Events) -> Iterator[LuckyThrow]:
     if any(isinstance(event, Stuck) for event in events):
         for state, faces in throws:
-            assert isinstance(state, ZiltchState)
+            if not isinstance(state, ZiltchState):  # another game may stick too
+                continue
             distinct = state.options.distinct_doubles
             points = _worth(faces, distinct)
             ways = sum(ways for worth, ways in _worths(len(faces), distinct).items() if worth >= points)

@@ -123,17 +123,17 @@ class History:
         self._database.write(work)
 
     def adopt(self, name: str, profile_id: str) -> int:
-        """Give a new profile the results of the guest with that name, in any case. Returns how many there were."""
+        """Give a new profile the results of the guest with that name, in any case. Returns how many of them count."""
 
         def work(connection: sqlite3.Connection) -> int:
-            results = 0
             for spelling in _spellings(connection, name):
                 sql = f"UPDATE seats SET profile = ? WHERE name = ? AND {_GUEST}"
-                results += connection.execute(sql, (profile_id, spelling)).rowcount
+                connection.execute(sql, (profile_id, spelling))
                 rivals.adopt(connection, spelling, profile_id)
             _recount(connection, profile_id)
             deals.adopt(connection, name, profile_id)
-            return results
+            sql = "SELECT total(played) FROM tallies WHERE profile = ?"
+            return int(connection.execute(sql, (profile_id,)).fetchone()[0])
 
         return self._database.write(work)
 

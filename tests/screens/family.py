@@ -59,7 +59,8 @@ def rematch(game, count, seed, **options):
 def renaming(driver):
     driver.store.finalise(rematch("classic", 3, 2))
     pausing(("seat", 0), "Rename")(driver)
-    driver.type(LONGEST_NAMES[0][::-1])
+    driver.key(pygame.K_BACKSPACE)
+    driver.type("W")
     driver.key(pygame.K_RETURN)
     driver.until(lambda: driver.sees("the same person"))
 

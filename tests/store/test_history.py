@@ -154,7 +154,7 @@ def test_a_streak_runs_back_from_today_or_yesterday_over_finished_days(store):
     assert [attempt.score is None for _, attempt in sorted(days.items())] == [True, False, False]
 
 
-@pytest.mark.parametrize("later", ["game = 'pig'", """variant = '{"opening": 500}'""", "play = 'online'"])
+@pytest.mark.parametrize("later", ["game = 'pig'", """variant = '{"jokers": 2}'""", "play = 'online'"])
 def test_what_a_later_release_added_is_passed_over_and_kept(store, tmp_path, later):
     store.finalise(sprint(id="usual", players=[MEMBER]))
     store.finalise(sprint(id="later", players=[MEMBER], hints=True))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from game.play.evening import with_wins_so_far
 from game.play.match import new_record
 from game.rules import Player, Record, RecordError, read_record, write_record
 from game.rules.games import GAMES as RULES
@@ -19,7 +20,7 @@ from game.ui.screens.menus.order import OrderScene
 from game.ui.screens.menus.seat import SIDE_ICONS, SIDES, SeatScene, named_apart
 from game.ui.screens.shared.games import GAMES
 from game.ui.screens.shared.house_rules import OptionsForm
-from game.ui.screens.shared.launch import open_match
+from game.ui.screens.shared.launch import show_match, take_match
 from game.ui.screens.shared.profile_picker import ProfilePicker
 from game.ui.screens.shared.regulars import guests_of, is_unnamed, not_seated, regulars_of
 from game.ui.screens.shared.seats import Seat, player_of, role_text, seats_of
@@ -284,6 +285,12 @@ class SetupScene(LoadingScene[list[Profile]]):
     def _start(self) -> None:
         choice, tabletop = self.choice, self.app.settings.tabletop
         players = [replace(player, side=player.side if tabletop else 0) for player in choice.players]
-        open_match(
-            self.app, new_record(self.game, players, self.app.now(), choice.options, choice.source), replacing=True
-        )
+        app, now = self.app, self.app.now()
+        # Red and Blue may be anyone.
+        are_known = app.policy.has_profiles and not any(map(is_unnamed, players))
+
+        def begin() -> Record:
+            seated = with_wins_so_far(app.store.history, players, now) if are_known else players
+            return new_record(self.game, seated, now, choice.options, choice.source)
+
+        take_match(app, begin, partial(show_match, app, replacing=True))

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.play.match import Match
 from game.play.regulars import identity, rename_guest
-from game.rules.record import LEVELS, Player
+from game.rules.record import LEVELS, NAME_LENGTH, Player
 from game.store.profiles import BadName, Profile
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
@@ -29,6 +29,7 @@ class SeatsInPlayScene(Scene):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self.match = match
+        self._opened_with = match.record.players
 
     @property
     def _players(self) -> tuple[Player, ...]:
@@ -69,16 +70,18 @@ class SeatsInPlayScene(Scene):
         self.app.push(Dialog(self.app, _("Which computer?"), message.format(name=name), [*levels, Answer(_("Cancel"))]))
 
     def _hand_to(self, index: int, level: str | None) -> None:
-        """A seat that is taken back before the match has begun never changed hands."""
+        """A seat that is taken back before the computer could move never changed hands."""
         has_begun = bool(self.match.record.moves or self.match.record.pending)
-        self._reseat(index, replace(self._players[index], computer=level, handed_over=bool(level) or has_begun))
+        has_stood_in = has_begun and self._opened_with[index].handed_over
+        self._reseat(index, replace(self._players[index], computer=level, handed_over=bool(level) or has_stood_in))
 
     def _rename(self, index: int) -> None:
         app, player = self.app, self._players[index]
         check = partial(name_problem, [*self._players[:index], *self._players[index + 1 :]])
 
         def ask(profiles: list[Profile]) -> None:
-            app.push(KeyboardScene(app, _("Type a name"), partial(self._call, index, profiles), check=check))
+            name = "" if is_unnamed(player) else player.name[:NAME_LENGTH]
+            app.push(KeyboardScene(app, _("Name"), partial(self._call, index, profiles), name, check=check))
 
         if profile := app.store.profiles.seen(player.profile):
             rename = partial(self._rename_saved, index, profile)

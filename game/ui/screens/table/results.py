@@ -79,12 +79,13 @@ class MatchResultsScene(Scene):
         tight = (theme.compact and (not theme.portrait or count > 2)) or (theme.portrait and count > 4)
         headline = Label(self._headline(), 44 if tight else 54, theme.colours.accent, weight="black", wrap=True)
         trophy = Emoji("🏆" if count > 1 else "🎉")
+        notes = " · ".join(filter(None, (self.record_note, self._tally_text())))
+        if theme.compact:
+            notes = self.record_note or notes
         banner = Column(
             None if tight else trophy.sized(height=110 if theme.compact else 150),
             Row(trophy.sized(60) if tight else None, headline).sized(height=64 if tight else 100),
-            Label(self.record_note or self._tally_text(), 28, theme.colours.good, wrap=True).sized(
-                height=36 if tight else 44
-            ),
+            Label(notes, 28, theme.colours.good, wrap=True).sized(height=36 if tight else 44),
             gap=4,
         ).sized(height=104 if tight else 262 if theme.compact else 302)
         # Room for all three is kept, so that nothing moves when they have been found.
@@ -236,7 +237,10 @@ class MatchResultsScene(Scene):
             painter.icon("trophy-fill", square_in(part(tally, right=0.42), 0.9), ink if won else colours.accent)
             painter.text(str(self._wins[seat]), part(tally, 0.46), 26, ink if won else colours.accent, "left")
         painter.text(note, part(words, top=0.55, right=0.73 if roomy else 1), 20, ink, "left", "medium", wrap=True)
-        painter.text(str(self.totals[seat].value), part(words if roomy else line, 0.75), 52, ink, "right", "black")
+        # The longest total sets the size, or a loser's would be the largest.
+        score = part(words if roomy else line, 0.75)
+        size = min(52, 50 * score.width // painter.text_width("0" * len(str(max(totals))), 52, "black"))
+        painter.text(str(self.totals[seat].value), score, size, ink, "right", "black")
 
     def _review(self) -> None:
         if not self.match.real_dice:  # whose card may still need correcting

@@ -284,7 +284,7 @@ def test_a_still_table_redraws_nothing(drive):
 @pytest.mark.parametrize(
     ("before", "prompt"),
     [
-        ([], "Now tap a box"),
+        ([], "Tap 5 of a kind for 50!"),
         (["roll 6 6 6 6 6", "score five_of_a_kind"], "Now tap a box"),
         (["roll 1 2 3 4 6", "score five_of_a_kind"], "Throw the rest"),
     ],

@@ -115,7 +115,7 @@ def test_a_rename_and_a_stand_in_survive_a_restart_and_the_seat_can_be_taken_bac
     driver = drive(folder=tmp_path)
     table = sit(driver, match("classic", ["roll 1 2 3 4 6"], [MIA, LEO]))
     tap(driver, "menu", "Players", ("seat", 1), "Rename")
-    enter(driver, "Leon")
+    enter(driver, "n")
     tap(driver, ("seat", 0), "Let a computer play", "Easy", "back", "Keep playing")
     assert seated(driver) == [("Mia", 4), ("Leon", 2)]
     wait_for_turn(driver)
@@ -216,7 +216,7 @@ def test_a_renamed_guest_keeps_past_results_if_it_is_the_same_person(drive, answ
     store.finalise(sprint(players=[MIA, LEO], id="earlier"))
     table = sit(driver, match("classic", ["roll 1 2 3 4 6"], [MIA, LEO]))
     tap(driver, "menu", "Players", ("seat", 1), "Rename")
-    enter(driver, "Leon")
+    enter(driver, "n")
     assert not driver.audit()
     driver.tap(answer)
     assert table.match.record.players[1].name == "Leon"
@@ -259,3 +259,29 @@ def test_a_clash_of_colours_moves_only_one_player_and_play_again_moves_nobody(dr
     driver.scene.skip()
     driver.tap("Play again")
     assert seated(driver) == [("Daddy", 2), ("Mia", 0), ("Dad", 1)]
+
+
+def test_a_seat_taken_straight_back_is_still_ranked(drive):
+    driver = drive()
+    table = sit(driver, match("classic", ["roll 1 2 3 4 6"], [MIA, LEO]))
+    tap(driver, "menu", "Players", ("seat", 0), "Let a computer play", "Easy", ("seat", 0), "Take the seat back")
+    assert table.match.record.players[0] == Player("Mia", colour=4)
+
+
+def test_a_losers_total_is_no_larger_than_the_winners(drive):
+    driver = drive()
+    open_match(driver.app, sprint(players=[MIA, LEO]))
+    driver.wait(3, dt=0.25)
+    heights = {sprite.caption.text: sprite.rect.height for sprite in driver.captions()}
+    assert heights["0"] <= heights["2500"]
+
+
+@pytest.mark.parametrize(
+    ("hours", "joining", "wins"), [(2, ["Leo"], [3, 1]), (4, ["Leo"], [0, 0]), (0, ["Leo", "Ana"], [0, 0, 0])]
+)
+def test_the_count_of_wins_carries_into_another_game_for_the_same_people_that_evening(drive, hours, joining, wins):
+    driver = drive(regulars=[MIA, LEO, {"name": "Ana"}])
+    driver.store.finalise(sprint(players=[MIA | {"wins": 2}, LEO | {"wins": 1}]))
+    driver.epoch += datetime.timedelta(hours=hours)
+    tap(driver, "classic", *(("join", name) for name in joining), "Start")
+    assert [player.wins for player in driver.scene.match.record.players] == wins

@@ -57,7 +57,11 @@ def write_the_best_box(listener):
 
 
 def stick_when_allowed(listener):
-    return listener.use("Take all") or listener.use(r"Stick on \d+") or listener.use(r"Roll \d (die|dice)")
+    return (
+        listener.use("Take all")
+        or listener.use(r"Stick (on \d+|to win|to lead)")
+        or listener.use(r"Roll \d (die|dice)")
+    )
 
 
 def listener_at(drive, game, *moves, size=None, **options):
@@ -146,7 +150,10 @@ def test_yamb_boxes_say_their_column_and_what_they_hold_or_offer(drive):
 
 def test_a_ziltch_says_what_was_lost_and_the_warning_is_read_out(drive):
     driver = drive()
-    sit(driver, record("ziltch", NOTHING, "roll 1 2 3 3 4 6", players=["Ana"]))
+    sit(
+        driver,
+        record("ziltch", "roll 1 1 1 2 3 4", "keep 1 1 1", "stick", NOTHING, "roll 1 2 3 3 4 6", players=["Ana"]),
+    )
     listener = Listener(driver)
     listener.use("Die showing 1")
     assert "Hand: 100." in listener.listen()
@@ -155,7 +162,7 @@ def test_a_ziltch_says_what_was_lost_and_the_warning_is_read_out(drive):
     assert listener.listen()[-3:] == [
         "Nothing scores.",
         "Ziltch! Ana loses a hand of 100.",
-        "Ana: two ziltches in a row! One more would wipe your total.",
+        "Ana: two ziltches in a row! One more, and your 1000 points go back to 0.",
     ]
 
 
