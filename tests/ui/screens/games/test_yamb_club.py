@@ -163,3 +163,9 @@ def test_an_upright_tablet_shows_the_club_card_whole_with_its_rows_named(drive):
     sit(driver, club(CALLED[0]))
     ones, yamb = (driver.find(("free", box)).rect for box in ("ones", "yamb"))
     assert ones.x == yamb.x and ones.width > 64 and driver.sees("Full house") and not driver.audit()
+
+
+def test_cells_that_differ_by_a_pixel_are_drawn_in_one_style(phone):
+    sit(phone, club(source="real"))
+    cells = [widget for widget in phone.targets() if isinstance(widget, Cell)]
+    assert len({cell.rect.width for cell in cells}) > 1 and len({cell._is_roomy for cell in cells}) == 1

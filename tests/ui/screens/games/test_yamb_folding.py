@@ -89,3 +89,9 @@ def test_the_options_fit_a_narrow_space_of_any_height(phone, height):
 
     phone.open(Options(phone.app))
     assert not phone.audit()
+
+
+def test_before_a_throw_the_way_back_is_in_words(phone):
+    sit(phone, record("yamb"))
+    phone.tap("card")
+    assert phone.sees("Back to the dice") and not phone.audit()

@@ -174,7 +174,7 @@ class CardView:
         on_tap = partial(self.on_tap, place) if self.on_tap else None
         look, correctable = self.looks.get(place, _PLAIN), self.real_dice and written is not None
         cell = self.cells[place] = Cell(column.name, box, written, look, on_tap, correctable)
-        cell.types_ahead = self.real_dice
+        cell.types_ahead, cell.ruler = self.real_dice, next(iter(self.cells.values()))
         return cell
 
 

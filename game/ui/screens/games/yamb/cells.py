@@ -79,6 +79,8 @@ class Cell(Tappable):
         super().__init__(on_tap)
         self.column, self.box, self.written, self.showing = column, box, written, look
         self.key = column, box
+        self.ruler = self
+        """The cell whose width decides the style, which a pixel of rounding must not vary within a card."""
         self.focusable = on_tap is not None and (correctable or look.offer not in (Offer.NOTHING, Offer.NEXT))
 
     def controls(self) -> Iterator[Control]:
@@ -87,7 +89,8 @@ class Cell(Tappable):
         return box_controls(self, _(_SAID.get(offer, "{box}")).format(box=name))
 
     def paint(self, painter: Painter) -> None:
-        paint_reused(painter, (self.column, self.written, self.showing, self.pressed), self.rect, self._paint)
+        look = self.column, self.written, self.showing, self.pressed, self._is_roomy
+        paint_reused(painter, look, self.rect, self._paint)
 
     def _paint(self, painter: Painter) -> None:
         colours, rect, offer = painter.colours, inset(painter, self.rect), self.showing.offer
@@ -117,7 +120,7 @@ class Cell(Tappable):
 
     @property
     def _is_roomy(self) -> bool:
-        return self.rect.width >= self.theme.px(_ROOMY)
+        return self.ruler.rect.width >= self.theme.px(_ROOMY)
 
     def _text_size(self, usual: float) -> float:
         if self.rect.height < self.theme.px(_LOW):

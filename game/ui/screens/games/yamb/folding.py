@@ -11,7 +11,7 @@ from game.ui.engine.painter import Painter
 from game.ui.engine.theme import Theme
 from game.ui.screens.games.yamb.card import LEAST_CELL
 from game.ui.screens.table.narration import listed
-from game.ui.widgets import Action, Faces, Icon, Row, Tappable, Tile, Widget
+from game.ui.widgets import Action, Faces, Icon, Label, Row, Tappable, Tile, Widget
 
 _CELL_POINTS = 32
 _CELL_BESIDE_TRAY, _CELL_OVER_TRAY = 40, 48  # units, the shorter way
@@ -53,6 +53,7 @@ def dice_strip(dice: FaceValues, counted: FaceValues, on_close: Action) -> Widge
     """The dice that are not among `counted` are faded."""
     faces, left_out = sorted(dice), Counter(dice) - Counter(counted)
     dim = [faces.index(face) + index for face, count in left_out.items() for index in range(count)]
-    strip = Tile(on_close, Row(Icon("arrow-left").sized(30), Faces(faces, dim=dim), gap=6, pad=(10, 12)), radius=20)
+    shown = Faces(faces, dim=dim) if dice else Label(_("Back to the dice"), 24)
+    strip = Tile(on_close, Row(Icon("arrow-left").sized(30), shown, gap=6, pad=(10, 12)), radius=20)
     name = _("Back to the dice: {faces}").format(faces=listed(dice)) if dice else _("Back to the dice")
     return strip.keyed("dice").saying(name)
