@@ -13,7 +13,7 @@ from game.rules.run.charms import CHARMS
 from game.rules.run.dice import KINDS
 from game.rules.run.terms import Terms
 
-FIRST_STAGE = "first-light"  # a newcomer's
+FIRST_STAGE, FIRST_BOSS = "first-light", "the-vault"  # a newcomer's: nothing in them moves
 USUAL_PAR = 3000
 
 # For each stage of each world: its pools, and its target in pars.
@@ -56,6 +56,8 @@ def draw_stages(
     ]
     if newcomer:
         steps[0] = (FIRST_STAGE, steps[0][1])
+        boss = next(number for number, (name, _height) in enumerate(steps) if name in BOSSES)
+        steps[boss] = (FIRST_BOSS, steps[boss][1])
     names, last = [name for name, _height in steps], len(steps) - 1
     targets = _rising(
         [

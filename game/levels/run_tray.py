@@ -15,18 +15,21 @@ from game.tray.throw import Throw
 # Where charms look for a die's centre, in edges.
 NEAR = WIDTH / 2  # from the pad's end, at most
 FAR = WIDTH - 2.5  # and at least
+MID = 1.0  # from the halfway line
 SIDE = 1.25  # from a long rim
 CLOSE = 1.6  # from another die's centre
 
 _nearest_free = lru_cache(maxsize=64)(nearest_free)
 
 
-def tray_of(stage: Stage, state: RunState) -> Tray:
-    """At a party all share the targets and links, but each player has every zone that works once.
+def furniture_of(stage: Stage, state: RunState) -> Tray:
+    """Targets and links stay as anybody left them, but zones that work once are back for every go."""
+    return stage.tray.at(state.throws, {*state.me.spent, *set(state.spent).intersection(stage.tray.locks())})
 
-    A bumper that a record puts where dice could wedge stands in the nearest place that is safe.
-    """
-    tray = stage.tray.at(state.throws, {*state.me.spent, *set(state.spent).intersection(stage.tray.locks())})
+
+def tray_of(stage: Stage, state: RunState) -> Tray:
+    """With the player's bumper. One that a record puts where dice could wedge stands in the nearest safe place."""
+    tray = furniture_of(stage, state)
     place = state.me.bumper and _nearest_free(stage.tray, state.me.bumper)
     return with_bumpers(tray, [place]) if place else tray
 
@@ -50,7 +53,8 @@ def roll_of(throw: Throw) -> RunRoll:
             return Landing(1, hits, stars, broke, lit, banks, pit=True)
         side = min(across, min(tray.width, tray.depth) - across) <= SIDE
         close = any(math.dist(places[die], place) <= CLOSE for other, place in on_felt.items() if other != die)
-        return Landing(did.times, hits, stars, broke, lit, banks, False, along <= NEAR, along >= FAR, side, close)
+        near, mid, far = along <= NEAR, abs(along - NEAR) <= MID, along >= FAR
+        return Landing(did.times, hits, stars, broke, lit, banks, False, near, mid, far, side, close)
 
     dice = sorted(faces)
     return RunRoll(tuple(faces[die] for die in dice), tuple(map(landing, dice)), tuple(sorted(outcome.spent)))

@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Collection, Sequence
+from itertools import pairwise
 
 import msgspec
 
@@ -65,10 +66,13 @@ class Campaign:
         return f"{len(set(worlds))}-{worlds.count(worlds[-1])}" if worlds and not state.options.alone else ""
 
     def open_on_map(self, cleared: Collection[str]) -> list[Stage]:
-        """Those up to the one after the farthest that is cleared, and all that the first rules had reached."""
-        farthest = max((n for n, stage in enumerate(self.on_map, 1) if stage.id in cleared), default=0)
-        reached = self.reached(cleared)
-        return [stage for n, stage in enumerate(self.on_map) if n <= farthest or stage in reached]
+        """The first, any that a run has cleared or ended in, and the one after each that is cleared.
+
+        That is in the map's order and in that of the first rules, so that what they had reached stays open.
+        """
+        pairs = (*pairwise(self.on_map), *pairwise(self.built_in))
+        ids = {*cleared, *self.progress.lost_in, *(after.id for before, after in pairs if before.id in cleared)}
+        return [stage for place, stage in enumerate(self.on_map) if not place or stage.id in ids]
 
     def stage(self, terms: Terms) -> Stage:
         """A saved run outlives a stage's file: it goes on in a bare tray."""
@@ -85,12 +89,6 @@ class Campaign:
 
     def after(self, stage: Stage) -> Stage | None:
         return self.built_in[self.built_in.index(stage) + 1] if stage in self.built_in[:-1] else None
-
-    def reached(self, cleared: Collection[str]) -> list[Stage]:
-        """The built-in stages up to the one after the farthest of those ids."""
-        return self.built_in[
-            : max((n for n, stage in enumerate(self.built_in, 1) if stage.id in cleared), default=0) + 1
-        ]
 
     def new_run(self, player: Player, now: datetime.datetime) -> Record:
         return _record(self.built_in, player, now, alone=False)

@@ -34,8 +34,8 @@ class Chase:
         return place if total and place <= self._places else None
 
     def shortfall(self, total: int) -> int:
-        """The points that would have gained a place."""
-        return rival.points + 1 - total if (rival := self.to_beat(total)) else 0
+        """How far the next score up is ahead."""
+        return rival.points - total if (rival := self.to_beat(total)) else 0
 
 
 def board_of_way(way: str) -> Leaderboard:

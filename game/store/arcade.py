@@ -8,6 +8,7 @@ MIGRATIONS = (
     "CREATE TABLE stages (id TEXT PRIMARY KEY, stars INTEGER NOT NULL CHECK (stars BETWEEN 1 AND 3),"
     " points INTEGER NOT NULL);",
     "CREATE TABLE wins (way TEXT PRIMARY KEY, level INTEGER NOT NULL CHECK (level >= 1));",
+    "CREATE TABLE lost_in (id TEXT PRIMARY KEY);",
 )
 
 
@@ -25,6 +26,11 @@ class _Win:
     level: int
 
 
+@dataclass(frozen=True)
+class _Lost:
+    id: str
+
+
 class Progress:
     """One for the device, as on an arcade machine."""
 
@@ -32,6 +38,8 @@ class Progress:
         self._database = store.database("arcade", MIGRATIONS)
         self._stars: dict[str, int] = {}
         self._won: dict[str, int] = {}
+        self.lost_in: frozenset[str] = frozenset()
+        """The stages where runs have ended. Like `stars`, it does not wait for the disk."""
 
     @property
     def stars(self) -> int:
@@ -46,7 +54,13 @@ class Progress:
         found = {best.id: best for best in self._database.rows(Best, "SELECT id, stars, points FROM stages")}
         self._stars = {stage: best.stars for stage, best in found.items()}
         self._won = {win.way: win.level for win in self._database.rows(_Win, "SELECT way, level FROM wins")}
+        self.lost_in = frozenset(each.id for each in self._database.rows(_Lost, "SELECT id FROM lost_in"))
         return found
+
+    def note_loss(self, stage: str) -> None:
+        self.lost_in |= {stage}
+        statement = "INSERT OR IGNORE INTO lost_in VALUES (?)"
+        self._database.write_later(lambda connection: connection.execute(statement, (stage,)))
 
     def note_win(self, way: str, level: int) -> None:
         self._won = self._won | {way: max(level, self.level_won(way))}

@@ -1,8 +1,13 @@
 import random
 
+import pytest
+
 from game.levels.library import load_library
 from game.levels.run_tray import roll_of, tray_of
 from game.levels.stage import DEPTH, WIDTH
+from game.players.thrower.hand import Aim, throw
+from game.rules.run.charms import CHARMS
+from game.rules.run.items import Die
 from game.tray.aiming import turned
 from game.tray.launch import Tray, release
 from game.tray.own_bumper import free_places
@@ -26,8 +31,20 @@ def test_the_tray_follows_the_run_and_a_bumper_stands_only_where_it_is_safe():
     assert tray.furniture[-1].at in free_places(stage.tray)
 
 
-def test_at_a_party_each_player_has_the_zones_that_work_once_and_all_share_the_targets():
+def test_zones_that_work_once_are_back_for_every_go_and_targets_stay_broken():
     stages, miss = load_library().stages, "roll 2 2 3 3 4 6"
     second = after(run(way="party", players=2), f"{miss} spent 3")
     assert [tray_of(stages[name], second).spent for name in ("avalanche", "the-vault")] == [(), (3,)]
-    assert tray_of(stages["avalanche"], after(second, f"{miss} spent 1")).spent == (3,)
+    alone = after(run(), "roll 1 2 3 3 4 6 spent 3", "take 1")
+    assert [tray_of(stages["avalanche"], state).spent for state in (alone, after(alone, "stick"))] == [(3,), ()]
+
+
+@pytest.mark.parametrize("charm", ["snail", "meadow"])
+def test_a_charm_for_a_part_of_the_tray_does_not_pay_for_a_dribble(charm):
+    rng, bare = random.Random(1), Tray(WIDTH, DEPTH)
+
+    def paid(x):
+        rolls = [throw(bare, Aim((x, DEPTH / 2)), ["plain"] * 6, rng) for _ in range(8)]
+        return sum(CHARMS[charm].die_times(Die(1, "plain", each)) > 1 for roll in rolls for each in roll.landings)
+
+    assert paid(7) > 2 * paid(3.5)

@@ -101,11 +101,19 @@ def test_stars_unlock_charms_but_leave_the_daily_run_as_it_is(campaign):
 
     daily, hidden = stages(campaign, "daily"), {charm.id for charm in locked(0)}
     assert not hidden & offered()
-    for stage in campaign.built_in:
+    for stage in campaign.on_map[:32]:
         campaign.progress.note_clear(stage.id, 3, 1000)
     assert hidden <= offered() & set(unlocked(campaign.progress.stars))
     assert stages(campaign, "daily") == daily != stages(campaign, "daily", now=NOW + datetime.timedelta(1))
-    assert [charm.id for charm in newly_unlocked(6, 12)] == ["volcano", "meadow"]
+    assert [charm.id for charm in newly_unlocked(6, 18)] == ["volcano", "meadow"]
+
+
+def test_a_late_stage_cleared_in_a_run_opens_only_itself_and_the_next(campaign):
+    assert [stage.id for stage in campaign.open_on_map({"mothership"})] == ["first-light", "mothership", "sun-eater"]
+
+
+def test_a_newcomer_meets_the_plainest_boss_first(campaign):
+    assert {stages(campaign, "short", str(seed))[1].id for seed in range(8)} == {"the-vault"}
 
 
 def test_stars_and_stages_reached_under_the_first_rules_stay(store, campaign):
@@ -153,7 +161,7 @@ def test_the_chase_names_the_next_score_up_and_the_rank_or_the_shortfall():
     chase = Chase([("Ana", 900), ("Bo", 500)], places=2)
     assert [chase.to_beat(total) for total in (0, 500, 501, 901)] == [*[(2, "Bo", 500)] * 2, (1, "Ana", 900), None]
     assert [chase.rank(total) for total in (500, 501, 901)] == [None, 2, 1]
-    assert (chase.shortfall(400), Chase().rank(50), Chase().rank(0)) == (101, 1, None)
+    assert (chase.shortfall(400), Chase().rank(50), Chase().rank(0)) == (100, 1, None)
 
 
 def test_a_tap_moves_a_triple_whole_and_leaves_something_that_scores():

@@ -11,6 +11,7 @@ from runs import MISS, RICH, run_record, run_with
 CLEAR = ["roll 1x3 1x3 2x3 2x3 3x3 3x3 hits 99 stars 20", "keep 1 1 2 2 3 3", "stick"]
 BUILD = ("snowball", "pinball", "long_shot", "high_five", "wallflower", "gold", "heavy", "ice")
 BUSY = {"items": BUILD, "stage": "revolving-door", "target": 9_500_000}
+PARTY = [RICH, "take 1 2 3 4 5 6", "stick"] * 12
 SOARING = "roll 5x3+hits3+far 5x2+side 5x5+far+stars2 1+broke1+lit1 2 3"
 
 
@@ -61,11 +62,11 @@ def game_over(driver):
     run(driver, RICH, "pass", *[MISS] * 9, items=BUILD[:5], names=LONGEST_NAMES[1:2])
 
 
-def unlocked(driver):
+def unlocked(driver, *then):
     campaign = Campaign(driver.store)
     for stage in campaign.on_map[:4]:
         campaign.progress.note_clear(stage.id, 3, 1000)
-    run(driver, RICH, "pass", RICH, stars=0)
+    run(driver, RICH, "pass", RICH, stars=0, then=then)
 
 
 def busiest(driver):
@@ -105,9 +106,10 @@ SCREENS = {
     "arcade: game over": game_over,
     "arcade: won": lambda driver: run(driver, RICH, "pass", RICH),
     "arcade: unlocked": unlocked,
-    "arcade: won together": lambda driver: run(
-        driver, *[RICH] * 4, *["pass"] * 4, *[RICH] * 4, names=LONGEST_NAMES[:4]
-    ),
+    "arcade: new charms": lambda driver: unlocked(driver, "unlocked"),
+    "arcade: won together": lambda driver: run(driver, *PARTY, *["pass"] * 4, *PARTY, names=LONGEST_NAMES[:4]),
+    "arcade: party's pick": lambda driver: run(driver, *PARTY, names=LONGEST_NAMES[:4]),
+    "arcade: first choice": lambda driver: run(driver, "roll 1 2 3 3 4 6"),
     "arcade: first rules": partial(first_rules, moves=CLEAR * 16 + [MISS] * 2 + ["roll 1x3 5x2 2x3 3 3 4"]),
     "arcade: first rules won": partial(first_rules, moves=CLEAR * 18),
     "arcade: stage results": partial(first_rules, moves=CLEAR, stage="asteroid-belt"),

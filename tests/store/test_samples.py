@@ -48,7 +48,7 @@ def test_a_history_of_version_3_and_remembered_players_open(tmp_path):
 def test_a_run_with_charms_replays_to_the_same_score_and_is_written_as_it_was():
     data = (SAMPLES / "record-arcade-2.json").read_bytes()
     state = replay(read_record(data))
-    assert (state.totals, state.completed, state.lives) == ((457_765,), True, 1)
+    assert (state.totals, state.completed, state.lives) == ((522_660,), True, 1)
     assert state.me.charms == ("snail", "crown", "hedgehog", "parrot", "carousel")
     assert write_record(read_record(data)) == data
 

@@ -25,7 +25,6 @@ _AT_ODDS = (
     ("meadow", "homecoming"),
     ("meadow", "ducks"),
     ("snail", "long_shot"),
-    ("snail", "bullseye"),
     ("snail", "rebound"),
     ("meadow", "rebound"),
     ("huddle", "hedgehog"),
@@ -37,7 +36,7 @@ _AT_ODDS = (
     ("wolf", "high_five"),
 )
 _IN_LEAGUE = (
-    ("snail", "meadow"),
+    ("long_shot", "meadow"),
     ("snail", "huddle"),
     ("toadstool", "pinball"),
     ("rebound", "pinball"),

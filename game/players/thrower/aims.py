@@ -17,8 +17,8 @@ from game.tray.launch import Tray
 
 _FLICK = (WIDTH * 1.3, DEPTH / 2)
 _FOR_CHARMS = {
-    "snail": [(5.0, DEPTH / 2)],
-    "meadow": [(5.0, DEPTH / 2)],
+    "snail": [(7.0, DEPTH / 2)],
+    "meadow": [(9.0, 1.5), (9.0, DEPTH - 1.5)],
     "long_shot": [(WIDTH, DEPTH / 2)],
     "wallflower": [(9.0, 0.0), (9.0, DEPTH)],
 }

@@ -15,7 +15,7 @@ def wise_to_stick(state: RunState, pick: Account | None = None) -> bool:
     if state.goes_left == 1 and state.lives == 1:
         return False
     left = _left(state, pick)
-    if state.holds("umbrella") and not state.me.rescued:
+    if state.sheltered:
         return False
     return state.hand + (pick.total if pick else 0) >= _STICK_FROM[left] * _daring(state, left) * _pace(state)
 
@@ -35,6 +35,8 @@ def _left(state: RunState, pick: Account | None) -> int:
 
 def _pace(state: RunState) -> float:
     """What each go must bring. A life is too dear to spend lightly, so the last go aims high."""
+    if state.is_party and state.needed <= 0:
+        return state.banked / state.me.goes_used
     return state.needed / state.goes_left * (2 if state.goes_left == 1 else 1)
 
 

@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass
 
-from game.levels.run_tray import kinds_of, tray_of
+from game.levels.run_tray import furniture_of, kinds_of, tray_of
 from game.levels.stage import Stage
 from game.players.thrower.aims import Aims
 from game.players.thrower.bank import Bank
@@ -35,7 +35,7 @@ class Thrower:
         aim = self.blind
         if self.error is not None:
             charms = state.me.charms[state.asleep :] if self.minds_charms else ()
-            aim = Aim(self.aims.spot(stage.tray.at(state.throws, state.spent), charms), self.error)
+            aim = Aim(self.aims.spot(furniture_of(stage, state), charms), self.error)
         if state.placing:
             x, y = aim.spot or (8, 4)
             return (Place(min(x, stage.tray.width), y),)

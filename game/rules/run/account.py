@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 MAX_POINTS = 999_999_990  # of one account, so that any total fits a database and a screen
 
-Source = Literal["combination", "zone", "die", "collected", "charm", "twist", "bonus"]
+Source = Literal["combination", "zone", "die", "collected", "charm", "twist", "bonus", "left_out"]
 
 
 class Line(NamedTuple):
@@ -22,12 +22,16 @@ class Line(NamedTuple):
     """How many hits, stars, goes or lives it is for."""
     slot: int | None = None
     """The charm to light."""
+    on: float = 0
+    """What its `dice` were worth before it multiplied them."""
 
 
 class Account(NamedTuple):
     dice: tuple[int, ...]
     lines: tuple[Line, ...]
     total: int
+    left_out: int = 0
+    """How many more dice of the throw could have scored."""
 
 
 class Sum:
@@ -47,11 +51,12 @@ class Sum:
         times: float | None = None,
         number: int = 0,
         slot: int | None = None,
+        on: float = 0,
     ) -> None:
         if plus:
             plus = min(plus, MAX_POINTS - self.total)
             self.total += plus
-            self._lines.append(Line(source, name, dice, plus, self.total, times, number, slot))
+            self._lines.append(Line(source, name, dice, plus, self.total, times, number, slot, on))
 
     def rounded(self, points: float) -> int:
         """To tens, carrying what is left into the next, so that three thirds of 1,000 make 1,000."""
@@ -63,8 +68,8 @@ class Sum:
         if times != 1:
             self.add(source, name, tens(self.total * (times - 1)), times=round(times, 2), slot=slot)
 
-    def account(self, dice: tuple[int, ...] = ()) -> Account:
-        return Account(dice, tuple(self._lines), self.total)
+    def account(self, dice: tuple[int, ...] = (), left_out: int = 0) -> Account:
+        return Account(dice, tuple(self._lines), self.total, left_out)
 
 
 def tens(points: float) -> int:

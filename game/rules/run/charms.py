@@ -41,6 +41,12 @@ def _count(scoring: Scoring, *faces: int) -> int:
     return sum(die.face in faces for die in scoring.kept)
 
 
+def _most_alike(scoring: Scoring) -> int:
+    """Of a face that was kept as a triple, counting the dice that could not join it. 2 with no triple."""
+    faces = [die.face for die in scoring.thrown if not die.landing.pit]
+    return max((faces.count(die.face) for die in scoring.kept if _count(scoring, die.face) >= 3), default=2)
+
+
 def _bounce_bonus(landing: Landing) -> float:
     """A die counts once, or sheer force would beat any aim."""
     return 1 if landing.hits else 0.15 if landing.banks else 0
@@ -62,8 +68,8 @@ _ALL = (
           times=lambda s: 1 + s.sums.stars + s.sums.lit),
     Charm("long_shot", N_("Long Shot"), "🏹", N_("Dice that stop at the far end score ×3."), changes="aim",
           die_times=lambda die: 3 if die.landing.far else 1),
-    Charm("snail", N_("Soft Touch"), "🐌", N_("Dice that stop in the near half score ×4."), changes="aim",
-          die_times=lambda die: 4 if die.landing.near else 1),
+    Charm("snail", N_("Soft Touch"), "🐌", N_("Dice that stop on the middle stripe score ×6."), changes="aim",
+          die_times=lambda die: 6 if die.landing.mid else 1),
     Charm("rebound", N_("Rebound"), "🎳", N_("Each die that bounces and then stops in a zone scores 400."),
           changes="aim", plus=lambda s: REBOUND_POINTS * sum(_is_bank_shot(die.landing) for die in s.thrown)),
     Charm("bullseye", N_("Bullseye"), "🎯", N_("Dice in zones score ×2 again."), changes="aim",
@@ -73,13 +79,13 @@ _ALL = (
     Charm("huddle", N_("Huddle"), "🐧", N_("Score 20% more for each die that stops beside another."), changes="aim",
           times=lambda s: 1 + 0.2 * s.sums.close, stars=6),
     Charm("hedgehog", N_("Elbow Room"), "🦔", N_("Score 30% more for each die that stops alone."), changes="aim",
-          times=lambda s: 1 + 0.3 * (len(s.thrown) - s.sums.close), stars=24),
-    Charm("meadow", N_("Free Range"), "🌾", N_("Dice outside the zones score ×3."), changes="aim",
-          die_times=lambda die: 3 if die.landing.times == 1 else 1, stars=12),
+          times=lambda s: 1 + 0.3 * (len(s.thrown) - s.sums.close), stars=54),
+    Charm("meadow", N_("Free Range"), "🌾", N_("Dice past halfway and outside the zones score ×4."), changes="aim",
+          die_times=lambda die: 4 if die.landing.times == 1 and not die.landing.near else 1, stars=18),
     Charm("homecoming", N_("Homecoming"), "🏠", N_("Score 30% more for each die in a zone, whatever its face."),
-          changes="aim", times=lambda s: 1 + 0.3 * sum(die.landing.times > 1 for die in s.thrown), stars=30),
+          changes="aim", times=lambda s: 1 + 0.3 * sum(die.landing.times > 1 for die in s.thrown), stars=63),
     Charm("wrecker", N_("Wrecker"), "🦏", N_("Each target or link you hit makes your throws score 15% more."),
-          changes="aim", grows_on="piece", step=0.15, stars=18),
+          changes="aim", grows_on="piece", step=0.15, stars=36),
     # When to stick
     Charm("umbrella", N_("Umbrella"), "☂", N_("Survive one ziltch a stage, and your hand doubles."), changes="stick"),
     Charm("piggy", N_("Piggy Bank"), "🐷", N_("A ziltch still banks three quarters of your hand."), changes="stick"),
@@ -91,24 +97,24 @@ _ALL = (
           times=lambda s: 8 if len(s.thrown) <= 3 else 1),
     Charm("tortoise", N_("Tortoise"), "🐢", N_("Stick with three to five dice left to bank ×2."), changes="stick"),
     Charm("volcano", N_("Volcano"), "🌋", N_("When all six dice have scored, your hand triples."), changes="stick",
-          stars=9),
+          stars=12),
     Charm("alarm", N_("Last Minute"), "⏰", N_("Throws in a stage's last go score ×3."), changes="stick",
           times=lambda s: 3 if s.last_go else 1),
     Charm("cactus", N_("Thick Skin"), "🌵", N_("Each ziltch makes all later throws score 20% more."), changes="stick",
-          grows_on="ziltch", step=0.2, stars=15),
+          grows_on="ziltch", step=0.2, stars=27),
     Charm("honey", N_("Honey Pot"), "🍯", N_("Each time you stick, all later throws score 10% more."), changes="stick",
-          grows_on="stick", step=0.1, stars=36),
+          grows_on="stick", step=0.1, stars=72),
     # Which dice to keep
     Charm("crown", N_("Crown"), "👑", N_("1s score ×3."), die_times=lambda die: 3 if die.face == 1 else 1),
     Charm("high_five", N_("High Five"), "✋", N_("Score 70% more for each 5 that you keep."), changes="pick",
           times=lambda s: 1 + 0.7 * _count(s, 5)),
     Charm("ladybird", N_("Ladybird"), "🐞", N_("A 6 scores 150 by itself."), changes="pick"),
-    Charm("clover", N_("Clover"), "🍀", N_("A throw with three of a kind scores ×2."),
-          times=lambda s: 2 if any(_count(s, die.face) >= 3 for die in s.kept) else 1),
+    Charm("clover", N_("Clover"), "🍀", N_("Three of a kind scores ×2, four ×4, five ×8 and six ×16."),
+          times=lambda s: 2 ** (_most_alike(s) - 2)),
     Charm("cherries", N_("Cherries"), "🍒", N_("Any pair scores 200."), changes="pick"),
     Charm("rainbow", N_("Rainbow"), "🌈", N_("Four in a row, like 2 3 4 5, scores 1,000."), changes="pick"),
     Charm("wolf", N_("Lone Wolf"), "🐺", N_("Keep just one die, and the throw scores ×3."), changes="pick",
-          times=lambda s: 3 if len(s.kept) == 1 else 1, stars=21),
+          times=lambda s: 3 if len(s.kept) == 1 else 1, stars=45),
     # The build
     Charm("snowball", N_("Snowball"), "⛄", N_("Each stage you clear makes all later throws score 20% more."),
           grows_on="clear", step=0.2),
@@ -116,8 +122,8 @@ _ALL = (
     Charm("backpack", N_("Collector"), "🎒", N_("Score 40% more for each special die that you own."),
           times=lambda s: 1 + 0.4 * s.special_dice),
     Charm("dragon", N_("Dragon"), "🐉", N_("Every throw scores ×2.5, but you have one go fewer."),
-          times=lambda s: 2.5, goes=-1, stars=42),
-    Charm("parrot", N_("Parrot"), "🦜", N_("Repeats the bonus of the charm before it."), stars=48),
+          times=lambda s: 2.5, goes=-1, stars=84),
+    Charm("parrot", N_("Parrot"), "🦜", N_("Repeats the bonus of the charm before it."), stars=96),
 )
 # fmt: on
 

@@ -50,7 +50,7 @@ def _ways(throw: tuple[Shown, ...], places: tuple[int, ...], pairs: bool, rows: 
         if all(face in faces for face in range(low, low + 4)):
             row = tuple(places[faces.index(face)] for face in range(low, low + 4))
             if (rest := _by_face(throw, [place for place in places if place not in row], pairs)) is not None:
-                yield (Combination("four_in_a_row", row, FOUR_IN_A_ROW_POINTS), *rest)
+                yield (Combination("rainbow", row, FOUR_IN_A_ROW_POINTS), *rest)
 
 
 def _by_face(throw: tuple[Shown, ...], places: Sequence[int], pairs: bool) -> Pick | None:
@@ -63,7 +63,7 @@ def _by_face(throw: tuple[Shown, ...], places: Sequence[int], pairs: bool) -> Pi
             alike = alike[3:]
         singles = [Combination(throw[place].single, (place,), throw[place].points) for place in alike]
         if pairs and len(alike) == 2 and not _more_apart(throw, alike, PAIR_POINTS):
-            found.append(Combination("pair", alike, PAIR_POINTS))
+            found.append(Combination("cherries", alike, PAIR_POINTS))
         elif all(single.points for single in singles):
             found += singles
         else:

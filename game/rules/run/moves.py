@@ -13,7 +13,7 @@ MAX_PIECE = 99
 _DIE = re.compile(r"([1-6])(?:x([2-5]))?((?:\+[a-z]+[0-9]{0,2})*)")
 _NOTE = re.compile(r"\+([a-z]+)([0-9]*)")
 _COUNTS = ("hits", "stars", "broke", "lit", "banks")
-_FLAGS = ("pit", "near", "far", "side", "close")
+_FLAGS = ("pit", "near", "mid", "far", "side", "close")
 _EXAMPLE = '"roll 1 5x2+hits2 3+far spent 4"'
 
 
@@ -30,6 +30,8 @@ class Landing(NamedTuple):
     """Bounces off the rim, walls and pegs."""
     pit: bool = False
     near: bool = False
+    mid: bool = False
+    """It rests on the stripe across the middle."""
     far: bool = False
     side: bool = False
     """It rests beside one of the long rims."""

@@ -38,7 +38,7 @@ class Runner:
     rescued: bool = False
     bumper: tuple[float, float] | None = None
     spent: tuple[int, ...] = ()
-    """The pieces of this stage's furniture that the player's own throws used up."""
+    """The pieces of this stage's furniture that the go in play has used up."""
 
     def grown(self, slot: int) -> float:
         """The multiplier that a charm has grown to; 1 for one that does not grow."""

@@ -1,6 +1,7 @@
 """What each pick from a throw is worth: the combinations, then each die, what was collected, and the multipliers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.rules.run.account import Account, Source, Sum
@@ -35,7 +36,8 @@ def accounts(thrown: Mapping[int, Die], setting: Setting) -> tuple[Account, ...]
     if not picks:
         return ()
     sums = Landing._make(map(sum, zip(*(die.landing for die in thrown.values()), strict=True)))
-    return tuple(_account(pick, ids, thrown, sums, setting) for pick in picks)
+    most = sum(len(each.places) for each in picks[-1])
+    return tuple(_account(pick, most, ids, thrown, sums, setting) for pick in picks)
 
 
 def _shown(die: Die, held: set[str]) -> Shown:
@@ -53,15 +55,17 @@ def _shown(die: Die, held: set[str]) -> Shown:
     return Shown(die.face, "", 0)
 
 
-def _account(pick: Pick, ids: Sequence[int], thrown: Mapping[int, Die], sums: Landing, setting: Setting) -> Account:
+def _account(
+    pick: Pick, most: int, ids: Sequence[int], thrown: Mapping[int, Die], sums: Landing, setting: Setting
+) -> Account:
     score = Sum()
     shares: dict[int, float] = {}
+    slots = {charm.id: charm.slot for charm in setting.charms}
     for name, places, points in pick:
         dice = tuple(sorted(ids[place] for place in places))
-        score.add("combination", name, points, dice)
+        score.add("combination", name, points, dice, slot=slots.get(name))
         shares |= dict.fromkeys(dice, points / len(dice))
-    for die, share in shares.items():
-        _score_die(score, die, thrown[die], share, setting)
+    _score_dice(score, shares, thrown, setting)
     _score_collected(score, thrown, sums)
 
     kept = tuple(thrown[die] for die in shares)
@@ -79,27 +83,36 @@ def _account(pick: Pick, ids: Sequence[int], thrown: Mapping[int, Die], sums: La
     for slot, name, does, _grown in setting.charms if len(kept) == len(thrown) else ():
         if does.id == "volcano":
             score.add("charm", name, (setting.hand + score.total) * (VOLCANO_TIMES - 1), slot=slot)
-    return score.account(tuple(sorted(shares)))
+    return score.account(tuple(sorted(shares)), most - len(shares))
 
 
-def _score_die(score: Sum, number: int, die: Die, worth: float, setting: Setting) -> None:
-    def multiply(source: Source, name: str, times: float, slot: int | None = None) -> None:
-        nonlocal worth
-        if times != 1:
-            score.add(source, name, score.rounded(worth * (times - 1)), (number,), times, slot=slot)
-            worth *= times
+def _score_dice(score: Sum, shares: Mapping[int, float], thrown: Mapping[int, Die], setting: Setting) -> None:
+    """Each cause in turn, for all the dice, so that a line only ever multiplies what stands above it."""
+    worths = dict(shares)
 
-    if die.kind == "heavy":
-        score.add("die", "heavy", HEAVY_POINTS, (number,))
-        worth += HEAVY_POINTS
-    multiply("zone", "zone", die.landing.times)
-    if (kind := KINDS.get(die.kind)) and kind.die_times:
-        multiply("die", kind.id, kind.die_times(die))
+    def multiply(source: Source, name: str, times_of: Callable[[Die], float], slot: int | None = None) -> None:
+        for die, worth in worths.items():
+            if (times := times_of(thrown[die])) != 1:
+                score.add(source, name, score.rounded(worth * (times - 1)), (die,), times, slot=slot, on=worth)
+                worths[die] *= times
+
+    for die in worths:
+        if thrown[die].kind == "heavy":
+            score.add("die", "heavy", HEAVY_POINTS, (die,))
+            worths[die] += HEAVY_POINTS
+    multiply("zone", "zone", lambda die: die.landing.times)
+    for kind in KINDS.values():
+        if kind.die_times:
+            multiply("die", kind.id, partial(_times_of_kind, kind))
     for slot, name, does, _grown in setting.charms:
         if does.die_times:
-            multiply("charm", name, does.die_times(die), slot)
+            multiply("charm", name, does.die_times, slot)
     if setting.twist and setting.twist.die_times:
-        multiply("twist", setting.twist.id, setting.twist.die_times(die))
+        multiply("twist", setting.twist.id, setting.twist.die_times)
+
+
+def _times_of_kind(kind: Item, die: Die) -> float:
+    return kind.die_times(die) if kind.die_times and die.kind == kind.id else 1
 
 
 def _score_collected(score: Sum, thrown: Mapping[int, Die], sums: Landing) -> None:

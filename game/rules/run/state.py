@@ -34,6 +34,7 @@ from game.rules.ziltch_scoring import DICE
 MAX_STARS = 3
 SPARE_GO_SHARE = 0.25  # of the stage's target, for each go to spare
 SPARE_LIFE_SHARE = 0.5  # of the last target, for each life left at the end
+PARTY_SHARE = 0.5  # of the target, for reaching it at a party
 ALL_DICE = tuple(range(DICE))
 
 
@@ -136,6 +137,21 @@ class RunState(State):
         return self.terms.target - self.banked
 
     @property
+    def is_party(self) -> bool:
+        """Then everyone plays all their goes, so that reaching the target early costs nobody a throw."""
+        return self.options.way == "party"
+
+    @property
+    def sheltered(self) -> bool:
+        """Whether the umbrella would turn a ziltch away."""
+        return self.holds("umbrella") and not self.me.rescued
+
+    @property
+    def at_risk(self) -> int:
+        """What a ziltch would take from the hand."""
+        return 0 if self.sheltered else self.hand - self._saved().total
+
+    @property
     def offers(self) -> tuple[str, ...]:
         return self.terms.offers if self.picking else ()
 
@@ -153,7 +169,7 @@ class RunState(State):
 
     @property
     def over(self) -> bool:
-        return (not self.lives and self.options.way != "party") or self.completed
+        return (not self.lives and not self.is_party) or self.completed
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -192,6 +208,10 @@ class RunState(State):
                 if charm.does.id == "tortoise":
                     bank.multiply("charm", charm.id, NEST_EGG_TIMES, charm.slot)
         return bank.account()
+
+    def grown_by(self, roll: RunRoll) -> Self:
+        """With the charms as they stand for scoring that throw."""
+        return self._with(self.me.after_growth("piece", sum(each.broke + each.lit for each in roll.landings)))
 
     def sheet(self) -> list[SheetRow]:
         rows: list[SheetRow] = [
@@ -241,7 +261,7 @@ class RunState(State):
 
     def _roll(self, roll: RunRoll) -> tuple[Self, Events]:
         go = self.go
-        me = self.me.after_growth("piece", sum(landing.broke + landing.lit for landing in roll.landings))
+        me = self.grown_by(roll).me
         me = replace(me, spent=tuple(sorted({*me.spent, *roll.spent}))) if roll.spent else me
         thrown = {
             die: Die(face, me.dice[die], landing)
@@ -255,9 +275,19 @@ class RunState(State):
         if not go.accounts:
             return after._ziltch()
         best = max(go.accounts, key=lambda account: after.banking(account).total)
-        if (bank := after.banking(best)).total < self.needed:
+        if not self._ends_stage(bank := after.banking(best)):
             return after, ()
         return after._end_go(bank, (Tallied(self.seat, best),))
+
+    def _ends_stage(self, bank: Account) -> bool:
+        return bank.total >= self.needed and not self.is_party
+
+    def _saved(self) -> Account:
+        """From a ziltch."""
+        saved = Sum()
+        if self.holds("piggy"):
+            saved.add("charm", "piggy", tens(self.hand * PIGGY_SHARE), slot=self.me.charms.index("piggy"))
+        return saved.account()
 
     def _take(self, account: Account) -> tuple[Self, Events]:
         go = Go(self.hand + account.total, self.go.throws, (*self.go.aside, account.dice), self.go.faces)
@@ -266,13 +296,11 @@ class RunState(State):
 
     def _ziltch(self) -> tuple[Self, Events]:
         me, seat = self.me, self.seat
-        if self.hand and self.holds("umbrella") and not me.rescued:
+        if self.hand and self.sheltered:
             go = replace(self.go, hand=self.hand * UMBRELLA_TIMES, thrown={})
             after, rescued = self._with(replace(me, rescued=True), go=go), (Rescued(seat, "umbrella"),)
-            return after._end_go(bank, rescued) if (bank := after.banking()).total >= self.needed else (after, rescued)
-        saved = Sum()
-        if self.holds("piggy"):
-            saved.add("charm", "piggy", tens(self.hand * PIGGY_SHARE), slot=me.charms.index("piggy"))
+            return after._end_go(bank, rescued) if self._ends_stage(bank := after.banking()) else (after, rescued)
+        saved = self._saved()
         events: Events = (Ziltched(seat, self.hand - saved.total, run=1, on_purpose=False),)
         events += tuple(DieLost(seat, die, kind) for die, kind in enumerate(me.dice) if kind == "gold")
         robbed = tens(me.banked / 4) if self.terms.twist == "thief" else 0
@@ -280,7 +308,7 @@ class RunState(State):
             events += (Robbed(seat, robbed),)
         dice = tuple(PLAIN if kind == "gold" else kind for kind in me.dice)
         me = replace(me.after_growth("ziltch"), dice=dice, banked=me.banked - robbed)
-        return self._with(me)._end_go(saved.account(), events)
+        return self._with(me)._end_go(saved, events)
 
     def _end_go(self, bank: Account, events: Events) -> tuple[Self, Events]:
         me, seat = self.me, self.seat
@@ -290,11 +318,12 @@ class RunState(State):
             banked=me.banked + bank.total,
             goes_left=me.goes_left - 1,
             goes_used=me.goes_used + 1,
+            spent=(),
         )
         if bank.total:
             events += (Banked(seat, bank),)
         short = self.terms.target - me.banked
-        if short <= 0:
+        if short <= 0 and not (self.is_party and me.goes_left):
             me, cleared = self._clear(me)
             events += (cleared,)
         elif not me.goes_left and me.lives:
@@ -308,7 +337,11 @@ class RunState(State):
     def _clear(self, me: Runner) -> tuple[Runner, StageCleared]:
         bonus, target, spare = Sum(), self.terms.target, max(0, me.goes - me.goes_used)
         bonus.add("bonus", "goes", spare * tens(target * SPARE_GO_SHARE), number=spare)
-        points, stars = me.banked + bonus.total, max(1, MAX_STARS + 1 - me.goes_used)
+        stars = max(1, MAX_STARS + 1 - me.goes_used)
+        if self.is_party:
+            bonus.add("bonus", "target", tens(target * PARTY_SHARE))
+            stars = min(MAX_STARS, me.banked // target)
+        points = me.banked + bonus.total
         if self.stage == len(self.options.stages) - 1 and not self.options.alone:
             bonus.add("bonus", "lives", me.lives * tens(target * SPARE_LIFE_SHARE), number=me.lives)
         me = replace(me.after_growth("clear"), score=me.score + bonus.total, stars=(*me.stars, stars))
@@ -353,6 +386,6 @@ class RunState(State):
         for runner in self.runners:
             goes = max(1, after.terms.goes + sum(CHARMS[charm].goes for charm in runner.charms[after.asleep :]))
             runners.append(
-                replace(runner, banked=0, goes=goes, goes_left=goes, goes_used=0, rescued=False, bumper=None, spent=())
+                replace(runner, banked=0, goes=goes, goes_left=goes, goes_used=0, rescued=False, bumper=None)
             )
         return replace(after, runners=tuple(runners))

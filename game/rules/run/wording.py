@@ -7,14 +7,12 @@ from game.words import N_
 _LABELS = {
     "one": N_("A one"),
     "five": N_("A five"),
-    "pair": N_("A pair"),
     "three_1s": N_("Three ones"),
     "three_2s": N_("Three twos"),
     "three_3s": N_("Three threes"),
     "three_4s": N_("Three fours"),
     "three_5s": N_("Three fives"),
     "three_6s": N_("Three sixes"),
-    "four_in_a_row": N_("Four in a row"),
     "three_pairs": N_("Three pairs"),
     "two_triples": N_("Two triples"),
     "run": N_("One to six"),
@@ -26,6 +24,9 @@ _LABELS = {
     "pit": N_("In a pit"),
     "hand": N_("Hand"),
     "goes": N_("Goes to spare"),
+    "target": N_("Target reached"),
+    "earlier": N_("Earlier throws"),
+    "left_out": N_("Left out"),
     "lives": N_("Lives left"),
 }
 

@@ -375,8 +375,8 @@ class TrayView(TrayDisplay):
             with dice.gliding(GLIDE_SECONDS):
                 self._fit()
             values = flight.throw.values(dice.faces)
-            if self.interactive:
-                seen = sorted(value for die, value in values.items() if die not in self.hidden)
+            seen = sorted(value for die, value in values.items() if die not in self.hidden)
+            if self.interactive and seen:
                 self.app.announce(_("Thrown: {faces}.").format(faces=", ".join(map(str, seen))))
             self.on_rest(values)
 

@@ -69,13 +69,13 @@ EFFECTS = [
     ("toadstool", ["place 8 4", "roll 1+hits2 2 3 3 6 6"], 550),
     ("stargazer", ["roll 1 2+stars2 3 3 6 6"], 900),
     ("long_shot", ["roll 1+far 5 3 3 6 6"], 350),
-    ("snail", ["roll 1+near 5 3 3 6 6"], 450),
+    ("snail", ["roll 1+mid 5+near 3 3 6 6"], 650),
     ("rebound", ["roll 1 2x2+banks3 3+banks4 3x2 6 6"], 500),
     ("bullseye", ["roll 1x2 5 3 3 6 6"], 450),
     ("wallflower", ["roll 1+side 5 3 3 6 6"], 350),
     ("huddle", ["roll 1 2+close 3+close 3 6 6"], 140),
     ("hedgehog", ["roll 1 2+close 3+close 3 6 6"], 220),
-    ("meadow", ["roll 1 5x2 3 3 6 6"], 400),
+    ("meadow", ["roll 1 5x2 1+near 3 6 6"], 600),
     ("homecoming", ["roll 1 2x2 3x3 3 6 6"], 160),
     ("wrecker", ["roll 1+broke1 2+lit1 3 3 6 6"], 390),
     ("streak", [ONE, "take 1", "roll 1 2 3 3 6"], 200),
@@ -149,3 +149,24 @@ def test_there_is_plenty_to_pick_from_and_each_has_a_picture_and_a_short_text():
     everything = [*ITEMS.values(), *TWISTS.values()]
     assert len({item.picture for item in everything}) == len(CHARMS) + len(KINDS) + len(TWISTS)
     assert max(len(item.text) for item in everything) <= 70
+
+
+def test_a_line_multiplies_only_what_stands_above_it():
+    pick = best(run("wallflower", twist="crowd"), "roll 1x5+side+close 1x4+close 5 2 3 3")
+    assert [(line.name, line.on, line.plus) for line in pick.lines if line.times] == [
+        ("zone", 100, 400),
+        ("zone", 100, 300),
+        ("wallflower", 500, 1000),
+        ("crowd", 1500, -750),
+        ("crowd", 400, -200),
+    ]
+
+
+@pytest.mark.parametrize(("roll", "points"), [("2 2 2 3 4 6", 400), ("2 2 2 2 4 6", 800), ("2 2 2 2 2 2+pit", 1600)])
+def test_clover_pays_for_more_than_three_of_a_kind(roll, points):
+    assert best(run("clover"), f"roll {roll}").total == points
+
+
+def test_a_combination_that_a_charm_adds_names_and_lights_it():
+    pick = best(run("cherries", "rainbow"), "roll 2 3 4 5 6 6")
+    assert [(line.name, line.slot) for line in pick.lines] == [("rainbow", 1), ("cherries", 0)]

@@ -115,14 +115,30 @@ def test_only_scoring_dice_are_taken_and_only_once():
 
 def test_a_party_takes_turns_on_one_tray_and_whoever_trails_goes_first():
     state = run(way="party", players=2, stages=[Terms("one", 1000, 2, offers=OFFERS), Terms("two", 1000, 1)])
-    state = after(state, f"{BIG} spent 3")
+    state = after(state, f"{BIG} spent 3", "take 1 2 3 4 5 6", "stick")
     assert (state.seat, state.spent) == (1, (3,))
-    state, events = played(state, BUST, *BANK_100)
+    state, events = played(state, BUST, BUST)
+    assert (kinds(events), state.totals) == (["Ziltched", "StageCleared", "TurnBegan"], (1500 + 500, 0))
+    state, events = played(state, *BANK_100)
     assert (kinds(events), state.picking) == (["Banked", "StageMissed", "TurnBegan"], (1, 0))
     state = after(state, "pick crown", "pick wolf")
     assert (state.seat, [runner.charms for runner in state.runners]) == (1, [("wolf",), ("crown",)])
     state = after(state, BUST, BUST)
-    assert (state.over, state.totals, state.winners) == (True, (1750, 100), (0,))
+    assert (state.over, state.totals, state.winners) == (True, (2000, 100), (0,))
+
+
+def test_reaching_the_target_at_a_party_costs_nobody_a_throw():
+    state = after(run("umbrella", way="party", players=2, target=1000, goes=2), BIG, "take 1 2 3 4 5 6", BUST)
+    assert (state.seat, state.hand) == (0, 3000)
+    state = after(state, "stick", BUST)
+    assert (state.seat, state.goes_left) == (0, 1)
+
+
+@pytest.mark.parametrize(("charms", "risk"), [((), 200), (("piggy",), 50), (("umbrella",), 0)])
+def test_what_is_at_risk_is_what_a_ziltch_takes(charms, risk):
+    state = after(run(*charms), "roll 1 1 3 3 4 6", "take 1 2")
+    _, events = played(state, "roll 2 3 4 6")
+    assert state.at_risk == risk == getattr(events[0], "lost", 0)
 
 
 def typed(options, moves=(), players=1, version=2):

@@ -176,14 +176,14 @@ class Climb(Widget):
         painter.clip = None
 
 
-def hand_at_risk(hand: Counter) -> Widget:
+def hand_at_risk(hand: Counter, is_safe: bool = False) -> Widget:
     def paint(painter: Painter, rect: Rect) -> None:
         painter.box(rect, faded(BLACK, 110), 20, GOLD if hand.target else None, 3)
         inner = rect.inflate(-painter.px(12), -painter.px(14))
         words, figure = part(inner, bottom=0.32), part(inner, top=0.3, bottom=0.96)
         if rect.height < painter.px(80):
             words, figure = part(inner, right=0.42), part(inner, 0.44, -0.1, 1, 1.05)
-        painter.text(_("Hand at risk"), words, 21, painter.colours.muted)
+        painter.text(_("Hand, safe") if is_safe else _("Hand at risk"), words, 21, painter.colours.muted)
         paint_neon(painter, f"{_in_steps(hand):,}", figure, 76, GOLD if hand.target else (130, 130, 160))
 
     return Canvas(paint).following(lambda: (_in_steps(hand), hand.target)).keyed("hand").as_section()

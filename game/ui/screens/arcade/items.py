@@ -42,7 +42,7 @@ _COLOURS: dict[str | None, Colour] = {
     "pick": (130, 190, 255),
     None: (220, 160, 255),
 }
-_LONG_TEXT = 60  # letters: such words take room from the picture
+_LONG_TEXT, _LOW_CARD = 60, 125  # letters and units: such words on such a card take room from the picture
 _BOSS: Colour = (255, 96, 96)
 _CARD: Colour = (24, 20, 48)
 
@@ -74,6 +74,8 @@ def paint_item(painter: Painter, rect: Rect, item: Item) -> None:
 
 def charms_of(runner: Runner, asleep: int = 0) -> list[Shown]:
     def note(slot: int) -> str:
+        if runner.charms[slot] == "umbrella" and runner.rescued:
+            return _("Used in this stage.")
         grown = _("Now ×{times:g}.").format(times=runner.grown(slot)) if runner.grown(slot) > 1 else ""
         return _("Asleep.") if slot < asleep else grown
 
@@ -109,7 +111,8 @@ class ItemCard(Tile):
                 part(inner, top=0.61, bottom=0.97),
             )
         else:
-            side = min(inner.height, inner.width // (7 if len(self.text) > _LONG_TEXT else 4))
+            is_cramped = len(self.text) > _LONG_TEXT and inner.height < px(_LOW_CARD)
+            side = min(inner.height, inner.width // (7 if is_cramped else 5))
             picture = Rect(inner.x, inner.y, side, inner.height)
             words = Rect(picture.right + px(12), inner.y, inner.width - side - px(12), inner.height)
             words = words.inflate(0, min(0, px(6 * self.size) - words.height))
@@ -129,20 +132,29 @@ class Slots(Tappable):
     """The five charms. It is one target, so that it fits a phone: a tap opens the sheet at the charm touched."""
 
     def __init__(
-        self, app: App, runner: Runner, asleep: int = 0, twist: str | None = None, lit: int | None = None
+        self,
+        app: App,
+        runner: Runner,
+        asleep: int = 0,
+        twist: str | None = None,
+        lit: int | None = None,
+        with_dice: bool = False,
     ) -> None:
+        """`with_dice` adds a place for the special dice, once there are any."""
         super().__init__(self.open)
         self._app, self._runner, self._asleep, self._twist, self._lit = app, runner, asleep, twist, lit
         self._touched: int | None = None
+        self._dice = [kind for kind in runner.dice if kind != PLAIN and with_dice]
         names = ", ".join(_(each.item.name) for each in (*charms_of(runner), *dice_of(runner)))
         self.key, self.spoken = "charms", _("Charms: {names}").format(names=names) if names else _("No charms yet")
 
     @property
     def places(self) -> list[Rect]:
-        return squares_in_row(self.rect, SLOTS, gap=0.08)
+        return squares_in_row(self.rect, SLOTS + bool(self._dice), gap=0.08)
 
     def press(self, pointer: Pointer) -> None:
-        self._touched = min(range(SLOTS), key=lambda slot: abs(self.places[slot].centerx - pointer.position[0]))
+        places = self.places
+        self._touched = min(range(len(places)), key=lambda slot: abs(places[slot].centerx - pointer.position[0]))
 
     def open(self) -> None:
         charms, boss = charms_of(self._runner, self._asleep), TWISTS.get(self._twist or "")
@@ -151,8 +163,12 @@ class Slots(Tappable):
         self._app.push(ItemSheet(self._app, _("Your charms and dice"), shown, lit))
 
     def paint(self, painter: Painter) -> None:
-        px, charms = painter.px, self._runner.charms
-        for slot, place in enumerate(self.places):
+        charms = self._runner.charms
+        if self._dice:
+            paint_item(painter, square_in(self.places[-1], 0.9), KINDS[self._dice[-1]])
+        if len(self._dice) > 1:
+            _paint_chip(painter, self.places[-1], f"+{len(self._dice) - 1}", GOLD)
+        for slot, place in enumerate(self.places[:SLOTS]):
             if slot >= len(charms):
                 painter.box(place, faded(BLACK, 90), 16, faded(WHITE, 70))
                 continue
@@ -161,15 +177,24 @@ class Slots(Tappable):
                 painter.centred(glow.halo(place.width * 1.1, colour, 255), place.center)
             fill = mix(_CARD, colour, 0.7 if is_lit else 0.35 if self.pressed else 0.18)
             painter.box(place, fill, 16, WHITE if is_lit else colour, 4 if is_lit else 2)
-            painter.alpha = 70 if slot < self._asleep else 255
+            is_used = charms[slot] == "umbrella" and self._runner.rescued
+            painter.alpha = 90 if slot < self._asleep or is_used else 255
             painter.emoji(CHARMS[charms[slot]].picture, square_in(place, 1.05 if is_lit else 0.72))
             painter.alpha = 255
             if slot < self._asleep:
                 painter.emoji("🌙", part(place, 0.45, 0, 1, 0.55))
+            elif is_used:
+                painter.icon("x", part(place, 0.5, 0.05, 0.95, 0.5), WHITE)
             elif (grown := self._runner.grown(slot)) > 1:
-                chip = Rect(0, 0, place.width, px(22)).move_to(midbottom=place.move(0, px(4)).midbottom)
-                painter.box(chip, BLACK, 99, colour, 1)
-                painter.text(f"×{grown:g}", chip, 18, WHITE, weight="black", passing=True)
+                _paint_chip(painter, place, f"×{grown:g}", colour)
+
+
+def _paint_chip(painter: Painter, slot: Rect, words: str, colour: Colour) -> None:
+    px = painter.px
+    width = max(slot.width, painter.text_width(words, 18, "black") + px(4))
+    chip = Rect(0, 0, width, px(22)).move_to(midbottom=slot.move(0, px(4)).midbottom)
+    painter.box(chip, BLACK, 99, colour, 1)
+    painter.text(words, chip, 18, WHITE, weight="black", passing=True)
 
 
 class Build(Tappable):

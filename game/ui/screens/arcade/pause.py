@@ -19,11 +19,13 @@ class RunPause(PauseScene):
 
     def end_button(self) -> Widget:
         state = self.match.state
-        if not isinstance(state, RunState) or state.options.alone or not any(state.totals):
+        if not isinstance(state, RunState) or state.options.alone:
             return super().end_button()
         message = _("The {points:,} points that you have banked will count.").format(points=state.score)
         if len(state.totals) > 1:
             message = _("The points that everyone has banked will count.")
+        if not any(state.totals):
+            message = _("Nothing is banked yet, so it will not count.")
         return Button(
             _("End the run"),
             lambda: confirm(self.app, _("End this run?"), message, _("End it"), self._end),
@@ -32,6 +34,10 @@ class RunPause(PauseScene):
         )
 
     def _end(self) -> None:
+        if not any(self.match.state.totals):
+            self.match.abandon()
+            self.app.go_home()
+            return
         self._over.session.ended_early = True
         self.app.pop_to(self._over)
         self._over.go_on()

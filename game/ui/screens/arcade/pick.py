@@ -7,19 +7,22 @@ from pygame import Rect
 
 from game.levels.bosses import BOSSES
 from game.rules.run.charms import CHARMS
+from game.rules.run.dice import PLAIN
 from game.rules.run.moves import Pass, Pick
 from game.rules.run.terms import ITEMS, TWISTS
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.input import Key
-from game.ui.engine.motion import clamp, ease_in_out, lerp, overshoot
+from game.ui.engine.motion import Counter, clamp, ease_in_out, lerp, overshoot
 from game.ui.engine.painter import Painter, square_in
 from game.ui.engine.sound import Sfx
 from game.ui.engine.theme import TARGET, WHITE, faded
+from game.ui.screens.arcade import hud
 from game.ui.screens.arcade.boss_faces import paint_boss
 from game.ui.screens.arcade.items import ItemCard, Shown, Slots, charms_of, dice_of, paint_die, paint_item
 from game.ui.screens.arcade.parts import SpaceShy, lit_panel, neon_title, paint_thumbnail
 from game.ui.screens.arcade.pause import RunPause
+from game.ui.screens.arcade.receipt import sum_button
 from game.ui.screens.arcade.session import Session, SessionScreen
 from game.ui.screens.shared.seats import seats_of
 from game.ui.screens.shared.stage.worlds import GOLD, HEART, LOOKS
@@ -40,6 +43,7 @@ from game.ui.widgets import (
 from game.ui.widgets.effects import confetti, together
 from game.ui.widgets.moments import Moment, Moments
 
+_EXPLAINED_PICKS = 3
 _DEAL_SECONDS, _DEAL_GAP = 0.35, 0.18
 
 
@@ -109,18 +113,44 @@ class PickScene(SessionScreen, SpaceShy):
         colour = self.seats[state.seat].colour if len(self.seats) > 1 else GOLD
         corner = icon_button("arrow-left" if self.wanted else "pause-fill", self.back)
         title = neon_title(self._title(), 52 if theme.compact else 72, colour)
-        header = Row(corner.keyed("back" if self.wanted else "pause"), title, None if theme.portrait else Gap(TARGET))
+        standing = None if self.wanted else self._standing(gap)
+        beside = None if theme.portrait else standing or Gap(TARGET)
+        header = Row(corner.keyed("back" if self.wanted else "pause"), title, beside, gap=gap)
         header.sized(height=TARGET if theme.compact else 92)
         self._slots = Slots(self.app, state.me)
-        body = [self._swap(self.wanted, gap)] if self.wanted else [self._offers(gap), self._footer(gap)]
-        return Widget(Column(header, *body, gap=gap, pad=pad), self.moments)
+        body = (
+            [self._swap(self.wanted, gap)] if self.wanted else [self._offers(gap), self._glossary(), self._footer(gap)]
+        )
+        return Widget(Column(header, standing if theme.portrait else None, *body, gap=gap, pad=pad), self.moments)
+
+    def _standing(self, gap: float) -> Widget:
+        """How the run stands, and the way back to the throw that ended the stage."""
+        state, score = self.state, Counter(self.state.score)
+        board = (
+            hud.standings(self.seats, state.totals, state.seat, score)
+            if state.is_party
+            else hud.score_board(score, self.look, None)
+        )
+        lives = hud.hearts(state.lives, state.options.lives).sized(110, 36) if state.options.lives else None
+        last = sum_button(self.app, *self.session.last_sums.get(state.seat, ((), {})))
+        return Row(lives, board, last, gap=gap).sized(530 if self.theme.portrait else 470, TARGET).as_section()
+
+    def _glossary(self) -> Widget | None:
+        """A newcomer may clear the first stages without ever meeting a ziltch."""
+        state = self.state
+        twists = (TWISTS[terms.twist] for terms in state.options.stages[state.stage + 1 :][:1] if terms.twist)
+        is_used = any("ziltch" in item.text for item in (*map(ITEMS.__getitem__, state.offers), *twists))
+        if not (is_used and self.may_be_new and state.stage < _EXPLAINED_PICKS):
+            return None
+        return Label(_("A ziltch is a throw with nothing that scores."), 22).sized(height=26)
 
     def _footer(self, gap: float) -> Widget:
         upright, skip = self.theme.portrait, Button(_("Skip"), self._pass, style="quiet")
         held = Column(self._slots.sized(height=TARGET), Canvas(self._paint_dice).sized(height=32), gap=8)
         build = Row(held.sized(366), skip.sized(140, TARGET), gap=gap).as_section()
-        footer = Line(self._next_stage().sized(height=112), build.sized(530, 112), across=not upright, gap=gap)
-        return footer.sized(*((720, 224 + gap) if upright else (1120, 112)))
+        height = 132 if self.theme.compact and not upright else 112  # there a boss's rule may take three lines
+        footer = Line(self._next_stage().sized(height=height), build.sized(530, 112), across=not upright, gap=gap)
+        return footer.sized(*((720, 224 + gap) if upright else (1120, height)))
 
     def _title(self) -> str:
         if self.wanted:
@@ -132,12 +162,22 @@ class PickScene(SessionScreen, SpaceShy):
     def _offers(self, gap: float) -> Widget:
         self._cards = [
             Offer(
-                self, index, Shown(ITEMS[item]), None if item in self.state.me.charms else partial(self._choose, item)
+                self,
+                index,
+                Shown(ITEMS[item], self._note(item)),
+                None if item in self.state.me.charms else partial(self._choose, item),
             )
             for index, item in enumerate(self.state.offers)
         ]
         line = Line(*self._cards, across=not self.theme.portrait, gap=gap + 6)
         return Widget(line.sized(*((720, 720) if self.theme.portrait else (1120, 480)))).as_section()
+
+    def _note(self, item: str) -> str:
+        """Offers are the same whatever the build, so one that needs a build says how this one stands."""
+        count = sum(kind != PLAIN for kind in self.state.me.dice)
+        if item != "backpack":
+            return ""
+        return _("You have {count}.").format(count=count) if count else _("You have none yet.")
 
     def _swap(self, wanted: str, gap: float) -> Widget:
         held = charms_of(self.state.me) if wanted in CHARMS else dice_of(self.state.me)
@@ -173,11 +213,17 @@ class PickScene(SessionScreen, SpaceShy):
         trail = Canvas(paint_trail).saying(_("Stage {stage} of {stages}").format(stage=number + 1, stages=len(stages)))
         lines = (
             Label(words, 23, HEART if twist else None, "left", "black"),
-            Label(detail, 20, align="left", wrap=True).sized(grow=1.9),
+            Label(detail, 20, align="left", wrap=True).sized(grow=2.6),
         )
         picture = Canvas(partial(paint_boss, stage=stage.id) if boss else partial(paint_thumbnail, stage=stage))
         return lit_panel(
-            LOOKS[stage.world], Row(picture.sized(130), Column(*lines, trail.sized(height=16), gap=0)), pad=8
+            LOOKS[stage.world],
+            Row(
+                picture.sized(64 if boss and self.theme.compact else 130),
+                Column(*lines, trail.sized(height=16), gap=0),
+                gap=8,
+            ),
+            pad=8,
         ).as_section()
 
     def _paint_dice(self, painter: Painter, rect: Rect) -> None:

@@ -5,9 +5,12 @@ from collections.abc import Callable, Mapping
 
 from pygame import Rect
 
-from game.levels.run_tray import FAR, NEAR, SIDE
+from game.levels.run_tray import FAR, MID, NEAR, SIDE
 from game.levels.stage import DEPTH, PAD, WIDTH
 from game.rules.run.account import Line
+from game.rules.run.dice import PLAIN
+from game.rules.run.items import Die
+from game.rules.run.moves import Landing
 from game.rules.run.state import RunState
 from game.rules.run.terms import ITEMS
 from game.tray.cube import Point
@@ -26,11 +29,13 @@ from game.ui.widgets.moments import Effect
 _BANDS: dict[
     str, list[tuple[Point, Point, Point]]
 ] = {  # the ends of a line, and the place of the picture, on the side that scores
-    "snail": [((NEAR, 0), (NEAR, DEPTH), (NEAR - 0.4, DEPTH - 0.4))],
-    "long_shot": [((FAR, 0), (FAR, DEPTH), (FAR + 0.4, DEPTH - 0.4))],
-    "ice": [((FAR, 0), (FAR, DEPTH), (FAR + 0.4, 0.4))],
+    "snail": [((x, 0), (x, DEPTH), (NEAR, y)) for x, y in ((NEAR - MID, 0.4), (NEAR + MID, DEPTH - 0.4))],
+    "meadow": [((NEAR, 0), (NEAR, DEPTH), (NEAR + 0.7, DEPTH - 1.2))],
+    "long_shot": [((FAR, 0), (FAR, DEPTH), (FAR + 0.7, DEPTH - 0.4))],
+    "ice": [((FAR, 0), (FAR, DEPTH), (FAR + 0.7, 0.4))],
     "wallflower": [((PAD.size[0], y), (WIDTH, y), (4, mark)) for y, mark in ((SIDE, 0.6), (DEPTH - SIDE, DEPTH - 0.6))],
 }
+_IN_EVERY_BAND = Die(1, PLAIN, Landing(mid=True, far=True, side=True))
 _POINTING_SECONDS = 6.0  # then the hand stands still, and the screen with it
 
 
@@ -49,7 +54,7 @@ def dice_under(tray: StageView, rect: Rect) -> int:
 
 def clear_of_dice(tray: StageView) -> tuple[float, float]:
     """How far across and along a plate hides the fewest dice: on the pad, if it has room."""
-    places = ((across, along) for along in (PAD.at[0], WIDTH / 2, WIDTH) for across in (DEPTH / 2, DEPTH, 0))
+    places = ((across, along) for along in (PAD.at[0], 0, WIDTH / 2, WIDTH) for across in (DEPTH / 2, DEPTH, 0))
     return min(places, key=lambda place: dice_under(tray, over_pad(tray, *place)))
 
 
@@ -102,6 +107,25 @@ class StickSign(Widget):
         return None if self._tray.holder or dice_under(self._tray, place) else place
 
 
+class ChoiceSign(StickSign):
+    """Explains a newcomer's first choice, and the word that the charms and bosses will use."""
+
+    def __init__(self, tray: StageView) -> None:
+        words = _("Stick to bank your hand. Or throw on: if nothing scores, that is a ziltch, and you lose it.")
+        super().__init__(tray, words, 0)
+
+    def paint(self, painter: Painter) -> None:
+        if place := self._place():
+            _plate(painter, place, painter.colours.accent)
+            painter.text(
+                self._words, place.inflate(-painter.px(20), -painter.px(14)), 23, WHITE, wrap=True, passing=True
+            )
+
+    def _place(self) -> Rect | None:
+        """It comes only once, so it is shown even if it must touch a die."""
+        return None if self._tray.holder else over_pad(self._tray, *clear_of_dice(self._tray))
+
+
 class Bands(Widget):
     """Marks the parts of the tray that the player's charms and dice reward."""
 
@@ -115,12 +139,24 @@ class Bands(Widget):
 
     def paint(self, painter: Painter) -> None:
         px, pixel = painter.px, self._tray.pixel
+        if "snail" in self._held:
+            (x0, y0), (x1, y1) = pixel((NEAR - MID, 0)), pixel((NEAR + MID, DEPTH))
+            painter.box(Rect(min(x0, x1), min(y0, y1), abs(x1 - x0), abs(y1 - y0)), faded(WHITE, 26), 0)
         for item in self._held:
             for start, end, mark in _BANDS[item]:
                 (x0, y0), (x1, y1) = pixel(start), pixel(end)
                 line = Rect(min(x0, x1), min(y0, y1), abs(x1 - x0), abs(y1 - y0)).inflate(px(3), px(3))
                 painter.box(line, faded(WHITE, 90), 0)
-                painter.emoji(ITEMS[item].picture, Rect(0, 0, px(30), px(30)).move_to(center=pixel(mark)))
+                self._paint_label(painter, item, pixel(mark))
+
+    def _paint_label(self, painter: Painter, item: str, at: Point) -> None:
+        px, times = painter.px, ITEMS[item].die_times
+        chip = Rect(0, 0, px(64), px(30)).move_to(center=at).clamp(self._tray.camera.felt)
+        painter.box(chip, faded(BLACK, 170), 99)
+        painter.emoji(ITEMS[item].picture, square_in(part(chip, 0.06, right=0.48), 0.9))
+        if times:
+            words = f"×{times(_IN_EVERY_BAND):g}"
+            painter.text(words, part(chip, 0.46, right=0.96), 19, WHITE, weight="black", enlarge=False, passing=True)
 
 
 class Pointing(Widget):

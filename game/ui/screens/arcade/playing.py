@@ -108,14 +108,19 @@ class PlayScene(SessionScreen):
     def felt(self) -> Rect:
         return self.tray.camera.felt
 
-    def decisions(self, count: int, hand: int, banks: str, bank: int, should: bool) -> tuple[Widget, Widget]:
-        """Throw and Stick. `banks` puts `bank` in words, and `should` makes Stick the one to press."""
+    def decisions(
+        self, count: int, hand: int, banks: str, bank: int, should: bool, safe: str = ""
+    ) -> tuple[Widget, Widget]:
+        """Throw and Stick. `banks` puts `bank` in words, and `should` makes Stick the one to press.
+
+        `safe` says why a throw risks nothing.
+        """
         throws = ngettext("Throw {count} die", "Throw {count} dice", count).format(count=count)
-        risks = _("and risk {points:,}").format(points=hand) if hand else ""
+        risks = _("and risk {points:,}").format(points=hand) if hand else safe
         throw, stick = self.throw if self.deciding else None, self.stick if bank else None
         return (
             hud.Decision(
-                "throw", throws if throw else _("Throw"), risks, throw, "plain" if should else "primary", hand
+                "throw", throws if throw else _("Throw"), risks, throw, "paper" if should else "primary", hand
             ),
             hud.Decision("stick", _("Stick"), banks, stick, "primary" if should else "good", bank),
         )

@@ -17,13 +17,14 @@ from game.ui.engine.painter import Painter, square_in
 from game.ui.engine.theme import TARGET, WHITE, Colour, faded
 from game.ui.screens.arcade.parts import SpaceShy
 from game.ui.screens.shared.stage.worlds import BLACK, DANGER, GOLD, ZONE_COLOURS
-from game.ui.widgets import Button, Canvas, Column, Label, Panel, Tappable, Widget
+from game.ui.widgets import Button, Canvas, Column, Label, Panel, Tappable, Widget, icon_button
 from game.ui.widgets.fitting import fits, least_size
 
 MULTIPLIED: Colour = (255, 150, 190)
-_PICTURES = {"hits": "💥", "stars": "⭐", "lit": "💡", "pit": "🙈"}
+_PICTURES = {"hits": "💥", "earlier": "✋", "left_out": "🎲", "stars": "⭐", "lit": "💡", "pit": "🙈"}
 _ROW = (26, 36)  # units: the least and the most
 _COLUMN, _PHONE_COLUMN = 340, 250  # units, at least
+_PAY_FOR_FEWER = ("wolf", "tortoise")
 _ONE_BOUNCE = Landing(banks=1)
 
 
@@ -34,6 +35,17 @@ def times_text(line: Line) -> str:
 def on_sticking(bank: Account) -> list[Line]:
     """What charms would add to the hand, if it were banked now."""
     return [line._replace(source="bonus") for line in bank.lines if line.source == "charm"]
+
+
+def carried(hand: int) -> list[Line]:
+    """What the go had gathered before this throw, so that the lines add up to the hand."""
+    return [Line("bonus", "earlier", (), hand, hand)] if hand else []
+
+
+def left_out(pick: Account, bank: Account) -> list[Line]:
+    """Scoring dice that are not in the pick, with the charm that pays for leaving them, if one does."""
+    paying = (line.name for line in (*pick.lines, *bank.lines) if line.name in _PAY_FOR_FEWER)
+    return [Line("left_out", next(paying, "left_out"), (), 0, 0, number=pick.left_out)] if pick.left_out else []
 
 
 def in_pits(count: int) -> list[Line]:
@@ -49,13 +61,37 @@ def _bounces(line: Line) -> int:
     return 0
 
 
-def line_name(line: Line) -> str:
+def _counted(line: Line, count: int) -> str:
+    words = {
+        "one": ngettext("{count} one", "{count} ones", count),
+        "five": ngettext("{count} five", "{count} fives", count),
+        "cherries": ngettext("{name}: {count} pair", "{name}: {count} pairs", count),
+        "hits": ngettext("{count} bumper hit", "{count} bumper hits", count),
+        "stars": ngettext("{count} star", "{count} stars", count),
+        "broke": ngettext("{count} target", "{count} targets", count),
+        "lit": ngettext("{count} link", "{count} links", count),
+        "pit": ngettext("{count} die in a pit", "{count} dice in a pit", count),
+        "bouncy": ngettext("{name}: {count} hit", "{name}: {count} hits", count),
+    }.get(line.name) or ngettext("{name}: {count} die", "{name}: {count} dice", count)
+    return words.format(name=_(label(line)), count=count)
+
+
+def line_name(line: Line, in_full: bool = True) -> str:
+    """In full, a line that multiplies some of the dice says what they were worth."""
     if not line.name:
         return ngettext("{count} more…", "{count} more…", line.number).format(count=line.number)
+    if line.source == "left_out":
+        words = ngettext("{count} die left out", "{count} dice left out", line.number)
+        if line.name in ITEMS:
+            words = ngettext("{count} die left for {name}", "{count} dice left for {name}", line.number)
+        return words.format(count=line.number, name=_(label(line)))
+    if line.on and in_full:
+        words = _("{name} {times} on {points:,}")
+        return words.format(name=_(label(line)), times=times_text(line), points=round(line.on))
     if line.source == "bonus" and line.times:
         return _("Stick: {name} {times}").format(name=_(label(line)), times=times_text(line))
     if count := line.number or _bounces(line):
-        return _("{name} ({count})").format(name=_(label(line)), count=count)
+        return _counted(line, count)
     return f"{_(label(line))} {times_text(line)}".strip()
 
 
@@ -64,7 +100,9 @@ def line_colour(line: Line) -> Colour:
 
 
 def spoken_sum(lines: Sequence[Line]) -> str:
-    return " ".join(f"{line_name(line)}: {line.plus:+,}." for line in merged(lines))
+    return " ".join(
+        f"{line_name(line)}: {line.plus:+,}." if line.plus else f"{line_name(line)}." for line in merged(lines)
+    )
 
 
 def merged(lines: Sequence[Line]) -> list[Line]:
@@ -74,25 +112,19 @@ def merged(lines: Sequence[Line]) -> list[Line]:
         key = (line.source, line.name, line.slot, line.times) if line.dice else index
         if earlier := found.get(key):
             number = max(1, earlier.number) + 1 if line.source == "combination" else 0
-            line = line._replace(plus=line.plus + earlier.plus, number=number)
+            line = line._replace(plus=line.plus + earlier.plus, number=number, on=line.on + earlier.on)
         found[key] = line
     return list(found.values())
 
 
 def _at_most(lines: list[Line], count: int) -> list[Line]:
+    """The lines after the first are folded in their place, so that all which a line multiplies is still above it."""
     if len(lines) <= count:
         return lines
-    by_worth = sorted(
-        range(len(lines)), key=lambda index: (index > 0, lines[index].source != "bonus", -abs(lines[index].plus))
-    )
-    hidden = [lines[index] for index in by_worth[count - 1 :]]
+    start = min(1, count - 1)
+    hidden = lines[start : start + len(lines) - count + 1]
     rest = Line("bonus", "", (), sum(line.plus for line in hidden), 0, number=len(hidden))
-    kept = [lines[index] for index in sorted(by_worth[: count - 1])]
-    return [
-        *(line for line in kept if line.source != "bonus"),
-        rest,
-        *(line for line in kept if line.source == "bonus"),
-    ]
+    return [*lines[:start], rest, *lines[start + len(hidden) :]]
 
 
 def paint_line_picture(painter: Painter, rect: Rect, line: Line, faces: Mapping[int, int]) -> None:
@@ -110,7 +142,7 @@ def paint_line_picture(painter: Painter, rect: Rect, line: Line, faces: Mapping[
 
 
 class Receipt(Tappable):
-    """With no lines it shows `advice`. When it is full the least lines are added up, and a tap lists them all."""
+    """With no lines it shows `advice`. When it is full some lines are added up, and a tap lists them all."""
 
     def __init__(self, app: App, lines: Sequence[Line], faces: Mapping[int, int], advice: str) -> None:
         self.lines, self.faces, self.advice = merged(lines), faces, advice
@@ -140,12 +172,23 @@ class SumSheet(SpaceShy):
         body = Column(
             Label(_("This throw: {points:,}").format(points=total), 34, GOLD, weight="black").sized(height=48),
             Canvas(partial(_paint_sum, self.lines, self.faces)).saying(spoken_sum(self.lines)),
+            Label(_("Dice share their combination's points equally."), 20, theme.colours.muted).sized(height=28)
+            if any(line.on for line in self.lines)
+            else None,
             Button(_("OK"), self.back, style="primary").sized(height=TARGET),
             gap=8,
         )
-        height = len(self.lines) * _ROW[1] + 170
+        height = len(self.lines) * _ROW[1] + 206
         width = 900 if height > theme.height and not theme.portrait else 490
         return Panel(body, colour=BLACK, pad=14, radius=32, border=GOLD).sized(width, min(height, theme.height - 16))
+
+
+def sum_button(app: App, lines: Sequence[Line], faces: Mapping[int, int]) -> Widget | None:
+    """Brings back a sum after its stage has gone."""
+    if not lines:
+        return None
+    button = icon_button("receipt", lambda: app.push(SumSheet(app, merged(lines), faces)))
+    return button.keyed("last sum").saying(_("The last throw's sum"))
 
 
 def _paint_sum(lines: Sequence[Line], faces: Mapping[int, int], painter: Painter, room: Rect) -> None:
@@ -165,16 +208,17 @@ def _paint_sum(lines: Sequence[Line], faces: Mapping[int, int], painter: Painter
 
 def _paint_line(painter: Painter, cell: Rect, line: Line, faces: Mapping[int, int]) -> None:
     """Where room is short the picture goes first and then the points, but never the name."""
-    px, theme, name, points = painter.px, painter.theme, line_name(line), f"{line.plus:+,}"
+    px, theme, name, points = painter.px, painter.theme, line_name(line), f"{line.plus:+,}" if line.plus else ""
     picture = Rect(cell.topleft, (cell.height, cell.height)).inflate(-px(5), -px(5))
     beside = Rect(picture.right + px(6), cell.y, cell.right - picture.right - px(6), cell.height)
     plain = _(label(line)) if line.name else name
     briefly = times_text(line) or points
-    choices = ((beside, name, points), (cell, name, points), (beside, plain, briefly), (cell, plain, briefly))
+    wordings = ((name, points), (line_name(line, in_full=False), points), (plain, briefly))
+    choices = [(room, *wording) for wording in wordings for room in (beside, cell)]
     for room, words, figure in choices:
         if fits(theme, words, room.width - px(6) - painter.text_width(figure, 21, "black")):
             break
     if room is beside:
         paint_line_picture(painter, picture, line, faces)
-    ink = painter.text(figure, room, 21, line_colour(line), "right", "black")
-    painter.text(words, Rect(room.topleft, (ink.left - px(6) - room.x, room.height)), 21, painter.colours.text, "left")
+    end = painter.text(figure, room, 21, line_colour(line), "right", "black").left - px(6) if figure else room.right
+    painter.text(words, Rect(room.topleft, (end - room.x, room.height)), 21, painter.colours.text, "left")

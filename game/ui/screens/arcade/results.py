@@ -10,6 +10,7 @@ from game.play.run_plans import new_run, new_stage
 from game.play.unlocks import WAYS_WITH_LEVELS, level_after, locked, newly_unlocked
 from game.rules.games.arcade import MAX_STARS
 from game.rules.record import Player
+from game.rules.run.charms import Charm
 from game.rules.run.state import RunState
 from game.store.history import HighScore
 from game.store.outcome import board_of
@@ -18,6 +19,7 @@ from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.motion import Counter
 from game.ui.engine.painter import Painter
 from game.ui.engine.sound import Sfx
+from game.ui.engine.theme import TARGET
 from game.ui.screens.arcade.items import Build, ItemSheet, Shown, charms_of, dice_of
 from game.ui.screens.arcade.naming import ask_who
 from game.ui.screens.arcade.parts import (
@@ -30,6 +32,7 @@ from game.ui.screens.arcade.parts import (
     paint_stars,
     stars_text,
 )
+from game.ui.screens.arcade.receipt import sum_button
 from game.ui.screens.arcade.session import Session, SessionScreen
 from game.ui.screens.shared.launch import unnamed_player
 from game.ui.screens.shared.seats import seats_of
@@ -65,9 +68,16 @@ class RunResultsScene(SessionScreen, SpaceShy, LoadingScene[list[HighScore]]):
         self.level = self.next_level = 1
         if isinstance(state, RunState) and not state.options.alone:
             self.campaign.last_met = state.options.stages[: state.stage + 1]
+            if not (state.completed or self.match.is_demonstration):
+                self.campaign.progress.note_loss(state.terms.id)
             climbs = state.completed and state.options.way in WAYS_WITH_LEVELS and app.policy.has_profiles
             self.level = state.options.level
             self.next_level = level_after(self.level) if climbs else self.level
+
+    @property
+    def unlocked(self) -> list[Charm]:
+        before = self.state.options.stars if isinstance(self.state, RunState) else None
+        return newly_unlocked(before, self.campaign.progress.stars)
 
     def read(self) -> list[HighScore]:
         return best_runs(self.app.store, board_of(self.match.record), self.app.now().date()) if self.has_board else []
@@ -82,16 +92,17 @@ class RunResultsScene(SessionScreen, SpaceShy, LoadingScene[list[HighScore]]):
         self.app.announce(" ".join((self._title(), _("Score: {points:,}").format(points=self.total), self._standing())))
         if not self.app.policy.has_profiles:  # a kiosk asks for initials itself, once the run is final
             self.moments.add(Moment(_KIOSK_SECONDS, hold=0.1), Moment(0.5, begin=self.match.abandon))
-        self.moments.then(self._show_unlocked)
 
     def build(self) -> Widget:
         compact, portrait, state = self.theme.compact, self.theme.portrait, self.state
         held = [*charms_of(state.me), *dice_of(state.me)] if isinstance(state, RunState) and not self.is_party else []
+        last = None if self.is_party else sum_button(self.app, *self.session.last_sums.get(0, ((), {})))
         summary = Column(
             neon_title(self._title(), 84, self.look.bumper).sized(height=76 if compact else 110),
             lit_panel(self.look, Column(*self._summary(), gap=2), pad=12).sized(height=206 if compact else 290),
-            Build(self.app, held).sized(height=68) if held else None,
-            *self._buttons(),
+            Row(Build(self.app, held) if held else None, last, gap=8).sized(height=TARGET) if held or last else None,
+            self._extras(),
+            self._buttons(),
             gap=8 if compact else 14,
         ).as_section()
         if (board := self._board()) is None:
@@ -132,7 +143,9 @@ class RunResultsScene(SessionScreen, SpaceShy, LoadingScene[list[HighScore]]):
             return ""
         if not (rival := chase.to_beat(self.total)):
             return _("The best run so far!")
-        if not self.rank:
+        if not chase.shortfall(self.total):
+            words = _("Level with no. {place}, who was there first")
+        elif not self.rank:
             words = _("{points:,} short of no. {place}")
         elif chase.shortfall(self.total) <= _CLOSE * rival.points:
             words = _("No. {rank}, only {points:,} short of no. {place}")
@@ -174,11 +187,9 @@ class RunResultsScene(SessionScreen, SpaceShy, LoadingScene[list[HighScore]]):
         )
 
     def _show_unlocked(self) -> None:
-        before = self.state.options.stars if isinstance(self.state, RunState) else None
-        if charms := newly_unlocked(before, self.campaign.progress.stars):
-            title = ngettext("New charm unlocked!", "New charms unlocked!", len(charms))
-            self.app.sounds.play(Sfx.LEVEL_DONE)
-            self.app.push(ItemSheet(self.app, title, [Shown(charm) for charm in charms]))
+        title = ngettext("New charm unlocked!", "New charms unlocked!", len(self.unlocked))
+        self.app.sounds.play(Sfx.LEVEL_DONE)
+        self.app.push(ItemSheet(self.app, title, [Shown(charm) for charm in self.unlocked]))
 
     def _board(self) -> Widget | None:
         if self.is_party:
@@ -198,23 +209,32 @@ class RunResultsScene(SessionScreen, SpaceShy, LoadingScene[list[HighScore]]):
     def _paint_score(self, painter: Painter, rect: Rect) -> None:
         paint_neon(painter, f"{self.score.value:,}", rect, 96, GOLD)
 
-    def _buttons(self) -> list[Widget]:
+    def _extras(self) -> Widget | None:
+        """New charms wait behind a button, so that nothing covers the score."""
+        count, buttons = len(self.unlocked), []
+        if self.has_board and self.rank:
+            words = _("Your name") if count else _("Put your name on it")
+            buttons.append(Button(words, self._sign, "pencil-simple", "good").keyed("sign"))
+        if count:
+            words = ngettext("{count} new charm!", "{count} new charms!", count).format(count=count)
+            buttons.append(Button(words, self._show_unlocked, "gift-fill", "paper").keyed("unlocked").sized(grow=1.25))
+        return Row(*buttons, gap=8).sized(height=72) if buttons else None
+
+    def _buttons(self) -> Widget:
         leave, height = Button(_("Done"), self.back, "check"), 80 if self.theme.compact else 96
         if not self.state.options.alone:
             words = level_text(self.next_level) if self.next_level > self.level else _("Play again")
             again = Button(words, self._run_again, "play-fill", "primary", 32)
-            sign = Button(_("Put your name on it"), self._sign, "pencil-simple", "good").keyed("sign")
-            last_row = Row(leave, again.sized(grow=1.6)).sized(height=height)
-            return [sign.sized(height=72), last_row] if self.has_board and self.rank else [last_row]
+            return Row(leave, again.sized(grow=1.6)).sized(height=height)
         on_map = self.campaign.on_map
         goes_on = self.state.completed and self.stage in on_map[:-1] and not self.session.draft
         style: Style = "plain" if goes_on else "primary"
         again = Button(_("Again"), partial(self._play_alone, self.stage), "arrow-counter-clockwise", style)
         if not goes_on:
-            return [Row(leave, again).sized(height=height)]
+            return Row(leave, again).sized(height=height)
         onward = partial(self._play_alone, on_map[on_map.index(self.stage) + 1])
         go_on = Button(_("Next stage"), onward, "play-fill", "primary")
-        return [Row(leave, again, go_on.sized(grow=1.5)).sized(height=height)]
+        return Row(leave, again, go_on.sized(grow=1.5)).sized(height=height)
 
     def _run_again(self) -> None:
         way = self.state.options.way if isinstance(self.state, RunState) else "full"

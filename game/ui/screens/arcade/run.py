@@ -9,17 +9,16 @@ from game.levels.run_tray import kinds_of, roll_of, tray_of
 from game.play.run_picks import best_pick
 from game.players.thrower.decisions import wise_to_stick
 from game.rules.events import Event, GameEnded, TurnBegan, Ziltched
-from game.rules.games.arcade import MAX_STARS
 from game.rules.moves import Stick
 from game.rules.run.account import Account, Line
 from game.rules.run.charms import UMBRELLA_TIMES
 from game.rules.run.events import Banked, DieLost, LifeLost, Rescued, Robbed, StageCleared, StageMissed, Tallied
-from game.rules.run.moves import Place
+from game.rules.run.moves import Place, Take
 from game.rules.run.scoring import COLLECTED_POINTS
 from game.rules.run.state import RunState
 from game.rules.run.terms import ITEMS, TWISTS
 from game.tray.cube import Point
-from game.tray.furniture import Bumper, Link, Piece, Star, Target
+from game.tray.furniture import Bumper, Link, Piece, Star, Target, Zone
 from game.tray.launch import Launch
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _, ngettext
@@ -32,9 +31,9 @@ from game.ui.screens.arcade.boss_faces import Mood
 from game.ui.screens.arcade.items import Slots
 from game.ui.screens.arcade.layout import RunParts, lay_out
 from game.ui.screens.arcade.parts import level_text
-from game.ui.screens.arcade.plates import Bands, Pointing, StickSign
+from game.ui.screens.arcade.plates import Bands, ChoiceSign, Pointing, StickSign
 from game.ui.screens.arcade.playing import PlayScene
-from game.ui.screens.arcade.receipt import Receipt, in_pits, on_sticking
+from game.ui.screens.arcade.receipt import Receipt, carried, in_pits, left_out, on_sticking
 from game.ui.screens.arcade.run_dice import RunDice
 from game.ui.screens.arcade.session import Session
 from game.ui.screens.arcade.signs import boss_sign
@@ -71,7 +70,7 @@ class RunScene(PlayScene):
         self.tray.kinds = kinds_of(state)
         self.tray.show(session.stage, tray_of(session.stage, state))
         has_boss = session.stage.id in BOSSES and session.stage is self.campaign.shipped.get(session.stage.id)
-        self.boss = BossCorner(self.tray, self.banked, state.terms.target) if has_boss else None
+        self.boss = BossCorner(self.tray, self.banked, state.terms.target, not self.is_party) if has_boss else None
         self._plain_aim = self.tray.aim
         self.dice.restore()
         if self.dice.pick:
@@ -91,22 +90,28 @@ class RunScene(PlayScene):
 
     @property
     def _teaches(self) -> bool:
-        """Stars belong to the device, so at a kiosk or a party they say nothing of who is playing."""
-        options = self.shown.options
-        has_played = (options.stars or 0) > MAX_STARS and self.app.policy.has_profiles and not self.is_party
-        return not (options.alone or has_played)
+        return self.may_be_new and not self.shown.options.alone
+
+    @property
+    def _is_first_choice(self) -> bool:
+        """Between sticking and throwing on."""
+        return sum(isinstance(move, Take) for move in self.match.record.moves) < len(self.seats)
+
+    def _advises_sticking(self, state: RunState) -> bool:
+        """Whoever knows the game makes that call alone."""
+        return self.may_be_new and wise_to_stick(state)
 
     def build(self) -> Widget:
         shown, look, options = self.shown, self.look, self.shown.options
-        self._slots = Slots(self.app, shown.me, shown.asleep, shown.terms.twist, self.tally.lit_slot)
+        self._slots = Slots(self.app, shown.me, shown.asleep, shown.terms.twist, self.tally.lit_slot, with_dice=True)
         state = self.dice.drafted() if self.deciding else shown
         bank = state.banking().total if self.deciding and state.refusal(Stick()) is None else 0
         self.climb = hud.Climb(shown.terms.target, self.banked, self.hand, bank - state.hand if bank else 0)
-        is_wise = bank > 0 and wise_to_stick(state)
+        is_wise = bank > 0 and self._advises_sticking(state)
         throw, stick = self._decisions(state, bank, is_wise)
         coaches = is_wise and (shown.stage < _COACHED_STAGES or _costs_a_life(state))
-        fallen = in_pits(len(self.tray.fallen)) if self.tally.lines else []
-        lines = (*self.tally.lines, *fallen, *(on_sticking(state.banking()) if bank else ()))
+        explains = bank > 0 and self._teaches and self._is_first_choice and not coaches
+        lines = (*self.tally.lines, *(on_sticking(state.banking()) if bank else ()))
         self.aside = Receipt(self.app, lines, self.tally.faces, self._advice())
         parts = RunParts(
             icon_button("pause-fill", self.back).keyed("pause"),
@@ -118,13 +123,14 @@ class RunScene(PlayScene):
                 Bands(self.tray, shown),
                 self.aims,
                 StickSign(self.tray, _stick_words(state), bank) if coaches else None,
+                ChoiceSign(self.tray) if explains else None,
             ),
             hud.standings(self.seats, shown.totals, shown.seat, self.score)
             if self.is_party
             else hud.score_board(self.score, look, None if options.alone else self.session.chase),
             self.climb,
             hud.goes(shown.goes_left, shown.me.goes, look),
-            hud.hand_at_risk(self.hand),
+            hud.hand_at_risk(self.hand, shown.sheltered),
             self.aside,
             throw,
             stick,
@@ -161,12 +167,13 @@ class RunScene(PlayScene):
     def released(self, launch: Launch) -> None:
         self.match.throw(launch, *self.dice.commit())
         self.shown = self.state
-        self.tally.show(None, {})
+        self.tally.show()
 
     def rested(self, values: dict[int, int]) -> None:
         assert self.tray.last_throw is not None
         roll = roll_of(self.tray.last_throw)
         self.dice.landed(roll)
+        self.shown = self.shown.grown_by(roll)
         if fell := sum(landing.pit for landing in roll.landings):
             words = ngettext("{count} die fell in a pit.", "{count} dice fell in a pit.", fell)
             self.app.announce(words.format(count=fell))
@@ -200,13 +207,17 @@ class RunScene(PlayScene):
         if self._teaches and not self.match.record.moves:
             return _("Drag the dice to the glow, and let go! Ones, fives and triples score.")
         twist = TWISTS.get(self.shown.terms.twist or "")
-        is_open = tray_of(self.tray.stage, self.shown).unlocked
-        tip = _("You have unlocked this tray!") if is_open else _(self.tray.stage.tip)
+        tray, tip = tray_of(self.tray.stage, self.shown), _(self.tray.stage.tip)
+        if tray.unlocked:
+            best = max((piece.times for _index, piece in tray.standing() if isinstance(piece, Zone)), default=0)
+            tip = _("The way is clear. Aim for the ×{times}!").format(times=best) if best else _("The way is clear!")
         return " ".join(filter(None, (_(twist.text) if twist else "", tip)))
 
     def _decisions(self, state: RunState, bank: int, is_wise: bool) -> tuple[Widget, Widget]:
         banks = _("and bank {points:,}").format(points=bank) if bank else ""
-        throw, stick = self.decisions(state.dice_to_throw, state.hand if self.deciding else 0, banks, bank, is_wise)
+        risk = state.at_risk if self.deciding else 0
+        safe = _("under Umbrella") if bank and state.sheltered else ""
+        throw, stick = self.decisions(state.dice_to_throw, risk, banks, bank, is_wise, safe)
         if bank and _costs_a_life(state):
             stick = hud.costly_stick(bank, state.lives == 1, is_wise, self.stick)
         if self.tray.placing:
@@ -215,7 +226,7 @@ class RunScene(PlayScene):
 
     def _choose(self, pick: Account) -> None:
         self.dice.choose(pick)
-        self.tally.show(pick, self.tray.values)
+        self.tally.show((*pick.lines, *self._notes(pick, self.state)), self.tray.values)
         self.tray.change(tray_of(self.tray.stage, self.state))
         drafted = self.dice.drafted()
         self.hand.run_to(drafted.hand)
@@ -223,13 +234,23 @@ class RunScene(PlayScene):
         if drafted.go.all_scoring:
             self.match.play(*self.dice.commit())
             self.moments.add(self.all_scoring(), Moment(begin=self.dice.offer))
-        elif wise_to_stick(drafted):
+        elif self._advises_sticking(drafted):
             self.app.announce(_stick_words(drafted))
         self.shown = self.state
 
     def _counting(self, account: Account) -> list[Moment]:
         self.tray.scoring = {*self.tray.kept, *account.dice}
-        return self.tally.counting(account, self.shown.hand, self.shown.needed)
+        return self.tally.counting(account, self._notes(account, self.shown), self.shown.hand, self.shown.needed)
+
+    def _notes(self, pick: Account, state: RunState) -> list[Line]:
+        """What ends the sum of a pick that is yet to be taken in that position."""
+        return [*in_pits(len(self.tray.fallen)), *left_out(pick, state.banking(pick)), *carried(state.hand)]
+
+    def _rescue(self, charm: str) -> None:
+        hand = self.shown.hand
+        doubled = Line("charm", charm, (), hand * (UMBRELLA_TIMES - 1), hand * UMBRELLA_TIMES, UMBRELLA_TIMES)
+        self.tally.show((*carried(hand), doubled))
+        self.hand.run_to(doubled.total)
 
     def _show(self, events: list[Event]) -> None:
         self.moments.add(*(moment for event in events for moment in self._moments_of(event)))
@@ -243,7 +264,8 @@ class RunScene(PlayScene):
                 return [*self._counting(account), Moment(0.3, begin=partial(self.dice.set_aside, account))]
             case Banked(account=account):
                 fly, count = self.banking(account.total)
-                hit = self._reaction("hurt" if account.total < self.shown.needed else "beaten", 0.5)
+                falls = account.total >= self.shown.needed and not self.is_party
+                hit = self._reaction("beaten" if falls else "hurt", 0.5)
                 return [*self.tally.adding(account), fly, count, *hit, *self._overtaking(event.seat)]
             case Ziltched(lost=lost):
                 pause, verdict = self.ziltch(lost)
@@ -252,10 +274,10 @@ class RunScene(PlayScene):
                 item, detail = ITEMS[charm], _("Nothing scores, but your hand doubles!")
                 self.app.announce(detail)
                 sign = banner(self.felt, _(item.name), detail, self.theme.colours.good, item.picture)
-                grow = partial(self.hand.run_to, self.shown.hand * UMBRELLA_TIMES)
-                return [Moment(0.6, hold=0.4), Moment(1.5, sign, Sfx.BONUS, grow)]
+                return [Moment(0.6, hold=0.4), Moment(1.5, sign, Sfx.BONUS, partial(self._rescue, charm))]
             case DieLost(kind=kind):
-                return [self.sign(_(ITEMS[kind].name), _("It is lost."), ITEMS[kind].picture, Sfx.WIPE)]
+                title = _("{name} lost!").format(name=_(ITEMS[kind].name))
+                return [self.sign(title, _("A plain die takes its place."), ITEMS[kind].picture, Sfx.WIPE)]
             case Robbed(points=points):
                 thief, detail = TWISTS["thief"], _("{points:,} taken from your bank.").format(points=points)
                 take = partial(self.banked.run_to, self.shown.banked - points)
@@ -269,8 +291,15 @@ class RunScene(PlayScene):
                 detail = _("{points:,} short of the target.").format(points=short)
                 return [self.sign(_("Out of goes"), detail, "💔", Sfx.LIFE_LOST)]
             case TurnBegan() | GameEnded():
-                return [Moment(begin=self._begin_go)]
+                return [*self._party_verdict(), Moment(begin=self._begin_go)]
         return []
+
+    def _party_verdict(self) -> list[Moment]:
+        """A party's boss answers once, when everyone has played."""
+        stars = [runner.stars[self.shown.stage :] for runner in self.state.runners]
+        if not (self.is_party and all(stars)):
+            return []
+        return self._reaction("beaten" if any(each[0] for each in stars) else "gloating", 1.2)
 
     def _reaction(self, mood: Mood, seconds: float = 0) -> list[Moment]:
         return [Moment(seconds, begin=partial(self.boss.react, mood))] if self.boss else []
@@ -288,15 +317,19 @@ class RunScene(PlayScene):
         self.session.note_clear(self.tray.stage, event.stars, event.points if self.shown.options.alone else 0)
         self.session.note_win()
         none = Line("bonus", "", (), 0, 0)
-        goes, lives = (next((it for it in event.account.lines if it.name == name), none) for name in ("goes", "lives"))
+        lines = {line.name: line for line in event.account.lines}
+        goes, lives = lines.get("goes", none), lines.get("lives", none)
         more = _("Lives to spare: +{points:,}").format(points=lives.plus) if lives.plus else ""
         title = _("Boss beaten!") if self.shown.terms.twist else _("Stage clear!")
-        if self.boss:
+        if self.is_party:
+            title, more = _("Target reached!"), _("Bonus: +{points:,}").format(points=event.account.total)
+        elif self.boss:
             title = _("You beat {name}!").format(name=_(self.boss.boss.name))
         return self.clearing(title, event.stars, goes.number, goes.plus, self.state.totals[event.seat], more)
 
     def _begin_go(self) -> None:
         before, state = self.shown, self.state
+        self.session.last_sums[before.seat] = self.tally.lines, self.tally.faces
         if state.over or state.offers or state.stage != before.stage:
             self.go_on()
             return
@@ -306,7 +339,7 @@ class RunScene(PlayScene):
             if self.boss:
                 self.boss.banked = self.banked
         self.banked.run_to(state.banked)
-        self.tally.show(None, {})
+        self.tally.show()
         self.tray.kinds = kinds_of(state)
         self.dice.offer()
         self._catch_up()

@@ -1,15 +1,16 @@
 """What the screens of one run share, and how each gives way to the next."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 
 from game.levels.stage import Stage
 from game.play.campaign import Campaign
 from game.play.chase import Chase
 from game.play.match import Match
 from game.play.unlocks import WAYS_WITH_LEVELS
-from game.rules.games.arcade import ArcadeState
+from game.rules.games.arcade import MAX_STARS, ArcadeState
 from game.rules.record import Record
+from game.rules.run.account import Line
 from game.rules.run.state import RunState
 from game.ui.engine.app import App
 from game.ui.engine.scene import Scene
@@ -32,6 +33,8 @@ class Session:
     """An author's file, which stands in for the stage in the record."""
     note: str = ""
     """For that author, in place of the stage's number."""
+    last_sums: dict[int, tuple[tuple[Line, ...], Mapping[int, int]]] = field(default_factory=dict)
+    """For each seat, the lines and faces of the throw that ended its stage, if that scored."""
 
     @property
     def state(self) -> RunState | ArcadeState:
@@ -65,6 +68,12 @@ class SessionScreen(ArcadeScreen):
         self.session, self.match, self.campaign = session, session.match, session.campaign
         self.world = session.stage.world
         self._handed_on = False
+
+    @property
+    def may_be_new(self) -> bool:
+        """The player. Stars belong to the device, so at a kiosk or a party they say nothing of who is playing."""
+        state = self.session.run
+        return (state.options.stars or 0) <= MAX_STARS or state.is_party or not self.app.policy.has_profiles
 
     def go_on(self) -> None:
         self._handed_on = True

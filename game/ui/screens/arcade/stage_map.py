@@ -118,8 +118,9 @@ class StageMapScene(ArcadeScreen, LoadingScene[dict[str, Best]]):
 
     def loaded(self) -> None:
         if not self._opened:
-            self._opened, farthest = True, self.campaign.open_on_map(self.held)[-1]
-            self.pages.index = next(index for index, sheet in enumerate(self._sheets) if farthest in sheet)
+            self._opened, stages = True, self.campaign.open_on_map(self.held)
+            next_up = next((stage for stage in stages if stage.id not in self.held), stages[0])
+            self.pages.index = next(index for index, sheet in enumerate(self._sheets) if next_up in sheet)
 
     def enter(self) -> None:
         self.world = self._sheets[self.pages.index][0].world
@@ -142,14 +143,16 @@ class StageMapScene(ArcadeScreen, LoadingScene[dict[str, Best]]):
         ]
         if next_up := next((tile for tile in tiles if tile.takes_focus_first), None):
             next_up.selected = True
-        stars = sum(cleared[stage.id].stars for stage in stages if stage.id in cleared)
-        most, portrait, compact = MAX_STARS * len(stages), self.theme.portrait, self.theme.compact
+        is_own = stages[0] in campaign.own
+        titled = campaign.own if is_own else [stage for stage in campaign.on_map if stage.world == stages[0].world]
+        stars = sum(cleared[stage.id].stars for stage in titled if stage.id in cleared)
+        most, portrait, compact = MAX_STARS * len(titled), self.theme.portrait, self.theme.compact
         tally = Button(f"{stars} / {most}", None, "star-fill").sized(160 if compact else 190)
         tally.saying(stars_text(stars, most))
         path = Path(tiles, 2 if portrait else 3, 30 if compact else 44).sized(
             *((760, 930) if portrait else (1240, 600))
         )
-        title = _("Your stages") if stages[0] in campaign.own else _(self.look.name)
+        title = _("Your stages") if is_own else _(self.look.name)
         if compact and not portrait:
             return page(self, title, Widget(path), tally, self.pages.controls())
         return page(self, title, Column(Widget(path), self.pages.controls()), tally)
@@ -160,4 +163,4 @@ class StageMapScene(ArcadeScreen, LoadingScene[dict[str, Best]]):
 
     def _refuse(self) -> None:
         self.app.sounds.play(Sfx.REFUSE)
-        self.app.notify(_("Clear the stages before it to open this one."))
+        self.app.notify(_("Reach it in a run, or clear the stage before it."))

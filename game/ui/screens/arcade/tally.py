@@ -1,6 +1,6 @@
 """A score explains itself: each line of its account lights what earned it, while the number climbs."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from game.rules.run.account import Account, Line
@@ -25,16 +25,17 @@ class Tally:
         self.faces: Mapping[int, int] = {}
         self.lit_slot: int | None = None
 
-    def show(self, account: Account | None, faces: Mapping[int, int]) -> None:
+    def show(self, lines: Sequence[Line] = (), faces: Mapping[int, int] | None = None) -> None:
         """All at once."""
-        self.lines, self.faces, self.lit_slot = account.lines if account else (), faces, None
+        self.lines, self.faces, self.lit_slot = tuple(lines), faces or {}, None
         self._on_change()
 
-    def counting(self, account: Account, hand: int, needed: int) -> list[Moment]:
-        """For a throw that has just come to rest. `hand` is what was at risk before it."""
-        self.show(None, self._tray.values)
-        self._tray.app.announce(spoken_sum(account.lines))
-        return [Moment(0.15), *self._moments(account.lines, hand, needed)]
+    def counting(self, account: Account, notes: Sequence[Line], hand: int, needed: int) -> list[Moment]:
+        """For a throw that has just come to rest. `hand` is what was at risk before it, and `notes` end the sum."""
+        self.show((), self._tray.values)
+        self._tray.app.announce(spoken_sum((*account.lines, *notes)))
+        finish = partial(self.show, (*account.lines, *notes), self.faces)
+        return [Moment(0.15), *self._moments(account.lines, hand, needed), Moment(begin=finish)]
 
     def adding(self, bank: Account) -> list[Moment]:
         """What charms do to a hand as it is banked."""

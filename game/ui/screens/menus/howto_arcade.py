@@ -16,7 +16,7 @@ def pages() -> list[Page]:
             _("Your go"),
             Note(_("1. Aim"), _("Drag the dice off the pad and let go. Or tap a spot, then Throw."), "🎯"),
             dice_note(_("2. Score"), _("Scoring dice go to the rail. Tap one to throw it again."), "15", "2344"),
-            Note(_("3. Throw or stick"), _("Stick to bank the hand. If a throw scores nothing, it is lost."), "🤔"),
+            Note(_("3. Throw or stick"), _("Stick to bank the hand. If nothing scores, a ziltch takes it."), "🤔"),
         ),
         topic(
             _("Throw harder"),
@@ -62,6 +62,6 @@ def pages() -> list[Page]:
                 "🚀",
             ),
             Note(_("Daily run"), _("Everyone gets the same stages and picks today."), "🌍"),
-            Note(_("Party"), _("Take turns on one tray, with no lives. The highest score wins."), "🎉"),
+            Note(_("Party"), _("Two goes each a stage, on one tray. The highest score wins."), "🎉"),
         ),
     ]

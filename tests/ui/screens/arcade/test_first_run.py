@@ -293,12 +293,13 @@ def test_a_worse_result_never_replaces_a_better_one(drive, tmp_path):
     assert progress.cleared() == {"first-light": Best("first-light", 3, 2500)}
 
 
-@pytest.mark.parametrize(("version", "won"), [(1, 0), (2, 2)])
+@pytest.mark.parametrize(("version", "won"), [(1, 0), (2, 2), (3, 2)])
 def test_progress_of_each_version_opens(drive, tmp_path, version, won):
     (tmp_path / "data").mkdir()
     shutil.copy(SAMPLES / f"arcade-{version}.sqlite3", tmp_path / "data" / "arcade.sqlite3")
     progress = Progress(drive(folder=tmp_path / "data").store)
     assert (progress.cleared()["first-light"].stars, progress.level_won("short")) == (3, won)
+    assert progress.lost_in == ({"mothership"} if version == 3 else set())
 
 
 def test_a_throw_saved_in_the_first_format_still_runs():

@@ -243,7 +243,7 @@ def test_the_next_score_up_is_shown_in_play_and_the_gap_to_it_afterwards(drive):
     for key in ("pause", "End the run", "End it"):
         driver.tap(key)
     driver.wait(2.5, dt=0.25)
-    assert driver.sees(f"No. 2, {best - 999:,} short of no. 1")
+    assert driver.sees(f"No. 2, {best - 1000:,} short of no. 1")
     driver.tap("Done")
     assert [score.value for score in driver.store.history.high_scores(board_of_way("full"))] == [best, 1000]
     assert driver.store.saves.unfinished() == []
@@ -275,7 +275,9 @@ def test_the_results_show_a_charm_that_the_run_has_unlocked(drive):
         Progress(driver.store).note_clear(stage, 3, 100)
     opened(driver, *LOST, stars=3)
     driver.wait(3, dt=0.25)
-    assert driver.sees("New charm unlocked!")
+    assert driver.sees("Game over")
+    assert not driver.sees("Huddle")
+    driver.tap("1 new charm!")
     assert driver.sees("Huddle")
 
 
@@ -283,13 +285,15 @@ def test_a_party_passes_the_dice_and_each_player_picks(drive):
     driver = drive()
     run = front(driver, "party", "Start")
     assert [seat.name for seat in run.seats] == ["Red", "Blue"]
-    opened(driver, RICH, "roll 1 2 3 3 4 6", names=["Ana", "Ben"], target=200)
-    driver.tap("stick")
-    ready(driver)
+    opened(driver, RICH, "take 1 2 3 4 5 6", "stick", *[MISS] * 4, names=["Ana", "Ben"], target=200)
     land(driver, 1, 1, 1, 2, 3, 4)
+    ready(driver)
+    driver.tap("stick")
+    driver.until(lambda: driver.sees("Target reached!"))
     for name, item in (("Ben", "gold"), ("Ana", "pinball")):
         ready(driver)
         assert driver.sees(f"{name}, pick one!")
+        assert driver.find("score").spoken.startswith("Ana: 7,600. Ben: ")
         driver.tap(item)
     ana, ben = ready(driver).state.runners
     assert (ana.charms, ben.dice[0]) == (("pinball",), "gold")

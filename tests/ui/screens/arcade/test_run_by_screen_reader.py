@@ -21,7 +21,7 @@ def test_a_run_is_played_to_its_end_by_named_controls_alone(drive):
         "First Light",
         "A times 2 zone",
         "Thrown:",
-        "Zone ×2: +",
+        "Zone ×2 on ",
         "Banked",
         "You took Toadstool.",
         "BOSS: The Yeti",

@@ -40,7 +40,7 @@ def test_what_is_still_to_go_counts_the_tortoises_double(drive):
 def test_zones_share_a_line_only_if_they_multiply_alike(drive):
     driver = drive()
     shown(driver, run_with(driver, "roll 1x2 1x2 5x3 2 3 3"))
-    assert driver.find("receipt").spoken.endswith("Zone ×2: +200. Zone ×3: +100.")
+    assert driver.find("receipt").spoken.endswith("Zone ×2 on 200: +200. Zone ×3 on 50: +100.")
 
 
 def test_a_die_that_falls_in_a_pit_is_announced_and_stays_on_the_sum(drive, monkeypatch):
@@ -53,7 +53,7 @@ def test_a_die_that_falls_in_a_pit_is_announced_and_stays_on_the_sum(drive, monk
     driver.until(lambda: driver.sees("In the pit!"), limit=4)
     fell = len(ready(driver).tray.fallen)
     assert any(words.startswith(str(fell)) and "fell in a pit" in words for words in said)
-    assert driver.sees(f"In a pit ({fell})")
+    assert driver.sees(f"{fell} dice in a pit")
 
 
 @pytest.mark.parametrize("size", [(1280, 800), (360, 640), (640, 360)])
@@ -64,7 +64,7 @@ def test_a_big_sum_keeps_its_names(drive, size):
     assert len(run.dice.pick.lines) >= 9
     assert all(driver.sees(words) for words in ("Tortoise", "High Five"))
     driver.tap("receipt")
-    assert all(driver.sees(words) for words in ("Tortoise ×2", "Rebound (2)", "High Five", "Zone ×2", "Zone ×5"))
+    assert all(driver.sees(words) for words in ("Tortoise ×2", "Rebound: 2 dice", "High Five", "Zone ×2", "Zone ×5"))
     assert not driver.sees("more…")
 
 
@@ -76,7 +76,7 @@ def test_a_later_stage_lights_stick_but_does_not_nag(drive):
 
 
 def test_a_bouncy_die_counts_its_bounces():
-    assert line_name(Line("die", "bouncy", (0,), 450, 450)) == "Bouncy Die (3)"
+    assert line_name(Line("die", "bouncy", (0,), 450, 450)) == "Bouncy Die: 3 hits"
 
 
 @pytest.mark.parametrize("size", [(360, 640), (640, 360)])

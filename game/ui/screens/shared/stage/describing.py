@@ -32,7 +32,7 @@ def describe(tray: Tray) -> str:
 def _sentence(piece: Piece, is_next: bool) -> str:
     match piece:
         case Zone(once=True):
-            return _("A times {times} zone that pays once: {place}.")
+            return _("A times {times} zone that works once a go: {place}.")
         case Zone():
             return _("A times {times} zone: {place}.")
         case Target():

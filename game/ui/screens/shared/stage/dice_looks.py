@@ -69,8 +69,13 @@ class Fall:
         painter.centred(images.cache.get(("falling", look), lambda: images.flat_die(*look)), plan.at(at))
 
 
-def paint_times(painter: Painter, die: Rect, times: int) -> None:
+def paint_times(painter: Painter, die: Rect, times: int, on_rail: bool = False) -> None:
+    """On the rail, where dice stand close, it sits above the die and hides no face."""
     chip = Rect(0, 0, painter.px(44), painter.px(28)).move_to(center=die.topright)
+    if on_rail:
+        chip = chip.inflate(-painter.px(6), -painter.px(3)).move_to(
+            bottomright=die.move(painter.px(4), painter.px(3)).topright
+        )
     painter.box(chip, ZONE_COLOURS[times], 99, painter.colours.ink, 2)
     painter.text(f"×{times}", chip, 21, painter.colours.ink, weight="black", enlarge=False, passing=True)
 

@@ -1,5 +1,6 @@
 """Draws a stage from above: its floor and fixed furniture as one picture, and the pieces that light up."""
 
+import cmath
 import itertools
 import math
 import random
@@ -237,16 +238,24 @@ def post(piece: Peg | Bumper, edge: float, look: Look, lit: bool = False) -> Sur
         return glow.disc(edge, *stops, (radius + soft + 0.22, look.light, 0))
     hue = OWN if piece.own else look.bumper
     colour = mix(hue, WHITE, 0.65) if lit else hue
-    dark, bright = mix(colour, BLACK, 0.1 if lit else 0.6), mix(colour, WHITE, 0.75)
-    profile = (0, WHITE), (0.2, bright), (0.46, colour), (0.52, dark), (0.68, dark), (0.74, colour), (0.85, bright)
-    return glow.disc(
+    dark = mix(colour, BLACK, 0.1 if lit else 0.72)
+    dome = glow.disc(
         edge,
-        *((radius * share, shade, 255) for share, shade in profile),
+        (radius * 0.68, dark, 255),
+        (radius * 0.76, mix(colour, WHITE, 0.3), 255),
         (radius, colour, 255),
         (radius + soft, colour, 220 if lit else 120),
         (radius + soft + 0.18, hue, 150 if lit else 40),
         (radius + soft + (0.8 if lit else 0.45), hue, 0),
     )
+
+    def draw() -> Surface:
+        """A bolt and no rings, so that nobody takes it for a target."""
+        marked, bolt = dome.copy(), fonts.icon("lightning-fill", max(4, round(edge * radius * 1.15)), GOLD)
+        marked.blit(bolt, bolt.get_rect(center=marked.get_rect().center))
+        return marked
+
+    return images.cache.get(("bumper", edge, radius, hue, lit), draw)
 
 
 def _floor(floor: Surface, edge: float, world: World) -> None:
@@ -330,12 +339,16 @@ def _zone(surface: Surface, plan: Plan, zone: Zone) -> None:
     plan.stamp(surface, light, zone.at)
     size = max(6, round(edge * min(1.5, min(zone.size) / 2)))
     space = size * 3, size * 2
-    plan.stamp(surface, glow.halo(size * 1.2, BLACK, 190), zone.at)  # so that the label reads on snow
-    for ink, drop, opacity in ((BLACK, 0.05, 110), (colour, 0.0, 235)):
-        label = fonts.fit_text(f"×{zone.times}", space, (size, size), ink, "center", "black", False).image
-        plan.stamp(surface, label, (zone.at[0] + drop, zone.at[1] - drop), opacity)
+    shade, label = (
+        fonts.fit_text(f"×{zone.times}", space, (size, size), ink, "center", "black", False).image
+        for ink in (mix(colour, BLACK, 0.85), colour)
+    )
+    for step in range(8):  # an outline, so that the label reads on snow
+        nudge = cmath.rect(0.07, step * math.tau / 8)
+        plan.stamp(surface, shade, (zone.at[0] + nudge.real, zone.at[1] + nudge.imag))
+    plan.stamp(surface, label, zone.at)
     if zone.once:
-        plate = changing_art.tag(edge, _("Once"), colour, "ticket-fill")
+        plate = changing_art.tag(edge, _("Once a go"), colour, "ticket-fill")
         plan.stamp(surface, plate, (zone.at[0], zone.at[1] - zone.size[1] / 2 + 0.3))
 
 

@@ -134,7 +134,7 @@ class StageView(TrayView):
         self._face_screen()
 
     def change(self, tray: Tray) -> None:
-        """Moves the furniture on to how it stands for the next throw. Dice in its way hop to the pad."""
+        """Moves the furniture on for the next throw. Dice in its way, or whose zone changes, hop to the pad."""
         if not self.rolling:
             self._taken.difference_update(tray.locks())
         if tray == self.tray:
@@ -145,7 +145,7 @@ class StageView(TrayView):
         if self.rolling or self.camera.tray.width != before.width:
             return
         self._floor.change_from(None if self.theme.reduced_motion else before)
-        self._clear_the_way()
+        self._clear_the_way(before)
         if unlocks:
             self.app.sounds.play(Sfx.BONUS)
             for piece in self.camera.tray.furniture:
@@ -338,7 +338,7 @@ class StageView(TrayView):
             if die in self._kinds:
                 dice_looks.paint_emblem(painter, self.die_rect(die), self._kinds[die])
             if times > 1 and (self.scoring is None or die in self.scoring):
-                dice_looks.paint_times(painter, self.die_rect(die), times)
+                dice_looks.paint_times(painter, self.die_rect(die), times, die in self.kept)
             if die in self._spotlights:
                 self._spotlights[die].paint(painter, self.die_rect(die), self.camera.frame)
 
@@ -416,12 +416,13 @@ class StageView(TrayView):
         self._falls[die] = Fall(at, (x, y), style, self.last_throw.values()[die])
         self.hidden.add(die)
 
-    def _clear_the_way(self) -> None:
+    def _clear_the_way(self, before: Tray) -> None:
+        """A die must not seem to lie in a zone that it missed, or to have missed one that has gone."""
         dice, tray = self._dice, self.camera.tray
         pieces = [piece for _index, piece in tray.standing()]
         with dice.gliding(GLIDE_SECONDS, 1.0):
             for die, pose in dice.poses.items():
-                if any(_covers(piece, pose) for piece in pieces):
+                if any(_covers(piece, pose) for piece in pieces) or _times_at(before, pose) != _times_at(tray, pose):
                     others = [other[:2] for other in dice.loose.values()]
                     room = gather(tray, MAX_DICE, self._pad().at, self._pad())
                     x, y = max(room, key=lambda at: min((math.dist(at, other) for other in others), default=0))
@@ -475,6 +476,11 @@ class StageView(TrayView):
         x, y = self.camera.to_world(pointer.position)
         spot = x + lead[0], y + lead[1]
         return spot if self._on_stage(spot)[0] > PAD.size[0] else None
+
+
+def _times_at(tray: Tray, die: Pose) -> int:
+    zones = (piece for _index, piece in tray.standing() if isinstance(piece, Zone))
+    return max((zone.times for zone in zones if zone.holds(die.x, die.y)), default=1)
 
 
 def _covers(piece: Piece, die: Pose) -> bool:
