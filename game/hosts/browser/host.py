@@ -97,10 +97,7 @@ class Browser:
         self.app.store.notices.post(CannotSave("browser_full" if failure == FULL else "browser_refused"))
 
     def _has_time(self) -> bool:
-        if time.perf_counter() - self._began < _LONG_FRAME or self._put_off >= _MOST_PUT_OFF:
-            return True
-        # A phone's keyboard opens only if the field gets the focus while the touch is being handled.
-        return any(widget.is_text_field for widget in self.app.scene.tree.widgets)
+        return time.perf_counter() - self._began < _LONG_FRAME or self._put_off >= _MOST_PUT_OFF
 
     def _show(self) -> bool:
         """Building a screen, painting it, copying it and mirroring it would together freeze the page."""

@@ -27,6 +27,7 @@ class Mirror:
         """Call it after each frame; `may_wait` after a long one. It tells nothing that a kill could still take back."""
         app = self._app
         if app.store.saves.move_in_flight:
+            self.suspend()
             return
         while app.announced:
             self._mirror.announce(app.announced.popleft())
@@ -42,7 +43,7 @@ class Mirror:
             self._show()
 
     def suspend(self) -> None:
-        """For a frame with no time to look: the last screen's controls are out of use until the next look."""
+        """The controls that the page shows are out of date, so they are out of use until the next look."""
         if self._state is not None:
             self._state = None
             self._mirror.suspend()

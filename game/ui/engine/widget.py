@@ -27,8 +27,6 @@ class Widget:
     """Updated every frame, and painted whenever its `look` changes. Others are painted once a build and a press."""
     types_ahead = False
     """A press on it that skips an animation counts as well, so that quick typing loses nothing."""
-    is_text_field = False
-    """The host shows one of its own here."""
     is_section = False
     """A screen reader reads all of it together, before or after what stands beside it."""
     keeps_order = False

@@ -31,8 +31,6 @@ KEY_TARGET = 48
 class _DeviceField(Widget):
     """The place where the host shows a real text field."""
 
-    is_text_field = True
-
     def __init__(self, name: str, text: str, on_change: Callable[[str], object]) -> None:
         super().__init__()
         self.spoken, self._text, self._on_change = name, text, on_change

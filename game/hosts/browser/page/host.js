@@ -51,7 +51,7 @@ export async function start({runtime, updates}) {
   }
 
   const report = (...news) => reports.push(news);
-  // Pickers, sharing and a phone's keyboard open only while the browser is still handling the touch.
+  // Pickers and sharing open only while the browser is still handling the touch.
   const reportNow = (...news) => (report(...news), frame && step(performance.now()));
   const answer = (number, ...values) => guarded(() => (activeAt = performance.now(), reply(number, ...values)));
 
