@@ -119,3 +119,12 @@ def test_a_flick_under_the_banner_that_names_the_player_throws_and_a_tap_only_en
         else:
             driver.tap(tray_of(driver).camera.felt)
             assert driver.scene.takes_input and not driver.scene.objection
+
+
+def test_a_yambs_box_is_gold_where_lesser_ones_are_not(drive):
+    driver = drive()
+    sit(driver, record("yamb", "roll 6 6 6 6 6"))
+    driver.app.draw()
+    cells = (driver.find(("free", box)).rect for box in ("yamb", "sixes"))
+    fills = [driver.screen.surface.get_at((cell.x + cell.width // 6, cell.centery))[:3] for cell in cells]
+    assert fills[0] == driver.app.theme.colours.highlight != fills[1]

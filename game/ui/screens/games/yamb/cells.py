@@ -26,6 +26,7 @@ from game.ui.widgets.fitting import fits
 CALL_INK: Colour = (104, 52, 176)
 _CALL_FILL: Colour = (238, 228, 255)
 _GOOD_FILL: Colour = (222, 247, 228)
+_FEATS = ("full_house", "straight", "yamb")
 _RADIUS = 9
 _ROOMY = 51  # units of width from which a cell has margins, and an icon beside its points
 _CROWDED = 32  # below this a number is set lighter, or it would run into its neighbours
@@ -89,7 +90,7 @@ class Cell(Tappable):
         return box_controls(self, _(_SAID.get(offer, "{box}")).format(box=name))
 
     def paint(self, painter: Painter) -> None:
-        look = self.column, self.written, self.showing, self.pressed, self._is_roomy
+        look = self.column, self._is_feat, self.written, self.showing, self.pressed, self._is_roomy
         paint_reused(painter, look, self.rect, self._paint)
 
     def _paint(self, painter: Painter) -> None:
@@ -107,6 +108,8 @@ class Cell(Tappable):
             return
         fill, ink, line = self._colours(painter)
         border = colours.ink if offer is Offer.SELECTED else ink
+        if self._is_feat:
+            fill, border, line = colours.highlight, colours.ink_accent, 4
         if self.showing.pointed_at and offer is not Offer.SELECTED:
             fill, ink, border, line = colours.hinted, colours.ink, colours.ink_hinted, 6
         painter.box(
@@ -117,6 +120,10 @@ class Cell(Tappable):
             line if self._is_roomy else line * 0.6,
         )
         self._paint_content(painter, self._within(rect, 6), ink)
+
+    @property
+    def _is_feat(self) -> bool:
+        return self.showing.offer is Offer.WRITE and bool(self.showing.points) and self.box in _FEATS
 
     @property
     def _is_roomy(self) -> bool:
