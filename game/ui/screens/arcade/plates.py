@@ -26,14 +26,14 @@ from game.ui.tray.demonstration import paint_hand
 from game.ui.widgets import Widget, squares_in_row
 from game.ui.widgets.moments import Effect
 
-_BANDS: dict[
-    str, list[tuple[Point, Point, Point]]
-] = {  # the ends of a line, and the place of the picture, on the side that scores
-    "snail": [((x, 0), (x, DEPTH), (NEAR, y)) for x, y in ((NEAR - MID, 0.4), (NEAR + MID, DEPTH - 0.4))],
-    "meadow": [((NEAR, 0), (NEAR, DEPTH), (NEAR + 0.7, DEPTH - 1.2))],
-    "long_shot": [((FAR, 0), (FAR, DEPTH), (FAR + 0.7, DEPTH - 0.4))],
-    "ice": [((FAR, 0), (FAR, DEPTH), (FAR + 0.7, 0.4))],
-    "wallflower": [((PAD.size[0], y), (WIDTH, y), (4, mark)) for y, mark in ((SIDE, 0.6), (DEPTH - SIDE, DEPTH - 0.6))],
+_BACK, _FRONT = DEPTH + 0.12, -0.12  # on the rims, where a label hides no die and no furniture
+# The ends of each line, and the places of the labels, on the side that scores.
+_BANDS: dict[str, tuple[list[tuple[Point, Point]], list[Point]]] = {
+    "snail": ([((x, 0), (x, DEPTH)) for x in (NEAR - MID, NEAR + MID)], [(NEAR, _BACK)]),
+    "meadow": ([((NEAR, 0), (NEAR, DEPTH))], [(NEAR + 1, _FRONT)]),
+    "long_shot": ([((FAR, 0), (FAR, DEPTH))], [(FAR + 1, _BACK)]),
+    "ice": ([((FAR, 0), (FAR, DEPTH))], [(FAR + 1, _FRONT)]),
+    "wallflower": ([((PAD.size[0], y), (WIDTH, y)) for y in (SIDE, DEPTH - SIDE)], [(4.2, _BACK), (4.2, _FRONT)]),
 }
 _IN_EVERY_BAND = Die(1, PLAIN, Landing(mid=True, far=True, side=True))
 _POINTING_SECONDS = 6.0  # then the hand stands still, and the screen with it
@@ -143,16 +143,18 @@ class Bands(Widget):
             (x0, y0), (x1, y1) = pixel((NEAR - MID, 0)), pixel((NEAR + MID, DEPTH))
             painter.box(Rect(min(x0, x1), min(y0, y1), abs(x1 - x0), abs(y1 - y0)), faded(WHITE, 26), 0)
         for item in self._held:
-            for start, end, mark in _BANDS[item]:
+            lines, labels = _BANDS[item]
+            for start, end in lines:
                 (x0, y0), (x1, y1) = pixel(start), pixel(end)
                 line = Rect(min(x0, x1), min(y0, y1), abs(x1 - x0), abs(y1 - y0)).inflate(px(3), px(3))
                 painter.box(line, faded(WHITE, 90), 0)
-                self._paint_label(painter, item, pixel(mark))
+            for place in labels:
+                self._paint_label(painter, item, pixel(place))
 
     def _paint_label(self, painter: Painter, item: str, at: Point) -> None:
         px, times = painter.px, ITEMS[item].die_times
-        chip = Rect(0, 0, px(64), px(30)).move_to(center=at).clamp(self._tray.camera.felt)
-        painter.box(chip, faded(BLACK, 170), 99)
+        chip = Rect(0, 0, px(64), px(30)).move_to(center=at).clamp(self._tray.camera.frame)
+        painter.box(chip, faded(BLACK, 220), 99)
         painter.emoji(ITEMS[item].picture, square_in(part(chip, 0.06, right=0.48), 0.9))
         if times:
             words = f"×{times(_IN_EVERY_BAND):g}"

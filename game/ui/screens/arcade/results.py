@@ -117,6 +117,10 @@ class RunResultsScene(SessionScreen, SpaceShy, LoadingScene[list[HighScore]]):
     def update(self, dt: float) -> None:
         self.score.update(dt)
 
+    @property
+    def is_playing_out(self) -> bool:
+        return self.moments.busy
+
     def skip(self) -> bool:
         return self.moments.skip()
 
