@@ -8,7 +8,6 @@ from game.kiosk.config import Config
 from game.kiosk.venue import Venue
 from game.rules import read_record
 from game.rules.games import classic
-from game.ui.screens.arcade.results import RunResultsScene
 from game.ui.screens.kiosk.kiosk import Kiosk
 from runs import lit_target, ready
 
@@ -56,7 +55,7 @@ def finished_classic(total, name="Red"):
 def play_arcade(driver: Driver):
     """Touches whatever is lit until the run on screen ends. Returns its last state."""
     match = driver.scene.match
-    while not isinstance(ready(driver), RunResultsScene):
+    while ready(driver) and not match.state.over:
         driver.app.draw()
         driver.tap(lit_target(driver))
     return match.state
