@@ -109,18 +109,23 @@ class PlayScene(SessionScreen):
         return self.tray.camera.felt
 
     def decisions(
-        self, count: int, hand: int, banks: str, bank: int, should: bool, safe: str = ""
+        self, count: int, hand: int, banks: str, bank: int, should: bool, stakes: str = ""
     ) -> tuple[Widget, Widget]:
         """Throw and Stick. `banks` puts `bank` in words, and `should` makes Stick the one to press.
 
-        `safe` says why a throw risks nothing.
+        `stakes` says what a throw risks, where that is not just the hand.
         """
         throws = ngettext("Throw {count} die", "Throw {count} dice", count).format(count=count)
-        risks = _("and risk {points:,}").format(points=hand) if hand else safe
+        risks = stakes or (_("and risk {points:,}").format(points=hand) if hand else "")
         throw, stick = self.throw if self.deciding else None, self.stick if bank else None
         return (
             hud.Decision(
-                "throw", throws if throw else _("Throw"), risks, throw, "paper" if should else "primary", hand
+                "throw",
+                throws if throw else _("Throw"),
+                risks,
+                throw,
+                "paper" if should else "primary",
+                0 if stakes else hand,
             ),
             hud.Decision("stick", _("Stick"), banks, stick, "primary" if should else "good", bank),
         )

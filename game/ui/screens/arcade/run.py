@@ -216,13 +216,24 @@ class RunScene(PlayScene):
     def _decisions(self, state: RunState, bank: int, is_wise: bool) -> tuple[Widget, Widget]:
         banks = _("and bank {points:,}").format(points=bank) if bank else ""
         risk = state.at_risk if self.deciding else 0
-        safe = _("under Umbrella") if bank and state.sheltered else ""
-        throw, stick = self.decisions(state.dice_to_throw, risk, banks, bank, is_wise, safe)
+        stakes = self._stakes(state) if bank else ""
+        throw, stick = self.decisions(state.dice_to_throw, risk, banks, bank, is_wise, stakes)
         if bank and _costs_a_life(state):
             stick = hud.costly_stick(bank, state.lives == 1, is_wise, self.stick)
         if self.tray.placing:
             throw = hud.Decision("throw", _("Place"), _("your bumper"), self.throw, "primary")
         return throw, stick
+
+    def _stakes(self, state: RunState) -> str:
+        """Of throwing on, where they are not just the hand."""
+        if state.sheltered:
+            return _("under Umbrella")
+        if not _costs_a_life(state):
+            return ""
+        if self.theme.compact:
+            return _("and risk the run") if state.lives == 1 else _("and risk a life")
+        words = _("and risk {points:,} and the run") if state.lives == 1 else _("and risk {points:,} and a life")
+        return words.format(points=state.at_risk)
 
     def _choose(self, pick: Account) -> None:
         self.dice.choose(pick)

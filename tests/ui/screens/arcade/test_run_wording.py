@@ -29,6 +29,8 @@ def test_a_stick_that_costs_a_life_says_what_it_banks_and_is_not_green(drive, si
     shown(driver, run_with(driver, *[MISS] * misses, "roll 1 2 3 3 4 6"))
     assert {"Bank 100", cost} <= set(driver.texts())
     assert driver.find("stick").style != "good"
+    assert driver.find("throw").spoken.endswith(cost.split(maxsplit=2)[-1])
+    assert driver.audit() == []
 
 
 def test_what_is_still_to_go_counts_the_tortoises_double(drive):
