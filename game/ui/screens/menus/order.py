@@ -76,6 +76,10 @@ class OrderScene(Scene):
         if thrower is not None and self._is_under_way and self._players[thrower].computer and not self.tray.busy:
             self._throw()
 
+    @property
+    def is_playing_out(self) -> bool:
+        return self.tray.rolling
+
     def skip(self) -> bool:
         return self.tray.skip()
 

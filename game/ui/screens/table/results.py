@@ -113,9 +113,11 @@ class MatchResultsScene(Scene):
             self.refresh()
 
     def skip(self) -> bool:
+        """The confetti is nothing to wait for, so the press that ends it counts as well."""
         for total in self.totals:
             total.finish()
-        return self.moments.skip()
+        self.moments.skip()
+        return False
 
     def leave(self) -> None:
         if self.match.state.over:

@@ -293,3 +293,15 @@ def test_five_equal_dice_that_would_be_rewarded_are_not_to_be_thrown_again(drive
     driver = drive()
     sit(driver, record("classic", *before, "roll 1 1 1 1 2", "keep 1 1 1 1", "roll 1"))
     assert driver.sees(prompt)
+
+
+def test_the_first_tap_on_the_results_counts_while_the_confetti_falls(drive):
+    driver = drive((800, 480))
+    finished = played_on(record("classic", players=2), Random(1))
+    table = sit(driver, replace(finished, moves=finished.moves[:-1]))
+    table.play(finished.moves[-1])
+    driver.until(lambda: isinstance(driver.scene, MatchResultsScene))
+    driver.settle()
+    assert driver.scene.moments.busy
+    driver.tap("Play again")
+    assert not driver.scene.match.record.moves
