@@ -42,6 +42,23 @@ def test_a_phone_plays_against_sharp_with_targets_of_44_pixels_through_a_rotatio
     assert not python(page, "len(app.toasts.waiting)")
 
 
+def test_the_club_card_is_hinted_from_tables_fetched_for_it(visit):
+    page = visit()
+    tap(page, "Yamb", "Club", "Start", ROLL)
+    assert len(faces(page)) == 6
+    tap(page, "Hint", "Show hint")
+    shows(page, "Sharp's estimate")
+
+
+def test_real_dice_are_entered_and_corrected_in_place(visit):
+    page = visit()
+    tap(page, "Classic", "Add person", "Use real dice", "Start", "Full house", "25")
+    hears(page, "Blue to play")
+    tap(page, "Large straight", "40", "Correct 25 in Full house", "0")
+    shows(page, "Red: 0 points")
+    shows(page, "Blue: 40 points")
+
+
 def test_a_screen_reader_keeps_a_die_and_throws_the_rest_without_a_touch(visit):
     page = visit("?play=classic")
     button(page, "Roll 5 dice").evaluate("control => control.click()")
