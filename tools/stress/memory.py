@@ -34,8 +34,7 @@ def load_strategy_tables() -> None:
     """Part of the warm-up. Each loads once and stays, but chance may first need one at any point of a run."""
     openings: list[State] = [ClassicState.start(1)]
     openings += [ZiltchState.start(2, ZiltchOptions(goal)) for goal in GOALS]
-    openings += [
-        YambState.start(1, YambOptions(columns, dice)) for columns in (ALL_COLUMNS, ("down",)) for dice in (5, 6)
-    ]
+    cards = ALL_COLUMNS, YambOptions().columns, ("down",)  # for the club network, the basic one and the lone columns
+    openings += [YambState.start(1, YambOptions(columns, dice)) for columns in cards for dice in (5, 6)]
     for opening in openings:
         advise(opening)
