@@ -41,7 +41,8 @@ def report_runs(args: argparse.Namespace, thrower: Thrower, library: Mapping[str
             f"{statistics.median(scores):>14,.0f}{max(scores):>13,}"
         )
     missed = runs.misses(wins)
-    return {"wins": wins, "flicking": wins["full"].pop("flicking"), "missed": missed}, lines
+    flicking = wins["full"].pop("flicking")  # `wins` keeps to its documented keys
+    return {"wins": wins, "flicking": flicking, "missed": missed}, lines
 
 
 def report_charms(args: argparse.Namespace, thrower: Thrower, library: Mapping[str, Stage]) -> Report:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from game.rules.errors import IllegalMove, RecordError
-from game.rules.events import GameEnded, Scored, TurnBegan
+from game.rules.events import GameEnded, Scored, TurnBegan, scored_in
 from game.rules.moves import Move, Score
 from game.rules.record import Record, move_error, opening, play_in
 from game.rules.state import Events, State
@@ -31,7 +31,7 @@ class Entry:
     @property
     def scored(self) -> Scored | None:
         """In Classic and Yamb, what it wrote."""
-        return next((event for event in self.events if isinstance(event, Scored)), None)
+        return scored_in(self.events)
 
     @property
     def place(self) -> Score | None:

@@ -4,8 +4,7 @@ import datetime
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.play.regulars import identity
-from game.rules.record import Player
+from game.rules.record import Player, identity
 from game.store.history import History
 
 LONGEST_BREAK = datetime.timedelta(hours=3)

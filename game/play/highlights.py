@@ -1,15 +1,16 @@
 """What stood out in a finished match: the best turn, the comeback and the luckiest throw."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 from itertools import islice
 
 from game.players.hands import throws as outcomes
-from game.rules.events import BonusEarned, ExtraFiveOfAKind, GameEnded, Scored, Stuck, TurnBegan
-from game.rules.five_dice import FiveDiceState, has_run, of_a_kind
+from game.players.reasons import PATTERNS
+from game.rules.events import BonusEarned, ExtraFiveOfAKind, Scored, Stuck, ends_turn, scored_in
+from game.rules.five_dice import FiveDiceState
 from game.rules.games.yamb import YambState
 from game.rules.games.ziltch import ZiltchState
 from game.rules.moves import Faces, Move, Roll
@@ -22,22 +23,8 @@ LUCKY = Fraction(1, 6)
 COMEBACK = Fraction(1, 10)
 """Nor is a deficit below this share of the winner's final total."""
 _MOVES_A_STEP = 20
-
-
-def _has_full_house(dice: Faces) -> bool:
-    counts = Counter(dice).values()
-    return (2 in counts and max(counts) >= 3) or list(counts) == [3, 3]
-
-
-_HANDS: dict[str, Callable[[Faces], object]] = {
-    "five_of_a_kind": lambda dice: of_a_kind(dice, 5),
-    "yamb": lambda dice: of_a_kind(dice, 5),
-    "large_straight": lambda dice: has_run(dice, 5),
-    "straight": lambda dice: has_run(dice, 5),
-    "four_of_a_kind": lambda dice: of_a_kind(dice, 4),
-    "full_house": _has_full_house,
-}
-"""By box: whether five or six dice hold its hand."""
+_HANDS = ("five_of_a_kind", "yamb", "large_straight", "straight", "four_of_a_kind", "full_house")
+"""The boxes for which a throw can be lucky."""
 
 
 @dataclass(frozen=True)
@@ -108,7 +95,7 @@ class Highlights:
         self._last = after
         if isinstance(move, Roll):
             self._throws.append((before, move.faces))
-        if not any(isinstance(event, TurnBegan | GameEnded) for event in events):
+        if not ends_turn(events):
             return
         seat = before.seat
         if seat not in self._stood_in:
@@ -138,7 +125,7 @@ class Highlights:
 
 
 def _best_turn(seat: int, points: int, after: State, events: Events) -> BestTurn:
-    scored = next((event for event in events if isinstance(event, Scored)), None)
+    scored = scored_in(events)
     if not scored:
         return BestTurn((seat,), points)
     with_bonus = any(isinstance(event, BonusEarned | ExtraFiveOfAKind) for event in events)
@@ -171,15 +158,15 @@ def _throw_that_made(box: str, throws: list[tuple[State, Faces]]) -> Iterator[Lu
     for state, faces in reversed(throws):
         assert isinstance(state, FiveDiceState)
         kept = state.turn.kept
-        if not _HANDS[box](kept):
-            if _HANDS[box](kept + faces):
+        if not PATTERNS[box](kept):
+            if PATTERNS[box](kept + faces):
                 yield LuckyThrow(state.seat, _chance_of(box, kept, len(faces)), box)
             return
 
 
 @cache
 def _chance_of(box: str, kept: Faces, thrown: int) -> Fraction:
-    return Fraction(sum(ways for faces, ways in outcomes(thrown).items() if _HANDS[box](kept + faces)), 6**thrown)
+    return Fraction(sum(ways for faces, ways in outcomes(thrown).items() if PATTERNS[box](kept + faces)), 6**thrown)
 
 
 def _worth(faces: Faces, distinct_doubles: bool) -> int:

@@ -9,7 +9,7 @@ from typing import Any
 from game.play.corrections import Change, Entry, corrected, played_through
 from game.rules.deal import dealt_faces
 from game.rules.errors import IllegalMove, Refusal
-from game.rules.events import GameEnded, TurnBegan
+from game.rules.events import ends_turn
 from game.rules.five_dice import FiveDiceState
 from game.rules.games.classic import ClassicState
 from game.rules.games.ziltch import ZiltchState
@@ -113,7 +113,7 @@ class Match:
                 played.pop()
             played.append(move)
         record = replace(self.record, moves=tuple(played), pending=pending)
-        if any(isinstance(event, TurnBegan | GameEnded) for event in events):
+        if ends_turn(events):
             self.entries = played_through(record, self.entries)[0]
         self._commit(record, state)
         return events

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from game.rules.record import Player, Record
+from game.rules.record import Player, Record, identity
 from game.store.profiles import BadName, Profile, clean_name
 from game.store.settings import Regular, Settings
 from game.store.store import Store
@@ -34,10 +34,6 @@ def distinct(players: Iterable[Player]) -> list[Player]:
     for player in players:
         found.setdefault(identity(player), player)
     return list(found.values())
-
-
-def identity(player: Player) -> str:
-    return player.profile or f"guest:{player.name.casefold()}"
 
 
 def remember(store: Store, people: Sequence[Player]) -> None:

@@ -28,7 +28,7 @@ _Position = TypeVar("_Position", bound=State)
 
 _EQUAL_DICE = yamb.EQUAL_DICE | {"five_of_a_kind": 5}
 # With six dice a pattern needs only five of them.
-_PATTERNS: dict[str, Callable[[Faces], object]] = {
+PATTERNS: dict[str, Callable[[Faces], object]] = {
     "large_straight": lambda dice: has_run(dice, 5),
     "straight": lambda dice: has_run(dice, 5),
     "small_straight": lambda dice: has_run(dice, 4),
@@ -164,7 +164,7 @@ def _passed_up(state: CardState, reason: Reason) -> str | None:
     if isinstance(reason, Chase):
         on_offer.discard(reason.box)
     for box in ("yamb", "straight", "full_house"):
-        if box in on_offer and _PATTERNS[box](state.turn.dice) and not _PATTERNS[box](reason.kept):
+        if box in on_offer and PATTERNS[box](state.turn.dice) and not PATTERNS[box](reason.kept):
             return box
     return None
 
@@ -176,7 +176,7 @@ def _why_write(state: CardState, score: Score, could_call: bool) -> Why:
         return Why.BONUS
     if isinstance(state, YambState) and state.directed_box:
         return Why.DIRECTED
-    if points and score.box in _PATTERNS:
+    if points and score.box in PATTERNS:
         return Why.FITS
     if len(offers) == 1 and not could_call:
         return Why.ONLY_BOX
@@ -226,8 +226,8 @@ def _chased_box(state: CardState, boxes: set[str]) -> str | None:
         if kinds:
             return kinds[0]
     hands = hands_of(state.dice_count)
-    for box in _PATTERNS:
-        if box in boxes and not _PATTERNS[box](kept):
+    for box in PATTERNS:
+        if box in boxes and not PATTERNS[box](kept):
             chances = _pattern_chances(box, state.dice_count, state.throws_left)
             best = max(chances[hands.keep_index[keep]] for keep in keeps_from(state.turn.dice))
             if chances[hands.keep_index[kept]] >= _NEARLY * best and (len(kept) > 1 or len(boxes) == 1):
@@ -247,7 +247,7 @@ def _chance(state: CardState, box: str) -> Fraction:
 def _pattern_chances(box: str, dice: int, throws_left: int) -> Values:
     """By keep: the chance of the pattern when playing for nothing else."""
     hands = hands_of(dice)
-    chances = np.array([bool(_PATTERNS[box](hand)) for hand in hands.hands], float)
+    chances = np.array([bool(PATTERNS[box](hand)) for hand in hands.hands], float)
     if throws_left > 1:
         chances = np.maximum(chances, hands.best_keep(_pattern_chances(box, dice, throws_left - 1)))
     return hands.after_throw(chances)

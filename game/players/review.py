@@ -8,7 +8,7 @@ from random import Random
 
 from game.players import Measure, advise, plan
 from game.rules import Record
-from game.rules.events import GameEnded, TurnBegan
+from game.rules.events import ends_turn
 from game.rules.games.classic import ClassicState
 from game.rules.moves import THROW, Call, Keep, Move, Roll
 from game.rules.record import opening, steps
@@ -86,7 +86,7 @@ def review(record: Record) -> Review:
             cost = _cost(thrown, before, played[-1])
             if cost >= _NOTICEABLE[first.measure]:
                 slips[before.seat].append(Slip(thrown, len(prospects[before.seat]), tuple(played), (), cost))
-        turn_ended = any(isinstance(event, TurnBegan | GameEnded) for event in events)
+        turn_ended = ends_turn(events)
         thrown, played = None if turn_ended else end, []
 
     costs = [sum(slip.cost for slip in slips[seat]) for seat in seats]

@@ -1,5 +1,6 @@
 """What a move caused, for the table to show. Events never change the state."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.rules.moves import Faces
@@ -77,3 +78,12 @@ class TurnBegan(Event):
 @dataclass(frozen=True, slots=True)
 class GameEnded(Event):
     """`seat` made the last move."""
+
+
+def ends_turn(events: Iterable[Event]) -> bool:
+    return any(isinstance(event, TurnBegan | GameEnded) for event in events)
+
+
+def scored_in(events: Iterable[Event]) -> Scored | None:
+    """In Classic and Yamb, what was written."""
+    return next((event for event in events if isinstance(event, Scored)), None)

@@ -111,6 +111,10 @@ class FiveDiceState(State, Generic[CardT]):
     def _write(self, entry: Points) -> tuple[CardT, Events]:
         """The mover's card with that entry, which has been checked."""
 
+    def enterable_places(self) -> list[Score]:
+        """Real dice: the boxes in which the coming turn can be entered."""
+        return [place for place in self.places() if not self.entry_refusal(place)]
+
     def entry_refusal(self, place: Score) -> Enum | None:
         """Real dice: why the coming turn cannot be entered in that box, or None if it can."""
         if self.over:

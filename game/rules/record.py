@@ -65,6 +65,11 @@ class Record:
         return self.players[seat].hinted or (self.hints and not any(player.hinted for player in self.players))
 
 
+def identity(player: Player) -> str:
+    """The same for one person in every match. Deals are stored under it."""
+    return player.profile or f"guest:{player.name.casefold()}"
+
+
 def with_hint(record: Record, seat: int) -> Record:
     if record.took_hint(seat):
         return replace(record, hints=True)

@@ -4,7 +4,7 @@ import datetime
 import sqlite3
 from dataclasses import dataclass
 
-from game.rules.record import Player, Record
+from game.rules.record import Player, Record, identity
 from game.store.database import Database
 
 _DAY = datetime.timedelta(days=1)
@@ -42,14 +42,14 @@ class Deals:
         return first is None or first.match_id == record.id
 
     def attempt(self, date: datetime.date, player: Player) -> Attempt | None:
-        return next(iter(self._select("player = ? AND date = ?", _key(player), str(date))), None)
+        return next(iter(self._select("player = ? AND date = ?", identity(player), str(date))), None)
 
     def results(self, date: datetime.date) -> list[Attempt]:
         """Everyone's finished first attempt on that date, best first."""
         return self._select("date = ? AND score IS NOT NULL ORDER BY score DESC, name", str(date))
 
     def days(self, player: Player, first: datetime.date, last: datetime.date) -> dict[datetime.date, Attempt]:
-        found = self._select("player = ? AND date BETWEEN ? AND ?", _key(player), str(first), str(last))
+        found = self._select("player = ? AND date BETWEEN ? AND ?", identity(player), str(first), str(last))
         return {attempt.date: attempt for attempt in found}
 
     def streak(self, player: Player, today: datetime.date) -> int:
@@ -64,7 +64,7 @@ class Deals:
         def count(connection: sqlite3.Connection) -> int:
             rows = connection.execute(
                 "SELECT date FROM deals WHERE player = ? AND date <= ? AND score IS NOT NULL ORDER BY date DESC",
-                (_key(player), str(last)),
+                (identity(player), str(last)),
             )
             days = 0
             for (date,) in rows:
@@ -84,7 +84,7 @@ def begin(connection: sqlite3.Connection, record: Record) -> bool:
     if not _could_count(record):
         return False
     player = record.players[0]
-    key = (_key(player), str(record.date))
+    key = (identity(player), str(record.date))
     connection.execute(
         "INSERT OR IGNORE INTO deals VALUES (?, ?, ?, ?, ?, NULL)", (*key, record.id, player.name, player.profile)
     )
@@ -94,21 +94,22 @@ def begin(connection: sqlite3.Connection, record: Record) -> bool:
 
 def set_score(connection: sqlite3.Connection, record: Record, score: int) -> None:
     connection.execute(
-        "UPDATE deals SET score = ? WHERE player = ? AND date = ?", (score, _key(record.players[0]), str(record.date))
+        "UPDATE deals SET score = ? WHERE player = ? AND date = ?",
+        (score, identity(record.players[0]), str(record.date)),
     )
 
 
 def adopt(connection: sqlite3.Connection, name: str, profile_id: str) -> None:
     """Gives a guest's attempts, and so their streak, to a profile."""
     connection.execute(
-        "UPDATE OR IGNORE deals SET player = ?1, profile = ?1 WHERE player = ?2", (profile_id, _key(Player(name)))
+        "UPDATE OR IGNORE deals SET player = ?1, profile = ?1 WHERE player = ?2", (profile_id, identity(Player(name)))
     )
 
 
 def rename_guest(connection: sqlite3.Connection, name: str, new_name: str) -> None:
     connection.execute(
         "UPDATE OR IGNORE deals SET player = ?, name = ? WHERE player = ?",
-        (_key(Player(new_name)), new_name, _key(Player(name))),
+        (identity(Player(new_name)), new_name, identity(Player(name))),
     )
 
 
@@ -116,7 +117,3 @@ def _could_count(record: Record) -> bool:
     # `started` carries its own offset, so its date is the one the device showed then, whatever the zone is now.
     on_the_day = (record.started or "").startswith(str(record.date))
     return record.source == "deal" and on_the_day and not record.hints and not record.players[0].computer
-
-
-def _key(player: Player) -> str:
-    return player.profile or f"guest:{player.name.casefold()}"

@@ -116,7 +116,8 @@ class Browser:
         self.screen.copy_out(map(viewport.on_screen, patches))
         is_whole = patches == [viewport.canvas.get_rect()]  # the page may have a new size, or have lost its pixels
         has_drawn = self.screen.lay_over(self._compositor.lifted, viewport.rotation, afresh=is_whole) or bool(patches)
-        if has_drawn and not is_whole:  # a fade is slow here on any device, and must not cost the next throw its detail
+        # A whole new picture is slow here on any device, and must not cost the next throw its detail.
+        if has_drawn and not is_whole:
             self.pace.note(time.perf_counter() - self._began)
             app.low_detail = self.pace.late
         return has_drawn

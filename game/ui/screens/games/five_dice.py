@@ -77,7 +77,7 @@ class FiveDicePanel(GamePanel[FiveDiceT]):
         state = self.state
         if not self.match.real_dice or self.table.seat != state.seat:
             return set()
-        return {place for place in state.places() if not state.entry_refusal(place)}
+        return set(state.enterable_places())
 
     @property
     def pointed_at(self) -> Score | None:

@@ -219,7 +219,7 @@ def _available(entry: Entry) -> list[Score]:
     """On that turn. Some may have been written since."""
     state = entry.before
     assert isinstance(state, FiveDiceState)
-    return [place for place in state.places() if not state.entry_refusal(place)]
+    return state.enterable_places()
 
 
 def _labels(match: Match, seat: int, places: Sequence[Score]) -> dict[Score, str]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from game.rules.events import GameEnded, TurnBegan
+from game.rules.events import ends_turn
 from game.rules.record import Record, steps
 from game.rules.record_json import write_record
 from game.store.history import HighScore, PastMatch
@@ -44,7 +44,7 @@ def totals_by_turn(record: Record) -> list[list[int]]:
     """For each seat: 0, then its total after each of its turns."""
     totals = [[0] for _player in record.players]
     for before, _move, after, events in steps(record):
-        if any(isinstance(event, TurnBegan | GameEnded) for event in events):
+        if ends_turn(events):
             totals[before.seat].append(after.totals[before.seat])
     return totals
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from game.play.match import Match
-from game.play.regulars import identity, rename_guest
-from game.rules.record import LEVELS, NAME_LENGTH, Player
+from game.play.regulars import rename_guest
+from game.rules.record import LEVELS, NAME_LENGTH, Player, identity
 from game.store.profiles import BadName, Profile
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _

@@ -1,6 +1,6 @@
 """Everyone's Classic card, with the upper subtotals: on the scores screen, and beside the dice."""
 
-from game.rules.events import Scored
+from game.rules.events import scored_in
 from game.rules.five_dice import UPPER_BOXES
 from game.rules.games.classic import (
     BONUS,
@@ -33,7 +33,7 @@ def side_cards(table: Table, state: ClassicState, room: tuple[float, float]) -> 
     """All of them if they fit, or else all but the mover's, which is already in full view."""
     if len(state.cards) == 1:
         return None
-    latest = next((event for event in table.last_turn if isinstance(event, Scored)), None)
+    latest = scored_in(table.last_turn)
     cards = [
         SheetCard(
             who,

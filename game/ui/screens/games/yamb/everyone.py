@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.rules.events import Scored
+from game.rules.events import scored_in
 from game.rules.five_dice import UPPER_BOXES
 from game.rules.games.yamb import BONUS, BOXES, YambColumn, YambState
 from game.ui.engine.i18n import _
@@ -54,7 +54,7 @@ def overview(cards: Cards) -> Widget:
 
 def other_cards(table: Table, state: YambState, room: tuple[float, float]) -> Widget | None:
     """All but the mover's, which is already in full view."""
-    latest = next((event for event in table.last_turn if isinstance(event, Scored)), None)
+    latest = scored_in(table.last_turn)
     names, cards = state.options.columns, []
     for seat, (who, card) in enumerate(zip(table.seats, state.cards, strict=True)):
         if seat != table.seat:
