@@ -83,7 +83,7 @@ class Venue:
     def leaders_today(self, board: Leaderboard) -> list[Score]:
         return self.ledger.leaders(board, Period.TODAY, self.today)
 
-    def makes_a_table(self, record: Record) -> bool:
+    def makes_a_table(self, record: Record) -> tuple[int, int] | None:
         return self.ledger.would_enter(record, self.today)
 
     def override(self, **changes: object) -> None:

@@ -64,6 +64,12 @@ class Review:
     """False when only the ends of some turns were entered: what was decided within them then counts as luck."""
     seats: tuple[SeatReview, ...]
 
+    def prospects_beside(self, seat: int, other: int) -> tuple[float, ...]:
+        """`other`'s, to chart with `seat`'s. In a race for two they are of the same moments, and so add up to 1."""
+        if self.measure is Measure.WIN_CHANCE and len(self.seats) == 2 and other != seat:
+            return tuple(1 - chance for chance in self.seats[seat].prospects)
+        return self.seats[other].prospects
+
 
 def review(record: Record) -> Review:
     """Judges every decision of a finished match. Raises StrategyError."""

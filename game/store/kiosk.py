@@ -60,13 +60,14 @@ class NewScore:
     id: str
     board: Leaderboard
     player: str
+    """Empty if they played alone."""
     points: int
     period: Period
     place: int
 
 
-def _contenders(record: Record, today: date) -> list[tuple[str, str, int]]:
-    """Each score's id, player and points, the highest first.
+def _contenders(record: Record, today: date) -> list[tuple[int, int]]:
+    """Each score's seat and points, the highest first.
 
     Only dice thrown in the tray compete, and no player who took a hint. In Ziltch it is the best go that counts.
     A match that was broken off competes with its points so far, but not one that its players gave up.
@@ -76,11 +77,11 @@ def _contenders(record: Record, today: date) -> list[tuple[str, str, int]]:
     if is_given_up or board.play != "tray" or not game_options(record).ranked_on(today):
         return []
     contenders = [
-        (f"{record.id}/{number}", seat.name, (seat.best_go or 0) if board.is_race else seat.total)
+        (number, (seat.best_go or 0) if board.is_race else seat.total)
         for number, seat in enumerate(outcome.seats)
         if seat.competes and not record.took_hint(number)
     ]
-    return sorted(contenders, key=lambda contender: -contender[2])
+    return sorted(contenders, key=lambda contender: -contender[1])
 
 
 class Ledger:
@@ -90,9 +91,10 @@ class Ledger:
     def enter(self, record: Record, today: date) -> list[NewScore]:
         """Save each person's score that makes a table, without waiting for initials: a power cut must not cost it."""
         board, entered = board_of(record), []
-        for score_id, player, points in _contenders(record, today):
+        for seat, points in _contenders(record, today):
             if points <= self._to_beat(board, today):
                 continue
+            score_id, player = f"{record.id}/{seat}", record.players[seat].name if len(record.players) > 1 else ""
             row = (score_id, board.game, board.variant, today.isoformat(), points)
             if self._database.execute("INSERT OR IGNORE INTO scores VALUES (?, ?, ?, ?, ?, '')", row):
                 entered.append(NewScore(score_id, board, player, points, *self._standing(score_id, board, today)))
@@ -100,8 +102,10 @@ class Ledger:
             self._database.write(forget_beaten_scores)
         return entered
 
-    def would_enter(self, record: Record, today: date) -> bool:
-        return any(points > self._to_beat(board_of(record), today) for *_, points in _contenders(record, today))
+    def would_enter(self, record: Record, today: date) -> tuple[int, int] | None:
+        """The seat and the points of the best score that would make a table."""
+        to_beat = self._to_beat(board_of(record), today)
+        return next((each for each in _contenders(record, today) if each[1] > to_beat), None)
 
     def sign(self, score_id: str, initials: str) -> None:
         sql = "UPDATE scores SET initials = ? WHERE id = ?"

@@ -17,7 +17,7 @@ def week(driver):
     venue = start_kiosk_on(driver, Config(hours=Hours(daily="closed"))).venue
     driver.open(StaffScene(driver.kiosk))
     venue.override(hours=HOURS)
-    driver.open(RunningScene(driver.app, venue))
+    driver.open(RunningScene(driver.kiosk))
 
 
 def day(driver):

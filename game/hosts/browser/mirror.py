@@ -61,11 +61,11 @@ class Mirror:
 
     def _show(self) -> None:
         self._look()
-        rows = [
-            [name, each.role, each.name, bool(each.use), each.on, each.value, each.is_main, self._place(each.rect)]
-            for name, each in self._controls.items()
-        ]
-        self._mirror.show(json.dumps(rows))
+        self._mirror.show(json.dumps([[name, *self._row(each)] for name, each in self._controls.items()]))
+
+    def _row(self, control: Control) -> list[object]:
+        in_use, place = bool(control.use) and not control.is_dim, self._place(control.rect)
+        return [control.role, control.name, in_use, control.on, control.value, control.is_main, place]
 
     def _place(self, rect: Rect) -> list[float]:
         """Left, top, width and height as shares of the screen, which may show the picture turned."""

@@ -84,8 +84,8 @@ class Regime:
     """The last resort for an exception in a step or a frame. Without one it ends the program."""
     play_again: Callable[[Match, Callable[[], object]], object] = lambda match, again: again()
     """Stands between a match's results and the next match. A kiosk asks there who is playing."""
-    wants_initials: Callable[[Record], bool] | None = None
-    """Whether a finished match would enter a kiosk's high scores. It waits for the disk."""
+    wants_initials: Callable[[Record], tuple[int, int] | None] | None = None
+    """The seat and the points with which a finished match would enter a kiosk's high scores. It waits for the disk."""
 
 
 class App:
@@ -202,6 +202,11 @@ class App:
             self.toasts.add(text)
             self.announce(text)
 
+    def refuse(self, why: str) -> None:
+        """A notice that makes sense only on this scene, and goes with it."""
+        self.toasts.add(why, is_refusal=True)
+        self.announce(why)
+
     def announce(self, text: str) -> None:
         """Has a screen reader say it, after whatever it is saying."""
         if text:
@@ -305,7 +310,7 @@ class App:
             painter.floating = False
         if self._waited > _PATIENCE:
             _paint_waiting(painter)
-        self.toasts.paint(painter)
+        self.toasts.paint(painter, self.scene.tree)
         for watcher in self.watchers:
             watcher.paint(painter)
         return painter.sprites
@@ -365,6 +370,7 @@ class App:
             self.scene.tree.cancel_touches()
         self.buttons.cancel()
         self.speech.stop()
+        self.toasts.withdraw_refusals()
         fades = self._drawn_at >= self.time - _FADE_SECONDS and not (self.theme.reduced_motion or self.low_detail)
         self._fading = self.compositor.snapshot(self.viewport.canvas) if fades else None
         leaving, self.scenes = self.scenes[len(staying) :], list(staying)
@@ -492,7 +498,7 @@ class App:
         if touch.phase == "press":
             self.shows_focus = False
             self.buttons.use(None)
-            if self.is_settling or self.toasts.dismiss(touch.pointer.position, self.theme):
+            if self.is_settling or self.toasts.dismiss(touch.pointer.position):
                 return
             target = scene.tree.target_of(touch.pointer)
             if scene.ready and scene.skip() and not (target and target[1].types_ahead and scene is self.scene):

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.ui.engine.claims import Claims, Standing, Turn
+from game.ui.engine.clearing import clearest
 from game.ui.engine.focus import Stop
 from game.ui.engine.i18n import _
 from game.ui.engine.pads import CENTRE, KEYS, Direction, PadButton, PadEvent
@@ -136,9 +137,21 @@ class Buttons:
         dice = focus.widget.throws if focus else None
         if (turn := self.turn) and self.claims.awaits(turn):
             words = _("{name}: press a button on your pad").format(name=turn.name)
-            _paint_tip(painter, words, focus.rect if dice and focus else None, turn.colour)
+            self._paint_tip(painter, words, focus.rect if dice and focus else None, turn.colour)
         elif focus and dice and dice.can_throw and not (self.knows_holding or self._has_dice_to_keep):
-            _paint_tip(painter, _("Hold the button, aim, let go!"), focus.rect, painter.colours.paper)
+            self._paint_tip(painter, _("Hold the button, aim, let go!"), focus.rect, painter.colours.paper)
+
+    def _paint_tip(self, painter: Painter, words: str, above: Rect | None, colour: Colour) -> None:
+        """Over a button, or else at the foot of the screen, and as much higher as it takes to hide nothing."""
+        px, screen = painter.px, Rect((0, 0), painter.theme.size).inflate(-painter.px(12), -painter.px(12))
+        tip = Rect(0, 0, min(screen.width, painter.text_width(words, 22) + px(84)), px(46))
+        tip = tip.move_to(midbottom=above.move(0, -px(14)).midtop if above else screen.midbottom).clamp(screen)
+        higher = (tip.move_to(top=top) for top in range(tip.top, screen.top, -max(1, px(12))))
+        tip = clearest(tip, higher, self._app.scene.tree.landmarks())
+        painter.box(tip, colour, 99, painter.colours.ink, 2)
+        painter.icon("game-controller-fill", Rect(tip.x + px(16), tip.y + px(7), px(32), px(32)), painter.colours.ink)
+        room = Rect(tip.x + px(54), tip.y, tip.width - px(68), tip.height)
+        painter.text(words, room, 22, painter.colours.ink, passing=True)
 
     def _standing(self, pad: Hashable) -> Standing:
         return self.claims.standing(pad, self.turn)
@@ -154,8 +167,7 @@ class Buttons:
 
     def _tell(self, *notices: str) -> None:
         """In place of the last news of the pads, which no longer holds."""
-        for stale in {*self._told} & {*self._app.toasts.waiting}:
-            self._app.toasts.waiting.remove(stale)
+        self._app.toasts.withdraw(self._told)
         self._told = notices
         for notice in notices:
             self._app.notify(notice)
@@ -211,10 +223,10 @@ class Buttons:
                 return True
             self._wake(pad)
         elif standing == "barred":
-            self._app.notify(_("{name} is playing, with another pad.").format(name=turn.name))
+            self._app.refuse(_("{name} is playing, with another pad.").format(name=turn.name))
         else:
             words = _("{name} is to play. Take a free pad, or keep this button down to share this one.")
-            self._app.notify(words.format(name=turn.name))
+            self._app.refuse(words.format(name=turn.name))
             self._press = self._press or _Press(pad, button, self._app.time, asks_to_share=turn)
         return False
 
@@ -266,14 +278,3 @@ class Buttons:
             app.scene.back()
         elif stop := self._pressed_stop(press):
             app.press(stop)
-
-
-def _paint_tip(painter: Painter, words: str, above: Rect | None, colour: Colour) -> None:
-    """Over a button, or else at the foot of the screen."""
-    px, screen = painter.px, Rect((0, 0), painter.theme.size).inflate(-painter.px(12), -painter.px(12))
-    tip = Rect(0, 0, min(screen.width, painter.text_width(words, 22) + px(84)), px(46))
-    tip = tip.move_to(midbottom=above.move(0, -px(14)).midtop if above else screen.midbottom).clamp(screen)
-    painter.box(tip, colour, 99, painter.colours.ink, 2)
-    painter.icon("game-controller-fill", Rect(tip.x + px(16), tip.y + px(7), px(32), px(32)), painter.colours.ink)
-    room = Rect(tip.x + px(54), tip.y, tip.width - px(68), tip.height)
-    painter.text(words, room, 22, painter.colours.ink, passing=True)

@@ -21,6 +21,8 @@ class Control:
     """Gets a slider's or a text box's new value. Without it a control is out of use."""
     on: bool = False
     value: str = ""
+    is_dim: bool = False
+    """It looks out of use, and using it only says why."""
     is_main: bool = False
     """Where the focus goes when the control that had it is gone."""
     key: Hashable = None
@@ -36,7 +38,7 @@ def named_by_text(controls: Sequence[Control], sprites: Sequence[Sprite]) -> lis
     texts: list[list[Control]] = [[] for _ in range(len(controls) + 1)]
     places = [control.rect for control in controls]
     for sprite in sprites:
-        if sprite.caption and not sprite.caption.passing:
+        if sprite.caption and not (sprite.caption.passing or sprite.caption.silent):
             under = Rect((place := sprite.rect).center, (1, 1)).collidelistall(places)
             texts[under[-1] if under else -1].append(Control("text", sprite.caption.text, place))
     named = [

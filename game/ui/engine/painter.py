@@ -21,6 +21,7 @@ class Caption(NamedTuple):
     size: int
     clipped: bool
     passing: bool
+    silent: bool
 
 
 class Sketch(Protocol):
@@ -103,11 +104,12 @@ class Painter:
         wrap: bool = False,
         enlarge: bool = True,
         passing: bool = False,
+        silent: bool = False,
     ) -> Rect:
         """Sets text in `rect`, centred vertically and shrunk to fit; returns where its ink lies.
 
         `enlarge=False` ignores the large-text setting and the least size on a phone.
-        `passing` marks text that may fly over other text.
+        `passing` marks text that may fly over other text, and `silent` text that would tell a screen reader nothing.
         """
         if not text.strip():
             return Rect(rect.center, (0, 0))
@@ -117,7 +119,7 @@ class Painter:
         look = text, rect.size, (max(sizes[0], least), max(sizes[1], least)), colour, align, weight, wrap
         fitted = cache.get((look, self.theme.lettering), lambda: fonts.fit_text(*look))
         at = rect.x + fitted.offset[0], rect.y + fitted.offset[1]
-        self.image(fitted.image, at, caption=Caption(text, colour, fitted.size, fitted.clipped, passing))
+        self.image(fitted.image, at, caption=Caption(text, colour, fitted.size, fitted.clipped, passing, silent))
         return Rect(at, fitted.image.size)
 
     def text_width(self, text: str, size: float, weight: Weight = "bold") -> int:

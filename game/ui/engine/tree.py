@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from pygame import Rect
 
+from game.ui.engine.clearing import Landmark
 from game.ui.engine.focus import Stop, first_of, nearest, neighbour
 from game.ui.engine.input import Pointer, Touch
 from game.ui.engine.outline import Control, in_reading_order, named_by_text
@@ -110,6 +111,14 @@ class Tree:
             seen[name] += 1
         return controls
 
+    def landmarks(self) -> list[Landmark]:
+        """What a notice should leave in view, as last painted: the controls, and less urgently the text and dice."""
+        sprites = (sprite for _look, painted in self._painted.values() for sprite in painted)
+        return [
+            *(Landmark(stop.rect, 1.0) for stop in self.stops()),
+            *(Landmark(sprite.rect, 0.5) for sprite in sprites if sprite.caption or sprite.floats),
+        ]
+
     def shake(self, shake: Shake) -> None:
         for widget in self._animated:
             widget.shake(shake)
@@ -208,10 +217,12 @@ class Tree:
         own, inner = [section], list[Widget]()
         for widget in _parts_of(section):
             (inner if widget.is_section else own).append(widget)
+        spoken_for = {part for widget in own if widget.spoken for part in _parts_of(widget)}
         controls = [
             replace(control, key=widget.key if control.key is None else control.key, is_main=widget.takes_focus_first)
             for widget in own
             for control in widget.controls()
+            if control.role != "text" or widget not in spoken_for
         ]
         sprites = [sprite for widget in own for sprite in self._painted[widget][1]]
         places = [Control("text", "", widget.rect, key=widget) for widget in inner]

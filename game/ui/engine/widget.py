@@ -64,7 +64,7 @@ class Widget:
         self.key: Hashable = None
         """Identifies it across builds, for focus and a finger that is still down, and to tests."""
         self.spoken = ""
-        """What a screen reader says for it, in place of the text that it draws."""
+        """What a screen reader says for it, in place of the text that it and its children draw."""
         self.pressed = False
         self.takes_focus_first = False
         self.throws: Throwable | None = None

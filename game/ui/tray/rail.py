@@ -78,9 +78,9 @@ class Rail:
                 inset = -round(slot.width * 0.14)
                 painter.box(slot.inflate(inset, inset), (0, 0, 0, 34), 14, (255, 255, 255, 48))
         if caption and inside:
-            painter.text(caption, last, _CAPTION, _PALE)
+            painter.text(caption, last, _CAPTION, _PALE, silent=True)
         elif caption:
-            painter.text(caption, label, _CAPTION, _PALE, "right", wrap=True)
+            painter.text(caption, label, _CAPTION, _PALE, "right", wrap=True, silent=True)
 
     def paint_locks(self, painter: Painter, slots: list[Rect]) -> None:
         for plate in self._locked_plates(slots):

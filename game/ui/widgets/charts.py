@@ -96,13 +96,13 @@ class _Chart(Widget):
         return Rect(round(x - width / 2), y, width, self.line_height).clamp(self.rect)
 
     def paint_labels(self, painter: Painter, labels: Mapping[float, str], plot: Rect) -> None:
-        """Along the foot, by their x. One that would touch the one before is left out."""
-        free_from = self.rect.x
-        for x, text in sorted(labels.items()):
-            place = self.label_place(painter, text, x, self.rect.bottom - self.line_height)
-            if place.x >= free_from:
-                painter.text(text, place, _TYPE, self.ink, weight="medium")
-                free_from = place.right
+        """Along the foot, by their x. If any would touch, only every second is shown, or every third, and so on."""
+        top = self.rect.bottom - self.line_height
+        placed = [(text, self.label_place(painter, text, x, top)) for x, text in sorted(labels.items())]
+        thinned = (placed[::every] for every in range(1, len(placed) + 1))
+        fitting = (each for each in thinned if all(one.right <= other.x for (_a, one), (_b, other) in pairwise(each)))
+        for text, place in next(fitting, []):
+            painter.text(text, place, _TYPE, self.ink, weight="medium")
 
 
 class LineChart(_Chart):

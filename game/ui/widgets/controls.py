@@ -11,7 +11,7 @@ from game.ui.engine.fonts import Weight, text_width, unbreakable_parts
 from game.ui.engine.i18n import _
 from game.ui.engine.input import Pointer
 from game.ui.engine.motion import clamp
-from game.ui.engine.outline import Control
+from game.ui.engine.outline import Control, Role
 from game.ui.engine.painter import Painter, part, square_in
 from game.ui.engine.theme import TARGET, WHITE, Colour, Palette, mix
 from game.ui.engine.widget import Action, Tappable, Widget
@@ -86,12 +86,15 @@ class Button(Tile):
         self.takes_focus_first = style == "primary"
         self.is_chosen: bool | None = None
         """For one of a `Choice`."""
+        self.is_dim = False
+        """Its action only says why it cannot be used."""
 
     def controls(self) -> Iterator[Control]:
         name = self.spoken or self.label or _(ICON_NAMES.get(self.icon or "", ""))
         use = (lambda _value: self.activate()) if self.on_tap else None
         on = self.selected or bool(self.is_chosen)
-        yield Control("toggle" if on or self.is_chosen is not None else "button", name, self.rect, use, on)
+        role: Role = "toggle" if on or self.is_chosen is not None else "button"
+        yield Control(role, name, self.rect, use, on, is_dim=self.is_dim)
 
     def paint(self, painter: Painter) -> None:
         fill, ink = _fill_and_ink(self.style, painter.colours)

@@ -53,6 +53,8 @@ class Dialog(Scene):
         title_height = max(72 if beside else 54, min(110, text_height(theme, self.title, 36, inner, "black")))
         title = Label(self.title, 36, align="left" if beside else "center", weight="black", wrap=True)
         buttons = [Button(each.label, partial(self._answer, each), each.icon, each.style) for each in self.answers]
+        if self.answers[0].style == "danger" and not any(button.takes_focus_first for button in buttons):
+            buttons[-1].takes_focus_first = True  # the way out
         columns = len(buttons) if len(buttons) <= 2 + is_low else 1 + is_low
         rows = -(-len(buttons) // columns)
         parts: list[Widget | None] = [

@@ -94,7 +94,10 @@ class Faces(Widget):
 
     def controls(self) -> Iterator[Control]:
         if faces := ", ".join(str(value) for value in self.values if value):
-            yield Control("text", self.spoken or _("Dice: {faces}").format(faces=faces), self.rect)
+            lit = ", ".join(str(self.values[index]) for index in sorted(self.lit))
+            # Translators: read aloud. The marked dice are those drawn in gold.
+            words = _("Dice: {faces}. Marked: {marked}") if lit else _("Dice: {faces}")
+            yield Control("text", self.spoken or words.format(faces=faces, marked=lit), self.rect)
 
     def paint(self, painter: Painter) -> None:
         for index, place in enumerate(squares_in_row(self.rect, len(self.values), self.align)):
@@ -147,4 +150,6 @@ class Badge(Widget):
         else:
             size = max(inner.height * 0.72, painter.theme.legible) / painter.theme.unit
             letter, ink = initial(initial(self.name).upper()), painter.colours.ink
-            painter.text(letter, square_in(rect), size, ink, weight="black", enlarge=False, passing=passing)
+            painter.text(
+                letter, square_in(rect), size, ink, weight="black", enlarge=False, passing=passing, silent=True
+            )

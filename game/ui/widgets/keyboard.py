@@ -118,7 +118,7 @@ class KeyboardScene(Scene):
         longer = unicodedata.normalize("NFC", typed).lstrip()
         self.typing.set(longer)
         if not can_draw(self.text):
-            self.problem = _("This device has no font for what appears as “?”. It is kept.")
+            self.problem = _("Part of this has no font here, so the game shows “?” for it. It is kept.")
             self.app.announce(self.problem)
         if self.text != longer:
             self.app.sounds.play(Sfx.REFUSE)

@@ -116,6 +116,8 @@ def test_a_slow_click_is_no_palm(driver):
 def test_a_tap_on_a_notice_only_dismisses_it(driver):
     driver.app.notify("A notice long enough to cover some of the buttons")
     driver.wait(0.5)
+    driver.app.draw()
+    place = driver.app.toasts.rect.clip(driver.find("a").rect)
     for _ in range(2):
-        driver.tap((560, 40))
+        driver.tap(place)
     assert driver.scene.tapped == ["a"] and not driver.app.toasts.waiting

@@ -1,5 +1,8 @@
+import pytest
+
 from game.ui.engine.scene import Scene
-from game.ui.widgets import Button, Choice, Column, Label, Row, Slider, Tile, Toggle, icon_button
+from game.ui.widgets import Badge, Button, Choice, Column, Faces, Label, Row, Slider, Tile, Toggle, icon_button
+from screens import every_screen
 
 
 def showing(drive, build):
@@ -54,3 +57,26 @@ def test_what_would_ignore_a_finger_is_out_of_use(drive):
     assert [bool(control.use) for control in driver.controls()] == [True, False]
     driver.app.go_home()
     assert not any(control.use for control in driver.controls())
+
+
+def test_what_is_spoken_for_a_widget_is_not_repeated_by_its_parts(drive):
+    def build():
+        entry = Row(Faces((1,)), Label("100", 24).saying("a hundred")).saying("1 scores 100")
+        return Column(entry, Badge("Mia", 0), Faces((1, 2, 5), lit=(0, 2)))
+
+    assert said(showing(drive, build)) == [("text", "1 scores 100"), ("text", "Dice: 1, 2, 5. Marked: 1, 5")]
+
+
+@pytest.mark.parametrize(
+    ("screen", "in_order"),
+    [
+        ("practice: map", ["5 games", "Game 1", "Game 2", "Game 3", "Game 4", "Game 5"]),
+        ("island: placing", ["Back", "My island.", "Empty place 2, on land", "Empty place 3, on land"]),
+        ("records: high scores", ["1. Maximilianus", "2. Александрина", "3. Wilhelmina W"]),
+        ("yamb: how to play: a turn", ["Back", "Previous page"]),
+    ],
+)
+def test_what_is_drawn_out_of_line_is_read_in_its_own_order(drive, screen, in_order):
+    every_screen()[screen](driver := drive())
+    names = [name for _, name in said(driver)]
+    assert [each for name in names for each in in_order if name.startswith(each)] == in_order

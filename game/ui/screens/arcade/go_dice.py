@@ -69,7 +69,7 @@ class GoDice:
             self._app.sounds.play(Sfx.KEEP if adding else Sfx.RELEASE)
         else:
             self._app.sounds.play(Sfx.REFUSE)
-            self._app.notify(_("That die does not score.") if adding else _("Something that scores must stay."))
+            self._app.refuse(_("That die does not score.") if adding else _("Something that scores must stay."))
 
     def commit(self) -> tuple[Keep, ...]:
         """Locks the pick on the rail. Returns its move, if there is one, for the caller to play."""

@@ -175,6 +175,8 @@ class PickScene(SessionScreen, SpaceShy):
             )
             for index, item in enumerate(self.state.offers)
         ]
+        for card in [card for card in self._cards if card.on_tap][:1]:
+            card.takes_focus_first = True
         line = Line(*self._cards, across=not self.theme.portrait, gap=gap + 6)
         return Widget(line.sized(*((720, 720) if self.theme.portrait else (1120, 480)))).as_section()
 

@@ -1,7 +1,7 @@
 """What is shown over the release pad, which a throw leaves empty: the score as it climbs, and the advice to stick."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from pygame import Rect
 
@@ -15,6 +15,7 @@ from game.rules.run.moves import Landing
 from game.rules.run.state import RunState
 from game.rules.run.terms import ITEMS
 from game.tray.cube import Point
+from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.motion import clamp
 from game.ui.engine.painter import Painter, part, square_in
@@ -91,7 +92,7 @@ class StickSign(Widget):
     def __init__(self, tray: StageView, words: str, points: int) -> None:
         super().__init__()
         self._tray, self._words, self._points = tray, words, points
-        self.animated = True
+        self.animated, self.spoken = True, words
 
     def look(self) -> object:
         return self._place()
@@ -114,7 +115,6 @@ class ChoiceSign(StickSign):
     def __init__(self, tray: StageView) -> None:
         words = _("Stick to bank your hand. Or throw on: if nothing scores, that is a ziltch, and you lose it.")
         super().__init__(tray, words, 0)
-        self.spoken = words
 
     def paint(self, painter: Painter) -> None:
         if place := self._place():
@@ -168,17 +168,19 @@ class Pointing(Widget):
 
     animated = True
 
-    def __init__(self, at: Widget, clock: Callable[[], float]) -> None:
+    def __init__(self, at: Widget, app: App) -> None:
         super().__init__()
-        self._at, self._clock, self._since = at, clock, clock()
+        self._at, self._app, self._since = at, app, app.time
 
-    def look(self) -> float:
-        return _POINTING_SECONDS if self.theme.reduced_motion else min(self._clock() - self._since, _POINTING_SECONDS)
+    def look(self) -> tuple[float, bool]:
+        age = _POINTING_SECONDS if self.theme.reduced_motion else min(self._app.time - self._since, _POINTING_SECONDS)
+        return age, self._app.shows_focus or self._app.by_buttons
 
     def paint(self, painter: Painter) -> None:
-        px, age, button = painter.px, self.look(), self._at.rect
+        px, (age, has_ring), button = painter.px, self.look(), self._at.rect
         bob = round(px(7) * math.sin(age * math.tau))
-        painter.box(button.inflate(px(10), px(10)), None, 33, WHITE, 4)
+        if not has_ring:  # or two buttons would look chosen
+            painter.box(button.inflate(px(10), px(10)), None, 33, WHITE, 4)
         if button.width > px(330):  # on a narrower one it would hide the points
             paint_hand(painter, (button.right - px(38), button.top + px(12) + bob))
 

@@ -190,7 +190,7 @@ class RunResultsScene(SessionScreen, SpaceShy, LoadingScene[list[HighScore]]):
             # Translators: no longer than the English.
             return _("Level {level} is open: higher targets and scores").format(level=self.next_level)
         stars = self.campaign.progress.stars
-        if not (waiting := locked(stars)):
+        if self.app.policy.kiosk or not (waiting := locked(stars)):  # a visitor's stars go when they do
             return ""
         count = waiting[0].stars - stars
         return ngettext("{count} more star unlocks a charm", "{count} more stars unlock a charm", count).format(

@@ -143,7 +143,7 @@ class RunScene(PlayScene):
             stick,
             self.boss and self.boss.perch,
         )
-        pointing = Pointing(stick, lambda: self.app.time) if coaches else None
+        pointing = Pointing(stick, self.app) if coaches else None
         return Widget(lay_out(parts, self.theme, look), self.boss, pointing, self.title_card, self.moments)
 
     def update(self, dt: float) -> None:

@@ -58,7 +58,7 @@ class RunDice:
             self._app.sounds.play(Sfx.KEEP if adding else Sfx.RELEASE)
         else:
             self._app.sounds.play(Sfx.REFUSE)
-            self._app.notify(_("That die does not score.") if adding else _("Something that scores must stay."))
+            self._app.refuse(_("That die does not score.") if adding else _("Something that scores must stay."))
         return pick
 
     def commit(self) -> tuple[Take, ...]:

@@ -164,4 +164,4 @@ class StageMapScene(ArcadeScreen, LoadingScene[dict[str, Best]]):
 
     def _refuse(self) -> None:
         self.app.sounds.play(Sfx.REFUSE)
-        self.app.notify(_("Reach it in a run, or clear the stage before it."))
+        self.app.refuse(_("Reach it in a run, or clear the stage before it."))

@@ -12,7 +12,7 @@ from game.ui.engine.fonts import can_draw
 from game.ui.engine.i18n import N_, _
 from game.ui.screens.deal.entry import DealScene
 from game.ui.screens.deal.friends import FriendsScene
-from game.ui.screens.deal.pasting import FLAWS, refuse, takes_links
+from game.ui.screens.deal.pasting import FLAWS, Refusal, refuse, takes_links
 from game.ui.screens.deal.result import DealResultScene
 from game.ui.screens.shared.given_names import FRIEND, shown_name
 from game.ui.screens.shared.lock import as_adult, is_confined, is_locked
@@ -40,6 +40,8 @@ class _Link(Watcher):
 
     def update(self, dt: float) -> None:
         app = self.app
+        if isinstance(app.scene, Refusal):
+            app.pop()
         if app.is_waiting or not app.scene.ready:
             return
         if takes_links(app) and is_locked(app) and not _is_free(app):

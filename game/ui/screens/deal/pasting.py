@@ -36,8 +36,12 @@ def take_text(app: App, text: str) -> None:
         _pasted(app, text)
 
 
+class Refusal(Dialog):
+    """The next link takes it away."""
+
+
 def refuse(app: App, why: str) -> None:
-    app.push(Dialog(app, _("No friend was added"), why, picture="🧩"))
+    app.push(Refusal(app, _("No friend was added"), why, picture="🧩"))
 
 
 def _pasted(app: App, text: str) -> None:

@@ -203,6 +203,10 @@ class DealResultScene(LoadingScene[Comparison]):
                 Label(self._verdict(), 28, align="left", weight="black", wrap=lines > 1).sized(height=38 * lines),
                 Label(about, 18, colours.muted, "left", "medium", wrap=True).sized(height=28 * lines),
                 Histogram(field, _BIN, colours.muted, [Marker(self.score, seat.name, colours.accent)]).saying(spread),
+                # Translators: under a chart. No longer than the English.
+                Label(_("Bars: how many computers got each score"), 18, colours.muted, weight="medium").sized(
+                    height=26
+                ),
                 gap=4,
             ),
             pad=(22, 16),
@@ -269,9 +273,9 @@ class DealResultScene(LoadingScene[Comparison]):
         if not self.app.host.clipboard.write(text):
             self.app.notify(_("The clipboard cannot be used here."))
         elif self.held.is_practice:
-            self.app.notify(_("Copied. Only a first attempt can join a friend's table."))
+            self.app.notify(_("Your result is copied. Only a first attempt can join a friend's table."))
         else:
-            self.app.notify(_("Copied. It gives away no dice."))
+            self.app.notify(_("Your result is copied: paste it to a friend. It gives away no dice."))
 
     def share_text(self) -> str:
         """No box is named: even a five of a kind would tell a friend what to chase."""

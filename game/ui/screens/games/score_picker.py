@@ -249,4 +249,4 @@ def choose_entry(app: App, match: Match, seat: int, tapped: Score | None) -> Non
         who = seats_of(app, match.record.players)[seat]
         app.push(BoxChooser(app, who, _("Correct which entry?"), labels, pick, app.pop))
     else:
-        app.toasts.add(_("Nothing is written on that card yet."))
+        app.refuse(_("Nothing is written on that card yet."))

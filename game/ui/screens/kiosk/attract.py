@@ -14,12 +14,14 @@ from game.ui.screens.kiosk.invitation import Invitation
 from game.ui.screens.kiosk.resting import TouchAnywhere, plain_invitation
 from game.ui.screens.kiosk.scores import LeaderboardView, board_title, games_on_offer
 from game.ui.screens.kiosk.show import Show
+from game.ui.screens.kiosk.switch_hold import hold_hint
 from game.ui.screens.shared.language import GLOBE
 from game.ui.screens.shared.stage.view import StageView
 from game.ui.widgets import Button, Column, Emoji, Gap, Label, Row, Widget
 from game.ui.widgets.loading import LoadingScene
 
 BOARD_SECONDS = 6.0
+_INVITATION = 136
 _GLOBE_SIDE = 88
 _GLOBE_SECONDS = 8.0  # then the focus leaves it, or a passer-by's nudge would send the next visitor there
 
@@ -29,7 +31,7 @@ class AttractScene(LoadingScene[Standings]):
         super().__init__(kiosk.app)
         self.kiosk = kiosk
         self.show = Show(self.app, kiosk.venue.stages, self.refresh)
-        self._invitation = Invitation(self.app.policy).sized(height=136)
+        self._invitation = Invitation(self.app.policy).sized(height=_INVITATION)
         self._shown: tuple[Leaderboard, LeaderboardView] | None = None
         self._turns = itertools.count()
         self._on_globe = 0.0
@@ -55,10 +57,12 @@ class AttractScene(LoadingScene[Standings]):
             title = Label(words, 92, theme.colours.accent, weight="black", wrap=len(words) > ONE_LINE_TITLE)
             title.sized(height=96 if theme.compact else 124)
         stage, scores = Widget(self.show.tray, self.show.moments, *self._globe()), self._scores()
+        hint = hold_hint(theme) if self.app.policy.can_use_buttons else None
+        invitation = Column(self._invitation, hint, gap=0).sized(height=_INVITATION + ((hint and hint.height) or 0))
         body: Widget
         if scores and not theme.portrait:
             side = Column(title, scores, gap=0).sized(min(520, max(340, theme.width * 0.32)))
-            body = Row(Column(stage, self._invitation, gap=16), side, gap=24, pad=20)
+            body = Row(Column(stage, invitation, gap=16), side, gap=24, pad=20)
         else:
             # An upright Arcade stage needs the whole height.
             has_room = not isinstance(self.show.tray, StageView) and (title or not theme.compact)
@@ -67,8 +71,8 @@ class AttractScene(LoadingScene[Standings]):
                 if scores and has_room
                 else None
             )
-            body = Column(title, stage, below, self._invitation, pad=20)
-        return TouchAnywhere(self.kiosk.wake, under_banner(look, theme, words, body, invites=True))
+            body = Column(title, stage, below, invitation, pad=20)
+        return TouchAnywhere(self.kiosk.wake, under_banner(look, theme, words, body, invites=True).as_section())
 
     def update(self, dt: float) -> None:
         self.show.update(dt)

@@ -24,18 +24,18 @@ _PLACES = 7  # on the screen, one a minute, so that nothing burns in
 class ClosingWarnings:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._minute: datetime | None = None
+        self._followed: tuple[datetime, Hours] | None = None
         self._last_warning: int | None = None
 
     def start_afresh(self) -> None:
         """Someone who comes late is told at once."""
-        self._minute = self._last_warning = None
+        self._followed = self._last_warning = None
 
     def follow(self, hours: Hours) -> None:
         now = self._app.now()
-        if (minute := now.replace(second=0, microsecond=0)) == self._minute:
+        if (followed := (now.replace(second=0, microsecond=0), hours)) == self._followed:
             return
-        self._minute, closes = minute, hours.next_change(now) if hours.is_open(now) else None
+        self._followed, closes = followed, hours.next_change(now) if hours.is_open(now) else None
         left = math.ceil((closes - now) / timedelta(minutes=1)) if closes else math.inf
         warning = next((each for each in _WARNINGS if left <= each), None)
         if warning and warning != self._last_warning:

@@ -11,6 +11,12 @@ class Desk(Protocol):
     venue: Venue
     has_visitor: bool
 
+    @property
+    def game_in_play(self) -> str | None: ...
+
+    def has_left(self, game: str) -> bool:
+        """Whether the visitor has a match of it that was left for later."""
+
     def wake(self) -> None: ...
 
     def wake_for_language(self) -> None: ...

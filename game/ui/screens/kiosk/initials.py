@@ -8,7 +8,7 @@ from pygame import Rect
 from game.kiosk.block_list import is_blocked
 from game.language.formats import number
 from game.store.kiosk import NewScore, Period
-from game.ui.engine.i18n import N_, _
+from game.ui.engine.i18n import N_, _, ngettext
 from game.ui.engine.painter import Painter, part
 from game.ui.engine.scene import Scene
 from game.ui.engine.sound import Sfx
@@ -47,17 +47,12 @@ class InitialsScene(Scene):
         keys = KeyGrid([*string.ascii_uppercase, erase], 7 if portrait else 9, on_type, letter_key)
         praise = Column(
             Label(_(_PRAISE[score.period]).format(place=score.place), 50, colours.accent, weight="black"),
-            Label(
-                _("{name}: {points}").format(name=shown_name(score.player), points=number(score.points)),
-                40,
-                weight="black",
-            ),
+            Label(self._whose_points(), 40, weight="black"),
             Label(board_title(score.board), 24, colours.muted, wrap=True).sized(grow=0.7),
             gap=0,
         )
-        prompt = _("Please choose other letters.") if self.was_blocked else _("Enter your initials")
         entry = Column(
-            Label(prompt, 28, colours.bad if self.was_blocked else colours.text).sized(height=44),
+            Label(self._prompt(), 28, colours.bad if self.was_blocked else colours.text).sized(height=44),
             Canvas(self._paint_slots).saying(" ".join(self.typing.text)).sized(height=110 if is_low else 140),
         )
         finish = Row(
@@ -89,6 +84,18 @@ class InitialsScene(Scene):
         """Three letters count even if their owner walks away without Done."""
         if self.typing.is_full:
             self.kiosk.venue.ledger.sign(self.score.id, self.typing.text)
+
+    def _whose_points(self) -> str:
+        name, points = self.score.player, number(self.score.points)
+        return _("{name}: {points}").format(name=shown_name(name), points=points) if name else points
+
+    def _prompt(self) -> str:
+        if self.was_blocked:
+            return _("Please choose other letters.")
+        if 0 < (missing := LETTERS - len(self.typing.text)) < LETTERS:
+            # Translators: still to be typed, of three initials.
+            return ngettext("{count} more letter", "{count} more letters", missing).format(count=missing)
+        return _("Enter your initials")
 
     def _skip(self) -> None:
         self.typing.set("")

@@ -27,6 +27,7 @@ from game.ui.screens.kiosk.menu import MenuScene
 from game.ui.screens.kiosk.resting import PlainAttractScene, StillPlayingScene
 from game.ui.screens.kiosk.screen_rest import ScreenRest
 from game.ui.screens.kiosk.staff import StaffScene
+from game.ui.screens.kiosk.switch_hold import SwitchHold
 from game.ui.screens.kiosk.switch_notice import SwitchNotice
 from game.ui.screens.kiosk.who import WhoPlaysScene
 from game.ui.screens.shared import launch
@@ -59,6 +60,7 @@ class Kiosk(Watcher):
             ScreenRest(app, self._is_shut),
             StaffCorner(app, venue.pin, self._ask_for_pin, self._has_staff),
             SwitchNotice(app),
+            SwitchHold(app, self._may_start_scanning, self._start_scanning),
         ]
         self._meter, self._warnings = Meter(venue.usage, app.now), ClosingWarnings(app)
         self._idle = 0.0
@@ -77,6 +79,13 @@ class Kiosk(Watcher):
     @property
     def config(self) -> Config:
         return self.venue.config
+
+    @property
+    def game_in_play(self) -> str | None:
+        return self._meter.game if self.has_visitor and self._meter.game != MENUS else None
+
+    def has_left(self, game: str) -> bool:
+        return game in self._left
 
     def start(self) -> None:
         """Shows the attract loop, or else offers the match that a power cut broke off."""
@@ -187,6 +196,17 @@ class Kiosk(Watcher):
             self.end_visit()
         elif self._meter.game in map(plain_name, before) and not self.app.policy.offers(self._meter.game):
             self.finish()
+            self.app.notify(_("Staff have switched this game off."))
+
+    def _may_start_scanning(self) -> bool:
+        """In a game a held button throws, or asks to share a pad."""
+        return self._is_open and not (self._has_staff() or self.app.scene.in_play)
+
+    def _start_scanning(self) -> None:
+        if not self.has_visitor:
+            self.wake()
+        self.app.change_settings(one_switch=True)
+        self.app.notify(_("One switch is on. Press when the ring is on what you want."))
 
     def _is_shut(self) -> bool:
         return not (self._is_open or self.has_visitor or self._has_staff())
@@ -327,6 +347,8 @@ class Kiosk(Watcher):
         if self.app.settings.one_switch:  # whoever can hold the corner does not need it, and could not type under it
             self._had_switch = True
             self.app.change_settings(one_switch=False)
+        if self.has_visitor:  # so that the figures include the visit under way
+            self._meter.settle()
         self.app.speak_to_staff(self.venue.house.settings.language)
         self.app.push(EnterPinScene(self.app, self.venue.pin, lambda: self.app.push(StaffScene(self)), _("Staff")))
 

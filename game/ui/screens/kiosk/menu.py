@@ -59,7 +59,8 @@ class MenuScene(Scene):
 
     def _arcade(self) -> Widget:
         mode, colours = MODES["arcade"], self.theme.colours
-        play = Panel(Label(_("Play"), 40, colours.ink, weight="black"), colour=colours.accent, pad=6, radius=99)
+        verb = _("Continue") if self.kiosk.has_left("arcade") else _("Play")
+        play = Panel(Label(verb, 40, colours.ink, weight="black"), colour=colours.accent, pad=6, radius=99)
         title = Label(_(mode.title), 68, WHITE, weight="black").sized(height=60 if self.theme.compact else 90)
         picture, words = (
             Canvas(self._paint_stage),
@@ -87,8 +88,13 @@ class MenuScene(Scene):
 
     def _game(self, name: str) -> Widget:
         game = GAMES[name]
-        tile = ModeTile(game_name(name), _(game.tagline), game.faces, game.colour, partial(self.kiosk.open, name))
+        tagline = self._unless_left(name, _(game.tagline))
+        tile = ModeTile(game_name(name), tagline, game.faces, game.colour, partial(self.kiosk.open, name))
         return self._with_together(tile, name)
+
+    def _unless_left(self, name: str, tagline: str) -> str:
+        # Translators: on a game's tile, when a match of it was left for later. Short.
+        return _("Your game is waiting!") if self.kiosk.has_left(name) else tagline
 
     def _with_together(self, tile: Widget, name: str) -> Widget:
         # Translators: a narrow button under a game, for playing it with others.
@@ -98,7 +104,7 @@ class MenuScene(Scene):
 
     def _mode(self, name: str) -> Widget:
         mode = MODES[name]
-        tagline = _("Can you beat the computers?") if name == "deal" else _(mode.tagline)
+        tagline = self._unless_left(name, _("Can you beat the computers?") if name == "deal" else _(mode.tagline))
         return ModeTile(_(mode.title), tagline, mode.picture, mode.colour, partial(self.kiosk.open, name)).keyed(name)
 
     def _tools(self) -> Widget:

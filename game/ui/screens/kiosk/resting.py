@@ -51,7 +51,7 @@ class PlainAttractScene(Scene):
 def plain_invitation(kiosk: Desk) -> Widget:
     title = Label(kiosk.app.policy.title, 96, weight="black", wrap=kiosk.app.theme.compact).sized(height=150)
     invitation = Label(invitation_text(kiosk.app.policy), 56, kiosk.app.theme.colours.accent).sized(height=100)
-    return TouchAnywhere(kiosk.wake, Column(title, invitation, pad=30))
+    return TouchAnywhere(kiosk.wake, Column(title, invitation, pad=30).as_section())
 
 
 class StillPlayingScene(Scene):

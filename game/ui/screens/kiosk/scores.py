@@ -63,7 +63,7 @@ class LeaderboardView(Widget):
         slots = [part(inner, 0, row / (PLACES + 1), 1, (row + 1) / (PLACES + 1)) for row in range(PLACES + 1)]
         painter.text(_(PERIOD_NAMES[self.period]), slots[0], 36, colours.ink_accent, weight="black")
         for place, slot in enumerate(slots[1:]):
-            row = slot.inflate(0, -painter.px(8))
+            row = slot.inflate(0, -min(painter.px(8), slot.height // 12))
             if place < len(self.scores):
                 self._paint_score(painter, row, place, self.scores[place])
             else:
@@ -82,8 +82,9 @@ class LeaderboardView(Widget):
         ground = colours.accent if is_lit else colours.box if place else colours.highlight
         painter.box(row, ground, 16, colours.ink if is_lit else colours.written, 4 if is_lit else 2)
         self._paint_place(painter, row, _MEDALS[place] if place < len(_MEDALS) else str(place + 1))
-        painter.text(self._initials(score), part(row, 0.22, right=0.55), 40, colours.ink, "left", "black")
-        painter.text(number(score.points), part(row, 0.56, right=0.96), 38, colours.ink, "right", "black")
+        size = min(40, 0.72 * row.height / self.theme.unit / self.theme.text_scale)  # clear of the row's outline
+        painter.text(self._initials(score), part(row, 0.22, right=0.55), size, colours.ink, "left", "black")
+        painter.text(number(score.points), part(row, 0.56, right=0.96), size - 2, colours.ink, "right", "black")
         painter.alpha = 255
 
     def _initials(self, score: Score) -> str:

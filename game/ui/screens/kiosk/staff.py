@@ -36,7 +36,7 @@ class StaffScene(LoadingScene[Figures]):
         set_pin = SetPinScene(app, self.kiosk.venue.pin, partial(app.notify, _("The PIN is changed.")))
         leave = partial(confirm, app, _("Leave the kiosk?"), "", _("Exit"), self.kiosk.exit)
         actions = [
-            Button(_("Hours and games"), lambda: app.push(RunningScene(app, self.kiosk.venue)), "clock", radius=22),
+            Button(_("Hours and games"), lambda: app.push(RunningScene(self.kiosk)), "clock", radius=22),
             Button(_("Settings"), lambda: app.push(app.routes.settings()), "gear", radius=22),
             Button(_("Scores"), lambda: app.push(RemoveScoresScene(self.kiosk)), "trophy", radius=22),
             Button(_("Change PIN"), partial(app.push, set_pin), "lock-key", radius=22),

@@ -11,7 +11,7 @@ from game.ui.engine.theme import TARGET
 from game.ui.screens.kiosk.corner import in_corner
 
 _SHOWN_SECONDS = 4.0
-_WAGGLE: list[Direction] = [(-1, 0), (1, 0)] * 2  # more than a hand that uses the stick as its switch does by chance
+_WAGGLE: list[Direction] = [(-1, 0), (1, 0)] * 2  # more than a hand that brushes the stick does by chance
 
 
 class SwitchNotice(Watcher):
@@ -43,12 +43,14 @@ class SwitchNotice(Watcher):
             earlier = self._pushes[1 - len(_WAGGLE) :] if self._is_shown else []
             self._pushes = [*earlier, event.direction]
             is_way_out = self._pushes == _WAGGLE
-            is_taken = bool(earlier) and earlier[-1] != event.direction
+            is_taken = True  # a stick is never the switch here: whoever pushes it expects to move the ring
         else:
             return False
         self._until = self._app.time + _SHOWN_SECONDS
         if is_way_out:
             self._app.change_settings(one_switch=False)
+            self._app.buttons.use(event.pad if isinstance(event, PadEvent) else None)
+            self._app.shows_focus = isinstance(event, PadEvent)
         return is_taken
 
     def paint(self, painter: Painter) -> None:

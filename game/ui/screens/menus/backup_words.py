@@ -20,7 +20,7 @@ def contents_text(contents: Contents) -> str:
     players, tasks, matches = contents
     counts = (
         (players, ngettext("{count} player", "{count} players", players or 0), _("players unknown")),
-        (tasks, ngettext("{count} task", "{count} tasks", tasks or 0), _("tasks unknown")),
+        (tasks, ngettext("{count} practice task", "{count} practice tasks", tasks or 0), _("tasks unknown")),
         (matches, ngettext("{count} match", "{count} matches", matches or 0), _("matches unknown")),
     )
     return ", ".join(

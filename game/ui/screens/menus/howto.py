@@ -89,6 +89,7 @@ class HowToScene(Scene):
     def _footer(self) -> Widget:
         index, last = self.pages.index, self.pages.index == self.pages.count - 1
         earlier = Button(_("Back"), partial(self.pages.turn, -1) if index else None, "caret-left")
+        earlier.saying(_("Previous page"))
         if last:
             onward = Button(_("Got it!"), self.back, "check", "primary")
         else:

@@ -223,7 +223,7 @@ class SetupScene(LoadingScene[list[Profile]]):
 
     def _set_source(self, source: str) -> None:
         if source == "real" and any(player.computer for player in self.choice.players):
-            self.app.notify(_("Computers cannot throw real dice. Remove them first."))
+            self.app.refuse(_("Only people can throw real dice. Remove the computers first."))
         else:
             self._choose(replace(self.choice, source=source))
 

@@ -25,7 +25,7 @@ WORK_FLAG = "🚩"
 
 def paint_lock(painter: Painter, rect: Rect) -> None:
     painter.disc(rect, art.NIGHT, WHITE, 3)
-    painter.icon("lock-simple-fill", square_in(rect, 0.56), WHITE)
+    painter.icon("lock-key-fill", square_in(rect, 0.66), art.GOLD)
 
 
 def paint_tag(painter: Painter, rect: Rect, picture: str) -> None:

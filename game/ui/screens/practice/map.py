@@ -233,7 +233,7 @@ class _Lands(Spot):
 class _Road(Widget):
     """The levels of one page along a winding road. A swipe turns the page."""
 
-    interactive = True
+    interactive = is_section = keeps_order = True
     min_target = CHILD_TARGET
 
     def __init__(self, scene: LevelMapScene) -> None:

@@ -142,7 +142,8 @@ class PictureScene(LoadingScene[_Present]):
             corner.sized(side) if me or has_profiles else None,
             side=side,
         )
-        return Widget(screen, None if self.held.children or me or self.fault else hand_at(self.app, tiles[0]))
+        is_new = not (self.held.children or me or self.fault)
+        return Widget(screen, hand_at(self.app, tiles[0], down=0.25) if is_new else None)  # clear of its label
 
     def way_back(self, side: float) -> Widget | None:
         return icon_button("arrow-left", self.back, side=side).keyed("back")

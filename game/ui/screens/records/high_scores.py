@@ -157,22 +157,22 @@ class HighScoresPage:
 
     def _podium(self, scores: Sequence[HighScore], measure: Measure, cast: Cast) -> Widget:
         steps: list[Widget] = []
-        for place in (1, 0, 2):
+        for place in range(len(_METALS)):
             if place >= len(scores):
-                steps.append(_Step(place, None))
+                steps.append(_Step(place, None).saying(_free_text(place)))
                 continue
             score = scores[place]
             name, value, day = self._words(score, measure, cast)
             step = _Step(place, self._opener(score), cast.badge(score.name, score.profile), value, day)
             steps.append(self._as_place(step, place, name, value, day))
         gap, pad = (4, 8) if self._scene.theme.compact else (8, 14)
-        return Panel(Row(*steps, gap=gap), pad=pad, radius=28)
+        return Panel(_Podium(*steps, gap=gap), pad=pad, radius=28)
 
     def _row(self, place: int, scores: Sequence[HighScore], measure: Measure, cast: Cast, cramped: bool) -> Widget:
         colours = self._scene.theme.colours
         number = Label(str(place + 1), 24, colours.muted).sized(40)
         if place >= len(scores):
-            return Panel(Row(number, Gap()), pad=(10, 4), radius=18)
+            return Panel(Row(number, Gap()), pad=(10, 4), radius=18).saying(_free_text(place))
         score = scores[place]
         badge = cast.badge(score.name, score.profile)
         who = Column(
@@ -201,6 +201,20 @@ class HighScoresPage:
     def _measure_by(self, measure: Measure) -> None:
         self._measure = measure
         self._scene.reload()
+
+
+class _Podium(Widget):
+    """The winner stands in the middle, but is read first."""
+
+    is_section = keeps_order = True
+
+    def __init__(self, *steps: Widget, gap: float) -> None:
+        super().__init__(*steps)
+        self._gap = gap
+
+    def arrange(self) -> None:
+        first, second, third = self.children
+        Row(second, first, third, gap=self._gap).place(self.rect, self.theme)
 
 
 class _Step(Tappable):
@@ -237,6 +251,11 @@ class _Step(Tappable):
         painter.emoji("🥇🥈🥉"[self.rank], part(head, 0.66, 0.56, 1.1, 1.0))
         if self.rank == 0:
             painter.emoji("👑", part(head, 0.27, -0.36, 0.73, 0.1))
+
+
+def _free_text(place: int) -> str:
+    # Translators: read aloud, for an empty place in the high scores.
+    return _("Place {place} is free").format(place=place + 1)
 
 
 def _value_text(value: int, measure: Measure) -> str:

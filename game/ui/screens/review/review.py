@@ -82,7 +82,7 @@ class ReviewScene(Scene):
         names_all = len(self.seats) <= 4 or not (self.theme.compact or self.theme.portrait)
         series = [
             Series(
-                [value * scale.factor for value in judged.seats[seat].prospects],
+                [value * scale.factor for value in judged.prospects_beside(self.seat, seat)],
                 self.seats[seat].colour,
                 self.seats[seat].name if several and (seat == self.seat or names_all) else "",
                 dashed=seat != self.seat,

@@ -239,7 +239,7 @@ class ClassListScene(LoadingScene[list[Profile]]):
     def _take(self, layout: Layout) -> None:
         found = Draft(layout).entries()
         if not found:
-            self.app.notify(_("There are no names in that."))
+            self.app.refuse(_("There are no names in that."))
             return
         if self._is_in_doubt():
             self.app.notify(_("This list replaces the one that was not checked."))

@@ -91,10 +91,17 @@ class _ChooseScene(Scene):
         height = _ROW_HEIGHT + (32 if self.theme.width < _NARROW else 8)
         per_page = int((body_size(self.theme)[1] - TARGET - 4) // height)
         shown = self.pages.showing(self.entries or [], per_page)
-        body: Widget = Column(Grid([self._tile(each) for each in shown], 1, per_page, 8), self.pages.controls())
+        tiles = Grid([self._tile(each) for each in shown], 1, per_page, 8)
+        body: Widget = Column(tiles, self.pages.controls() or self._stick_hint())
         if self.entries == []:
             body = Panel(Label(self.nothing, 26, weight="medium", wrap=True).sized(640, 360))
         return page(self, self.title, body, icon_button("arrows-clockwise", self.enter))
+
+    def _stick_hint(self) -> Widget | None:
+        if {entry.icon for entry in self.entries or ()} != {"folder"}:
+            return None
+        words = _("For a USB stick, plug it in and touch the arrows.")
+        return Label(words, 22, self.theme.colours.muted, wrap=True).sized(height=TARGET)
 
     def _tile(self, entry: Entry) -> Widget:
         """Names and paths have no spaces to wrap at, so a narrow screen shows less of them."""
@@ -169,6 +176,8 @@ def _export(app: App, files: Callable[[], dict[str, bytes]], on_saved: Callable[
         except OSError as error:
             words = _("{cause}. Try another place.").format(cause=cause_text(error))
             return Dialog(app, _("It could not be saved"), words)
-        return Dialog(app, _("Saved"), "\n".join([*saved, _place_name(place), on_saved()]).strip(), picture="✅")
+        # Translators: where files were saved, such as "Downloads".
+        where = _("Where: {place}").format(place=_place_name(place))
+        return Dialog(app, _("Saved"), "\n".join([*saved, where, on_saved()]).strip(), picture="✅")
 
     while_busy(app, _("Saving…"), save, app.push)

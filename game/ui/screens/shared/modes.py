@@ -71,7 +71,7 @@ class ModeTile(Tile):
         if inner.width > 1.9 * inner.height and inner.width > painter.px(260):
             words = part(inner, 0.28)
             return part(inner, top=0.08, right=0.26, bottom=0.92), part(words, bottom=0.48), part(words, top=0.48)
-        tagline = 1 - max(0.26, painter.px(46) / max(1, inner.height))
+        tagline = 1 - max(0.26, painter.px(46 * self.theme.text_scale) / max(1, inner.height))
         return (
             part(inner, bottom=tagline * 0.66),
             part(inner, top=tagline * 0.68, bottom=tagline),

@@ -120,7 +120,7 @@ class ProfileEditor(LoadingScene[set[str]]):
             painter.emoji(picture, square_in(rect, 0.72))
             painter.alpha = 255
 
-        taken = partial(self.app.notify, _("Another player has that picture."))
+        taken = partial(self.app.refuse, _("Another player has that picture."))
         # A screen reader has its own name for each emoji, in the player's language.
         name = picture if free else _("{picture}, taken").format(picture=picture)
         return _Option(

@@ -9,6 +9,7 @@ from game.rules.moves import Move
 from game.rules.state import Events, State
 from game.ui.engine.app import App
 from game.ui.engine.theme import Theme
+from game.ui.engine.tree import Tree
 from game.ui.screens.shared.coach.hints import Hint
 from game.ui.screens.shared.seats import Seat
 from game.ui.widgets.moments import Moment
@@ -18,6 +19,7 @@ MARGIN, PHONE_MARGIN = 14, 8
 
 class Table(Protocol):
     app: App
+    tree: Tree
     match: Match
     seats: list[Seat]
     seat: int

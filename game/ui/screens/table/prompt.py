@@ -16,6 +16,7 @@ from game.ui.widgets.fitting import fits, least_size
 LEAST_HEIGHT = 48
 NEWS_HEIGHT = 24
 _ICON = 36
+_LARGE_ROOM = 1.45  # for two lines of large text, which on a phone would otherwise shrink back to one
 _RAGGED = 0.88  # the share of a line that wrapped words fill
 
 
@@ -70,7 +71,8 @@ class Prompt(Widget):
         size = least_size(theme)
         room = theme.px(width - (2 * _ICON if self.icon else 0))
         lines = math.ceil(fonts.text_width(self.text, size) / (room * _RAGGED))
-        return self.sized(height=max(LEAST_HEIGHT, lines * size * fonts.LINE_HEIGHT / theme.unit))
+        least = LEAST_HEIGHT * (_LARGE_ROOM if theme.large_text and theme.compact and theme.portrait else 1)
+        return self.sized(height=max(least, lines * size * fonts.LINE_HEIGHT / theme.unit))
 
     def paint(self, painter: Painter) -> None:
         side, rect = painter.px(_ICON), self.rect

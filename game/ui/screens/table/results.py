@@ -208,15 +208,22 @@ class MatchResultsScene(Scene):
 
         if board.play != "tray":
             self.record_note = _("Played with real dice") if self.match.real_dice else _("Played with hints")
-        elif unaided and not state.is_race:
+        elif unaided and not (state.is_race or self.app.regime.wants_initials):
             self.work(partial(history.high_scores, board, limit=1), compare)
 
-    def _offer_to_sign(self, can_sign: bool) -> None:
+    def _offer_to_sign(self, contender: tuple[int, int] | None) -> None:
         """Otherwise the winner would walk off, and whoever came next would be asked."""
-        if can_sign and not self.match.final:
-            self._can_sign, self.record_note = True, _("A new high score!")
+        if contender and not self.match.final:
+            self._can_sign, self.record_note = True, self._high_score_text(*contender)
             self.app.announce(self.record_note)
             self.refresh()
+
+    def _high_score_text(self, seat: int, points: int) -> str:
+        words = _("{name} has a high score!") if len(self.seats) > 1 else _("A new high score!")
+        if self.state.is_race:
+            # Translators: the most points in a single go make the high scores. Short.
+            words = _("{name}: a top go of {points}!")
+        return words.format(name=self.seats[seat].name, points=points)
 
     def _sign(self) -> None:
         self.match.finalise()

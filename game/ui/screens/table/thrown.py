@@ -110,7 +110,7 @@ class ThrownDice(Source):
         # Gold must not invite a child to throw a large straight or a triple away.
         is_gold = allowed and is_main and not (box_for_feat(table.shown) or panel.throw_doubt())
         roll = RollButton(label, self._roll, style="primary" if is_gold else "quiet", size=32)
-        roll.dots, roll.takes_focus_first = panel.throws_used(), is_main
+        roll.dots, roll.takes_focus_first, roll.is_dim = panel.throws_used(), is_main, not allowed
         return [roll.throwing(self.tray if allowed else None).keyed("roll").sized(grow=2), *others]
 
     def prompt(self) -> str:
@@ -216,6 +216,8 @@ class ThrownDice(Source):
         self.tray.speed = 1.0
         self.table.play(Roll(tuple(values.values())))
         self._drama.rested(self._kept.in_play(self.tray.values))
+        if self._panel.throw_objection():  # the ring would wait on a button that is of no use
+            self.table.tree.focus(None)
 
     def _tapped(self, die: int) -> None:
         self._drumming, self._refused = False, None

@@ -274,3 +274,11 @@ def test_a_friends_name_is_kept_in_any_script(drive):
     for number, name in enumerate(names, 1):
         follow(driver, code_from(driver, name, number))
     assert sorted(name for name, _ in games(driver)) == names
+
+
+def test_a_good_link_takes_away_the_refusal_of_a_cut_one(drive):
+    code = code_from(driver := drive(), "Mia")
+    follow(driver, code[:-9])
+    assert driver.sees("No friend was added")
+    follow(driver, code)
+    assert isinstance(driver.scene, FriendsScene) and driver.sees("Mia")

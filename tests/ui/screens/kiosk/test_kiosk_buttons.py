@@ -13,7 +13,7 @@ from game.ui.screens.kiosk.resting import StillPlayingScene
 from game.ui.screens.kiosk.staff import StaffScene
 from game.ui.screens.shared.pin import EnterPinScene
 from kiosk_driver import PIN, finished_classic, hold_corner, start_kiosk_on, wake
-from pad_driver import Pad
+from pad_driver import Pad, Switch
 from playing import sit, tray_of, wait_for_turn
 from positions import record
 
@@ -111,7 +111,44 @@ def test_one_press_too_many_of_back_does_not_give_the_initials_up(kiosk):
     driver.until(lambda: isinstance(driver.scene, InitialsScene))
     driver.settle()
     driver.tap("A")
+    assert driver.sees("2 more letters")
     pad = Pad(driver)
     for _press in range(3):
         pad.press("back")
     assert isinstance(driver.scene, InitialsScene) and driver.scene.typing.text == ""
+
+
+@pytest.mark.parametrize("button", ["press", "back", "throw"])
+@pytest.mark.parametrize("games", [("classic",), ("classic", "yamb")])
+def test_a_visitor_with_one_switch_holds_it_down_and_plays(kiosk, button, games):
+    driver = kiosk("buttons", games=games)
+    assert driver.sees("Only one switch? Hold it down.")
+    pad = Pad(driver)
+    pad.down(button)
+    driver.wait(3.2, dt=0.2)
+    pad.up(button)
+    assert driver.kiosk.has_visitor and driver.app.settings.one_switch
+    Switch(driver).choose(*["classic"] * (len(games) > 1), "roll")
+    assert tray_of(driver).rolling
+    driver.kiosk.end_visit()
+    assert not driver.app.settings.one_switch
+
+
+def test_neither_the_staffs_hold_nor_dice_held_long_turn_one_switch_on(kiosk):
+    driver = kiosk("buttons", games=("classic",))
+    pad = Pad(driver)
+    for button in ("press", "back"):
+        pad.down(button)
+    driver.wait(3.5, dt=0.25)
+    for button in ("press", "back"):
+        pad.up(button)
+    assert not driver.app.settings.one_switch
+    driver.kiosk.wake()
+    driver.settle()
+    pad.throw(seconds=4)
+    assert tray_of(driver).rolling and not driver.app.settings.one_switch
+
+
+def test_a_screen_reader_has_the_attract_loops_title_and_whose_scores_they_are(kiosk):
+    names = [control.name for control in kiosk("touch", title="Town Library").controls()]
+    assert {"Town Library", "High scores"} <= {*names}

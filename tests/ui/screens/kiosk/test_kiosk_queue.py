@@ -1,6 +1,7 @@
 """One visitor after another: who is playing, and what becomes of their scores."""
 
 import datetime
+import json
 from dataclasses import replace
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from game.hosts import folders
 from game.kiosk.config import Config
 from game.kiosk.hours import Hours
+from game.rules import read_record
 from game.rules.moves import parse_move
 from game.rules.record import replay
 from game.rules.run.state import RunState
@@ -322,7 +324,8 @@ def test_a_waggle_of_the_stick_turns_one_switch_off(drive, pushes, stays_on):
     for across in pushes:
         pad.push((across, 0))
         driver.wait(0.1)
-    assert driver.app.settings.one_switch == stays_on
+    assert driver.app.settings.one_switch == stays_on and shows(driver, MenuScene)
+    assert driver.app.by_buttons
     assert any("push ← → ← →" in each.caption.text for each in driver.app.sprites() if each.caption) == stays_on
 
 
@@ -402,3 +405,40 @@ def test_an_export_that_staff_walk_away_from_is_not_left_for_a_visitor(visitor):
     assert driver.sees("Save where?")
     driver.step(dt=61)
     assert [type(scene) for scene in driver.app.scenes] == [AttractScene]
+
+
+def test_the_figures_that_staff_see_include_the_match_under_way(visitor):
+    driver = visitor()
+    driver.tap("classic")
+    driver.step(dt=90)
+    sign_in_as_staff(driver)
+    assert driver.venue.usage.by_game(driver.venue.today, 1)["classic"].seconds >= 90
+
+
+def test_the_menu_shows_a_game_that_was_left_for_later(visitor):
+    driver = visitor()
+    under_way(driver, "classic")
+    driver.step()
+    driver.app.go_home()
+    driver.settle()
+    driver.settle()
+    driver.tap("Menu")
+    assert driver.texts().count("Your game is waiting!") == 1 and not driver.sees("Five dice, 13 boxes")
+
+
+def test_the_results_say_whose_high_score_it_is_and_which(visitor):
+    driver = visitor()
+    moves = ["roll 1 1 1 1 1 1", "keep 1 1 1 1 1 1", "stick", "roll 2 2 3 3 4 6"] * 2
+    match = {"format": 1, "game": "ziltch", "id": "0" * 32, "options": {"goal": 2000}, "moves": moves}
+    driver.store.saves.write(read_record(json.dumps(match | {"players": [{"name": "Mia"}, {"name": "Leo"}]}).encode()))
+    driver.choose("ziltch")
+    driver.until(lambda: driver.can_tap("Enter your initials"), dt=0.25)
+    assert driver.sees("Mia: a top go of 1500!")
+
+
+def test_the_ring_starts_on_cancel_where_every_other_answer_clears_scores(visitor):
+    driver = visitor()
+    driver.venue.enter(finished_classic(22))
+    sign_in_as_staff(driver)
+    driver.choose("Scores", "Clear…")
+    assert driver.scene.tree.focused.key == "Cancel"

@@ -115,13 +115,23 @@ def test_the_last_game_stays_on_and_one_switched_off_in_play_ends(kiosk):
     driver = kiosk(games=("classic", "yamb"))
     wake(driver)
     driver.tap("classic")
-    let_staff_in(driver, "Games", "Classic", "Yamb")
+    let_staff_in(driver, "Games", "Classic")
+    assert driver.sees("A visitor is playing this") and driver.app.policy.offers("classic")
+    tap(driver, "Switch off", "Yamb")
     assert driver.sees("At least one game") and stored(driver).games == driver.app.policy.games == ("yamb",)
     leave(driver)
     driver.until(lambda: not driver.kiosk.has_visitor, limit=5)
     driver.settle()
     wake(driver)
     assert driver.scene.match.record.game == "yamb"
+
+
+def test_a_visitor_hears_at_once_that_closing_has_been_moved_near(kiosk):
+    driver = kiosk()
+    wake(driver)
+    driver.venue.override(hours=Hours(daily="09:00-15:09"))
+    driver.step()
+    assert driver.sees("Closing in 9 minutes.")
 
 
 def test_the_volume_is_heard_at_once_and_reset_by_itself(kiosk):

@@ -38,7 +38,7 @@ def made(drive, stick):
     d.store.profiles.create("Blue")
     d.store.saves.write(match("yamb"))
     tap(d, "Settings", "Backup", "Make a backup", "Drive stick")
-    assert d.sees("Saved") and d.sees("It holds: 1 player, 0 tasks, 1 match")
+    assert d.sees("Saved") and d.sees("It holds: 1 player, 0 practice tasks, 1 match")
     (file,) = stick.iterdir()
     return file
 
@@ -48,7 +48,7 @@ def test_a_backup_is_restored_and_taken_back_by_touch(drive, made, tmp_path, inl
     d = drive(store=Store(tmp_path / "other", inline=inline))
     d.store.profiles.create("Red")
     tap(d, "Settings", "Backup", "Restore a backup", made.name)
-    assert d.sees("It holds: 1 player, 0 tasks, 1 match\nHere now: 1 player, 0 tasks, 0 matches")
+    assert d.sees("It holds: 1 player, 0 practice tasks, 1 match\nHere now: 1 player, 0 practice tasks, 0 matches")
     assert d.sees("replaced, not merged") and d.sees("PIN will apply")
     tap(d, "Restore")
     assert d.sees("What was here is kept")
@@ -56,7 +56,7 @@ def test_a_backup_is_restored_and_taken_back_by_touch(drive, made, tmp_path, inl
     assert d.sees("Continue Yamb") and d.app.theme.numerals and names(d) == ["Blue"]
     tap(d, "Settings", "Backup")
     title = next(text for text in d.texts() if text.startswith("As it was on"))
-    assert d.sees("1 player, 0 tasks, 0 matches")
+    assert d.sees("1 player, 0 practice tasks, 0 matches")
     tap(d, title, "Restore", "OK")
     assert not d.sees("Continue") and not d.app.theme.numerals and names(d) == ["Red"]
     tap(d, "Settings", "Backup", ("delete", title), "Delete")

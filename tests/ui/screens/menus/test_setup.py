@@ -60,7 +60,7 @@ def test_a_spoilt_memory_gives_the_usual_choice(drive, remembered):
 def test_a_table_seats_as_many_as_its_rules_allow(drive, game, most):
     driver = drive()
     taps(driver, game, *["Add computer"] * (most + 1), "Use real dice")
-    assert driver.sees("cannot throw real dice")
+    assert driver.sees("Only people can throw real dice")
     driver.tap("Start")
     assert len({seat.name for seat in driver.scene.seats}) == len({seat.colour for seat in driver.scene.seats}) == most
 

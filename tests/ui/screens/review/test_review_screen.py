@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from game.players.review import review
@@ -5,6 +7,7 @@ from game.rules import Player, Record, replay
 from game.rules.games.classic import BOXES
 from game.rules.moves import Points, Score
 from game.ui.screens.review.review import ReviewScene
+from game.ui.widgets.charts import LineChart
 from played_games import played
 
 
@@ -41,3 +44,27 @@ def test_a_low_score_entered_as_points_is_not_blamed_on_the_dice(drive):
     driver = opened(drive(), Record("classic", (Player("Ada"),), moves, source="real"))
     assert driver.sees("Luck and choices") and driver.sees("−250") and driver.sees("no decisions to judge")
     assert not driver.sees("unkind")
+
+
+def test_two_racers_chances_add_up_to_a_hundred_all_along_the_chart(drive):
+    driver = opened(drive(), played("ziltch", "easy", "easy"))
+    (chart,) = (widget for widget in driver.scene.tree.widgets if isinstance(widget, LineChart))
+    own, rival = (series.values for series in chart.series)
+    assert len(own) > 3 and [a + b for a, b in zip(own, rival, strict=True)] == pytest.approx([100] * len(own))
+
+
+def test_a_narrow_chart_numbers_its_turns_evenly(drive):
+    driver = opened(drive(), played("classic", "easy"))
+    driver.screen.is_handheld = True
+    driver.resize((360, 640))
+    driver.step()
+    foot = next(sprite.rect for sprite in driver.captions() if sprite.caption.text == "Start")
+    turns = [
+        0,
+        *(
+            int(each.caption.text)
+            for each in driver.captions()
+            if each.rect.x > foot.right and abs(each.rect.y - foot.y) < 3
+        ),
+    ]
+    assert len(turns) > 3 and len({later - earlier for earlier, later in pairwise(turns)}) == 1

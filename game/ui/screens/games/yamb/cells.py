@@ -132,11 +132,14 @@ class Cell(Tappable):
 
     def _text_size(self, usual: float) -> float:
         if self.rect.height < self.theme.px(_LOW):
-            return 17
+            return 17 / self.theme.text_scale
         return min(usual, 0.52 * self.rect.width / self.theme.unit / self.theme.text_scale)
 
     def _within(self, picture: Rect, margins: float) -> Rect:
-        return picture.inflate(-self.theme.px(margins), 0) if self._is_roomy else self.rect.inflate(0, -2)
+        """In a miniature, two digits are narrowed, so that they stand apart from the next two."""
+        if self._is_roomy:
+            return picture.inflate(-self.theme.px(margins), 0)
+        return self.rect.inflate(-(self.rect.width // 6) if self.rect.height < self.theme.px(_LOW) else 0, -2)
 
     def _colours(self, painter: Painter) -> tuple[Colour, Colour, float]:
         """The fill, the ink and the width of the outline."""

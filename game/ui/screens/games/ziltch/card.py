@@ -85,14 +85,25 @@ class RaceCard(TablePart):
             name=self.table.seats[seat].name, total=racer.total
         )
         run = ngettext("{count} ziltch in a row", "{count} ziltches in a row", racer.run).format(count=racer.run)
-        return f"{total}, {run}" if racer.run else total
+        return ", ".join(filter(None, (total, self._opening_text(seat), run if racer.run else "")))
+
+    def _hand_of(self, seat: int) -> int:
+        is_shown = seat == self.table.seat == self._state.seat and not self.table.hides_sums
+        return self._drafted.go.hand if is_shown else 0
+
+    def _opening_text(self, seat: int) -> str:
+        """Empty once the player has a score, and where any hand may open."""
+        opening, hand = self._state.options.opening, self._hand_of(seat)
+        if self._state.racers[seat].total or self.table.total(seat) or not opening:
+            return ""
+        # Translators: points still needed for a first score. Very short.
+        return _("{points} to open").format(points=opening - hand) if hand < opening else _("Can open")
 
     def _paint_lane(self, seat: int, painter: Painter, rect: Rect) -> None:
         table, state, colours, px = self.table, self._state, painter.colours, painter.px
         who, racer, total = table.seats[seat], state.racers[seat], table.total(seat)
-        playing = seat == table.seat
-        hand = self._drafted.go.hand if playing and state.seat == seat and not table.hides_sums else 0
-        if playing:
+        hand = self._hand_of(seat)
+        if seat == table.seat:
             painter.box(rect, colours.highlight, 14, colours.ink_accent, 2.5)
         inner, one_line = rect.inflate(-px(20), -px(8)), rect.height < px(_TWO_LINES_FROM)
         if one_line:
@@ -114,13 +125,11 @@ class RaceCard(TablePart):
             if index < racer.run:
                 painter.icon("x", square_in(slot, 0.7), colours.box)
         painter.text(who.name, name, 23, colours.ink, "left")
-        opening = state.options.opening
-        if racer.total or total or one_line or not opening:
-            painter.text(str(total), score, 30, colours.ink, "right", "black")
-        else:
-            # Translators: points still needed for a first score. Very short.
-            distance = _("{points} to open").format(points=opening - hand) if hand < opening else _("Can open")
+        opening, distance = state.options.opening, self._opening_text(seat)
+        if distance and not one_line:
             painter.text(distance, score, 20, colours.ink_muted, "right")
+        else:
+            painter.text(str(total), score, 30, colours.ink, "right", "black")
 
         side = min(road.height, px(36))
         track = Rect(road.x, road.centery - px(6), road.width - side, px(12))

@@ -152,11 +152,13 @@ class ZiltchPanel(GamePanel[ZiltchState]):
         offers_all = not self.pick or (must_throw and self._overlooks_dice)
         if self.state.go.thrown and offers_all and table.takes_input and self.app.settings.mark_scoring_dice:
             take = Button(_("Take all"), self._take_all, "star-fill", "good", size=27)
+            take.takes_focus_first = not self.pick
             return [take.keyed("take").sized(grow=1.7)]
         sound = table.takes_input and not self.drafted.go.thrown and not must_throw
         label = words.stick_label(whole, table.hides_sums) if sound else _("Stick")
         stick = Button(label, self._stick, style="good" if sound else "quiet", size=30)
         stick.takes_focus_first = sound and whole.end is End.WINS
+        stick.is_dim = not table.takes_input or bool(self.drafted.go.thrown) or whole.end is End.REFUSED
         return [stick.keyed("stick").sized(grow=1.7)]
 
     @property

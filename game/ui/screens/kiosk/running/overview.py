@@ -3,25 +3,26 @@
 from functools import partial
 
 from game.kiosk.hours import DAYS
-from game.kiosk.venue import Venue
 from game.kiosk.week import spans_on
 from game.language.formats import date_text, percent, weekday_name
 from game.play.policy import activities
-from game.ui.engine.app import App
 from game.ui.engine.i18n import _, pgettext
 from game.ui.engine.sound import Sfx
 from game.ui.engine.theme import TARGET
+from game.ui.screens.kiosk.desk import Desk
 from game.ui.screens.kiosk.running.day import DayScene, day_name, span_text
 from game.ui.screens.kiosk.running.overriding import OverridingScene, Topic
 from game.ui.screens.shared.wording import game_name
 from game.ui.widgets import Button, Choice, Column, Grid, Label, Slider, Tile, Toggle, Widget, page
+from game.ui.widgets.dialog import confirm
 
 _LINES = 3  # of spans on a day's tile
 
 
 class RunningScene(OverridingScene):
-    def __init__(self, app: App, venue: Venue) -> None:
-        super().__init__(app, venue, "hours")
+    def __init__(self, kiosk: Desk) -> None:
+        super().__init__(kiosk.app, kiosk.venue, "hours")
+        self._in_play = kiosk.game_in_play
 
     def build(self) -> Widget:
         topics: dict[Topic, str] = {
@@ -76,10 +77,14 @@ class RunningScene(OverridingScene):
         return Column(Grid(switches, columns).sized(height=-(-len(switches) // columns) * 116))
 
     def _offer(self, game: str, on: bool) -> None:
-        if games := tuple(each for each in activities() if (on if each == game else self.app.policy.offers(each))):
-            self.change(games)
+        games = tuple(each for each in activities() if (on if each == game else self.app.policy.offers(each)))
+        if not games:
+            self.app.refuse(_("At least one game must stay on."))
+        elif game == self._in_play and not on:
+            message = _("Their game ends as you leave this menu. Their score is kept.")
+            confirm(self.app, _("A visitor is playing this"), message, _("Switch off"), partial(self.change, games))
         else:
-            self.app.notify(_("At least one game must stay on."))
+            self.change(games)
 
     def _volume(self) -> Widget:
         volume = self.venue.config.max_volume

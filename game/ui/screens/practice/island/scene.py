@@ -23,6 +23,7 @@ from game.ui.screens.practice.island.present import IslandKey, present_text
 from game.ui.screens.practice.keys import BigKey, Spot, child_button, listen_button
 from game.ui.screens.practice.pupil import Pupil
 from game.ui.screens.practice.sizes import child_side, margin
+from game.ui.screens.practice.words import sentences
 from game.ui.widgets import Action, Canvas, Column, Gap, Row, Widget
 
 _HOP_SECONDS = 0.45
@@ -43,7 +44,9 @@ class _Place(Spot):
             self.is_picked = self.picture == scene.picked
         else:
             # Translators: a numbered place on the island: on dry land, or in the sea.
-            words = _("Land {number}") if scene.island.is_dry(number) else _("Sea {number}")
+            words = (
+                _("Empty place {number}, on land") if scene.island.is_dry(number) else _("Empty place {number}, at sea")
+            )
             self.spoken = words.format(number=number + 1)
 
     def drag(self, pointer: Pointer) -> None:
@@ -62,6 +65,8 @@ class _Place(Spot):
 
 class _Honeycomb(Widget):
     """The places, with a key in each of the bottom corners."""
+
+    is_section = keeps_order = True
 
     def __init__(self, scene: "IslandScene", left: Widget, right: Widget) -> None:
         super().__init__(*(_Place(scene, number) for number in range(len(PLACES))), left, right)
@@ -117,19 +122,22 @@ class IslandScene(Scene):
         theme, side, found = self.theme, child_side(self.theme), self.islands.found
         back = child_button(theme, "arrow-left", self.back, "back")
         sun = _Sun(self.is_night, self._turn_the_sky).sized(side)
-        header = Row(back, sun, Gap(), listen_button(self.app, self._explain))
+        about = sentences(_("My island."), _("To move a piece, choose it and then an empty place."))
+        header = Row(back, sun, Gap().saying(about), listen_button(self.app, self._explain))
         present = IslandKey(self.pupil, self._open_present, "🎁").keyed("present").saying(present_text(self.pupil))
         beyond = found[(self.island.number + 1) % len(found)]
         sail = BigKey("sail", partial(self._show, beyond), icon=climate_of(beyond.number).emblem)
         sail.saying(_("Sail to my next island"))
         is_new = beyond is found[-1] and beyond.count == 0 and beyond is not self.island
         wanted = None if self.picked else sail if is_new else present if self.pupil.pieces_waiting else None
-        return Widget(
+        screen = Widget(
             Canvas(self._paint_life).following(lambda: int(self.clock * _FRAMES)),
             Column(header.sized(height=side), Gap(), pad=margin(theme) / 2),
             _Honeycomb(self, sail if len(found) > 1 else Widget(), present),
             hand_at(self.app, wanted) if wanted and self is self.app.scene else None,
         )
+        screen.keeps_order = True  # the places lie under the heading too, but are read after it
+        return screen.as_section()
 
     def touch(self, place: int) -> None:
         there = self.island.at(place)
