@@ -20,7 +20,7 @@ base64.b64encode(pygame.image.tobytes(pygame.transform.rotate(whole, -app.viewpo
 STOP_IN_MID_THROW = """
 def stepped(events, time, step=app.step, app=app):
     throw = next(widget for widget in app.scene.tree.widgets if widget.key == "tray").last_throw
-    app.is_stopped = bool(throw and throw.seconds > 0.3)
+    app.is_stopped = bool(throw and throw.seconds > 0.3 and sum(die.still for die in throw._dice) >= {still})
     step(events, app.time + (0 if app.is_stopped else 0.05))
 import random
 app.step, app.is_stopped, app.dice_random = stepped, False, random.Random(1)
@@ -53,13 +53,15 @@ def test_the_page_shows_what_was_drawn(visit, scale, rotation):
     assert page.locator("#layers canvas:visible").count() >= 12
 
 
-@pytest.mark.parametrize(("numerals", "style", "rotation"), [(False, "ivory", 0), (True, "ruby", 90)])
-def test_the_page_draws_tumbling_dice_as_python_would(visit, numerals, style, rotation):
+@pytest.mark.parametrize(
+    ("numerals", "style", "rotation", "still"), [(False, "ivory", 0, 0), (True, "ruby", 90, 0), (False, "ivory", 0, 2)]
+)
+def test_the_page_draws_tumbling_dice_as_python_would(visit, numerals, style, rotation, still):
     page = visit("?play=ziltch", size=(1000, 800))
     turned = f"replace(app.regime, policy=replace(app.policy, rotation={rotation}))"
     python(page, f"from dataclasses import replace\napp.regime = {turned}\napp.toasts.waiting.clear()")
     python(page, f"app.change_settings(numerals={numerals}, dice_style={style!r})")
-    python(page, STOP_IN_MID_THROW)
+    python(page, STOP_IN_MID_THROW.format(still=still))
     button(page, ROLL).evaluate("control => control.click()")
     page.wait_for_function("diceTray.browser.app.is_stopped", polling=100)
     page.wait_for_timeout(500)

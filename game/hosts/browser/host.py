@@ -98,7 +98,7 @@ class Browser:
             self._mirror.suspend()
             return True
         has_drawn = self._draw()
-        self._mirror.follow(has_drawn, may_wait=not self._has_time())
+        self._mirror.follow(has_drawn, may_wait=self.screen.sketches.is_showing or not self._has_time())
         self._put_off = 0
         return has_drawn
 

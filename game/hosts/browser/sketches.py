@@ -10,7 +10,7 @@ from game.ui.engine.images import PIPS
 from game.ui.tray import lighting
 from game.ui.tray.camera import Placement
 from game.ui.tray.die import Look
-from game.ui.tray.markings import opacity
+from game.ui.tray.markings import TEXELS, opacity
 from game.ui.tray.sketch import DieSketch
 
 _MOST_LOOKS = 24
@@ -40,7 +40,9 @@ class Sketches:
         if (number := self._numbers.get(look)) is None:
             self._numbers[look] = number = len(self._numbers)
             numerals = [look.numerals or value not in PIPS for value in look.faces]
-            prints = np.concatenate([opacity(value, look.numerals, _SOFTNESS) for value in look.faces])
+            fine = np.stack([opacity(value, look.numerals, _SOFTNESS) for value in look.faces])
+            # Every other texel is still finer than the screen, and far kinder to the processor's cache.
+            prints = fine.reshape(-1, TEXELS, TEXELS)[:, ::2, ::2].copy()
             colours = lighting.colour_table(look.style, look.surroundings)
             about = json.dumps({"ink": look.style.ink, "isGlossy": look.style.gloss > 0, "numerals": numerals})
             self._dice.learn(number, about, *(each.__array_interface__["data"][0] for each in (colours, prints)))

@@ -13,10 +13,10 @@ from game.ui.engine import fonts
 from game.ui.engine.images import PIPS
 from game.ui.tray.styles import Rgb
 
-_TEXELS = 256
+TEXELS = 256
 _REACH = 0.385  # a texture covers this many edges to each side of the face's centre
 _PIP_SPACING = 0.24
-_ALONG = np.linspace(-_REACH, _REACH, _TEXELS, dtype=np.float32)
+_ALONG = np.linspace(-_REACH, _REACH, TEXELS, dtype=np.float32)
 
 
 class Face(NamedTuple):
@@ -41,7 +41,7 @@ def pip_radius(value: int) -> float:
 
 def _pip_coverage(value: int, ramp: int) -> NDArray[np.float32]:
     """A pip's rim fades over `ramp` texels."""
-    coverage, radius, texel = np.zeros((_TEXELS, _TEXELS), np.float32), pip_radius(value), 2 * _REACH / _TEXELS
+    coverage, radius, texel = np.zeros((TEXELS, TEXELS), np.float32), pip_radius(value), 2 * _REACH / TEXELS
     reach = radius + ramp * texel
     for u, v in pip_centres(value):
         rows, columns = (slice(*_ALONG.searchsorted((at - reach, at + reach))) for at in (v, u))
@@ -51,17 +51,17 @@ def _pip_coverage(value: int, ramp: int) -> NDArray[np.float32]:
 
 
 def _numeral_coverage(value: int) -> NDArray[np.float32]:
-    room_to_spare, white = (4 * _TEXELS, 2 * _TEXELS), (255, 255, 255)
-    glyph = fonts.fit_text(str(value), room_to_spare, (_TEXELS, _TEXELS), white, "center", "black", False).image
+    room_to_spare, white = (4 * TEXELS, 2 * TEXELS), (255, 255, 255)
+    glyph = fonts.fit_text(str(value), room_to_spare, (TEXELS, TEXELS), white, "center", "black", False).image
     underlined = value in (6, 9)
-    room = pygame.Rect(0, 0, _TEXELS * 0.8, _TEXELS * (0.64 if underlined else 0.76))
-    room.midtop = (_TEXELS // 2, round(_TEXELS * (0.1 if underlined else 0.12)))
+    room = pygame.Rect(0, 0, TEXELS * 0.8, TEXELS * (0.64 if underlined else 0.76))
+    room.midtop = (TEXELS // 2, round(TEXELS * (0.1 if underlined else 0.12)))
     place = glyph.get_rect().fit(room)
-    face = pygame.Surface((_TEXELS, _TEXELS), pygame.SRCALPHA)
+    face = pygame.Surface((TEXELS, TEXELS), pygame.SRCALPHA)
     face.blit(pygame.transform.smoothscale(glyph, place.size), place)
     if underlined:
-        bar = (_TEXELS * 0.27, _TEXELS * 0.8, _TEXELS * 0.46, _TEXELS * 0.1)
-        pygame.draw.rect(face, "white", bar, border_radius=_TEXELS // 20)
+        bar = (TEXELS * 0.27, TEXELS * 0.8, TEXELS * 0.46, TEXELS * 0.1)
+        pygame.draw.rect(face, "white", bar, border_radius=TEXELS // 20)
     return np.asarray(pygame.surfarray.array_alpha(face).T / 255, np.float32)
 
 
@@ -116,11 +116,11 @@ def print_face(canvas: pygame.Surface, face: Face, edge: float, ink: Rgb, numera
     left, top, width, height = bounds.clip(canvas.get_rect())
 
     # Texel coordinates in 256ths. Read as unsigned, those off either end of the texture clamp to its blank border.
-    scale = 256 * _TEXELS / (2 * _REACH * (ux * vy - uy * vx))
-    columns = np.multiply.outer((vy * scale, -uy * scale), np.arange(width) + (left + 0.5 - x)) + 128 * _TEXELS
+    scale = 256 * TEXELS / (2 * _REACH * (ux * vy - uy * vx))
+    columns = np.multiply.outer((vy * scale, -uy * scale), np.arange(width) + (left + 0.5 - x)) + 128 * TEXELS
     rows = np.multiply.outer((-vx * scale, ux * scale), np.arange(height) + (top + 0.5 - y))
     texels = (columns.astype(np.int32)[:, None, :] + rows.astype(np.int32)[:, :, None]).view(np.uint32)
-    np.minimum(texels, 256 * _TEXELS - 1, out=texels)
+    np.minimum(texels, 256 * TEXELS - 1, out=texels)
     index = texels[1] & 0xFF00 | texels[0] >> 8
 
     alpha = opacity(face.value, numerals, 1 if edge > 140 else 2).take(index, mode="clip")
@@ -154,7 +154,7 @@ def stamp_hollow_pips(canvas: pygame.Surface, face: Face, edge: float, ink: Rgb)
 @lru_cache(maxsize=10)
 def _flat_numeral(value: int, ink: Rgb) -> pygame.Surface:
     pixels = opacity(value, True, 2).astype(np.uint32) << 24 | (ink[0] << 16 | ink[1] << 8 | ink[2])
-    return pygame.image.frombytes(pixels.tobytes(), (_TEXELS, _TEXELS), "BGRA")
+    return pygame.image.frombytes(pixels.tobytes(), (TEXELS, TEXELS), "BGRA")
 
 
 def stamp_numeral(canvas: pygame.Surface, face: Face, ink: Rgb) -> None:

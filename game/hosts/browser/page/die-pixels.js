@@ -3,7 +3,7 @@
 
 const RADIUS = 0.135, CORE = 0.5 - RADIUS; // edges
 const MIDDLE = 48, COLUMNS = 2 * MIDDLE + 1; // of the table of colours
-const TEXELS = 256, PRINT_REACH = 0.385;
+const TEXELS = 128, PRINT_REACH = 0.385;
 const STRIPS_PER_RADIAN = 2.5;
 const SLANT = [0.3, 0.26], SHADOW_CORE = 0.44;
 export const DRAWN = 1 << 24; // stands for full alpha, which would not fit the engines' quick small integers
@@ -11,6 +11,28 @@ const SIDE = 400; // pixels of room for one die
 
 const body = new Int32Array(SIDE * SIDE), spans = new Int32Array(2 * SIDE);
 const {abs, ceil, floor, max, min, sqrt} = Math;
+
+/** What `Pixels.shadow` needs, with the box that it will draw in. */
+export function shadowOf({footX, footY, height, edge, fromAbove}, felt) {
+  const cast = fromAbove.map(([x, y, z]) => [SHADOW_CORE * (x + z * SLANT[0]), SHADOW_CORE * (y + z * SLANT[1])]);
+  const lift = max(0, height - 0.5), blur = 0.16 + 0.05 * lift, depth = 170 / (1 + 0.45 * lift);
+  const reach = (u, v) => cast.reduce((sum, [x, y]) => sum + abs(u * x + v * y), blur);
+  const bands = cast.map(([x, y]) => {
+    const length = Math.hypot(x, y) + 1e-9, u = -y / length, v = x / length;
+    return [u / edge, v / edge, reach(u, v)].map((each) => each / (2 * blur));
+  });
+  const x = footX + SLANT[0] * height * edge, y = footY + SLANT[1] * height * edge;
+  return {x, y, depth, bands, box: boxAround(x, y, reach(1, 0) * edge, reach(0, 1) * edge, felt)};
+}
+
+/** The same for `Pixels.die` and `Pixels.cutOut`. */
+export function cubeOf({x, y, size, axes}, whole) {
+  size = min(size, SIDE / 1.7);
+  const normals = towardEye(axes), radius = RADIUS * size;
+  const arms = normals.map(([u, v]) => [CORE * size * u, CORE * size * v]);
+  const reach = (side) => arms.reduce((sum, arm) => sum + abs(arm[side]), radius + 1);
+  return {x, y, size, axes, normals, arms, radius, box: boxAround(x, y, reach(0), reach(1), whole)};
+}
 
 export class Pixels {
   constructor(width, height) {
@@ -25,16 +47,8 @@ export class Pixels {
   }
 
   /** Where three soft bands cross, one along each axis. It is soft enough to be worked out for four pixels at once. */
-  shadow({footX, footY, height, edge, fromAbove}, felt) {
-    const cast = fromAbove.map(([x, y, z]) => [SHADOW_CORE * (x + z * SLANT[0]), SHADOW_CORE * (y + z * SLANT[1])]);
-    const lift = max(0, height - 0.5), blur = 0.16 + 0.05 * lift, depth = 170 / (1 + 0.45 * lift);
-    const reach = (u, v) => cast.reduce((sum, [x, y]) => sum + abs(u * x + v * y), blur);
-    const [[au, av, ar], [bu, bv, br], [cu, cv, cr]] = cast.map(([x, y]) => {
-      const length = Math.hypot(x, y) + 1e-9, u = -y / length, v = x / length;
-      return [u / edge, v / edge, reach(u, v)].map((each) => each / (2 * blur));
-    });
-    const x = footX + SLANT[0] * height * edge, y = footY + SLANT[1] * height * edge;
-    const box = boxAround(x, y, reach(1, 0) * edge, reach(0, 1) * edge, felt), {words, width} = this;
+  shadow({x, y, depth, box, bands: [[au, av, ar], [bu, bv, br], [cu, cv, cr]]}) {
+    const {words, width} = this;
     for (let row = box[1]; row < box[3] - 1; row += 2) {
       const dy = row + 1 - y;
       for (let column = box[0], at = row * width + column; column < box[2] - 1; column += 2, at += 2) {
@@ -45,28 +59,22 @@ export class Pixels {
         words[at] = words[at + 1] = words[at + width] = words[at + width + 1] = alpha << 24;
       }
     }
-    return box;
   }
 
   /** Takes the shadows off a die that lies in a layer beneath. */
-  cutOut({x, y, size, axes}) {
-    const arms = towardEye(axes).map(([u, v]) => [0.46 * size * u, 0.46 * size * v]);
+  cutOut({x, y, size, normals}) {
+    const arms = normals.map(([u, v]) => [0.46 * size * u, 0.46 * size * v]);
     arms.forEach(([u, v], axis) => fill(this.words, this.width, this.whole, x + u, y + v, ...arms[(axis + 1) % 3], ...arms[(axis + 2) % 3], 0));
   }
 
   /** Draws it apart, a little too large, and then lays it on with a smooth outline. */
-  die({x, y, size, axes}, look) {
-    size = min(size, SIDE / 1.7);
-    const normals = towardEye(axes), radius = RADIUS * size;
-    const arms = normals.map(([u, v]) => [CORE * size * u, CORE * size * v]);
-    const reach = (side) => arms.reduce((sum, arm) => sum + abs(arm[side]), radius + 1);
-    const box = boxAround(x, y, reach(0), reach(1), this.whole), room = [0, 0, box[2] - box[0], box[3] - box[1]];
+  die({x, y, size, axes, normals, arms, radius, box}, look) {
+    const room = [0, 0, box[2] - box[0], box[3] - box[1]];
     [x, y] = [x - box[0], y - box[1]];
     for (let row = 0; row < room[3]; row++) body.fill(0, row * SIDE, row * SIDE + room[2]);
     const corners = drawBody(look.colours, room, x, y, normals, arms, radius);
     for (let axis = 0; axis < 3; axis++) printFace(look, room, x, y, size, axes, axis);
     this.#lay(box, x, y, sidesOf(corners, radius + 1), radius, look.isGlossy ? ((26 << 8) / (1.75 * size)) | 0 : 0);
-    return box;
   }
 
   /** Light fades from the upper left, by `fading` 65,536ths a pixel. */
@@ -177,7 +185,7 @@ function printFace({prints, ink, numerals}, room, x, y, size, axes, axis) {
     const first = spans[span], dx = (first % SIDE) + 0.5 - faceX, dy = ((first / SIDE) | 0) + 0.5 - faceY;
     let u = (65536 * (TEXELS / 2 + (dx * vy - dy * vx) * scale)) | 0, v = (65536 * (TEXELS / 2 + (dy * ux - dx * uy) * scale)) | 0;
     for (let at = first, end = spans[span + 1]; at < end; at++, u = (u + uStep) | 0, v = (v + vStep) | 0) {
-      const alpha = (prints[print + ((v >> 8) & 0xff00) + ((u >> 16) & 255)] * strength) >> 8;
+      const alpha = (prints[print + ((v >> 9) & 0x3f80) + ((u >> 16) & 127)] * strength) >> 8;
       if (alpha) body[at] = (body[at] & DRAWN) | mixed(body[at], colour, alpha);
     }
   }

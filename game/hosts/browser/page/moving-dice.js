@@ -1,10 +1,10 @@
 // One layer for all the dice that are moving. ../sketches.py says where they are.
 
-import {DRAWN, Pixels} from "./die-pixels.js";
+import {DRAWN, Pixels, cubeOf, shadowOf} from "./die-pixels.js";
 import {restyle} from "./layers.js";
 import {drawable} from "./pixels.js";
 
-const TABLE = 97 * 97, PRINTS = 6 * 256 * 256; // entries: see lighting.colour_table and markings.opacity
+const TABLE = 97 * 97, PRINTS = 6 * 128 * 128; // entries: see `_number` in ../sketches.py
 const SPARE = 40; // pixels
 const LINGER_MS = 40;
 
@@ -35,21 +35,25 @@ export class MovingDice {
     restyle(this.#element, "display", "");
 
     const pixels = this.#pixels, before = this.#drawn;
-    const seen = (row) => view(row, left, top, zoom), dice = moving.map(([, ...row]) => seen(row));
     const felt = [tray[0] - left, tray[1] - top, tray[0] + tray[2] - left, tray[1] + tray[3] - top].map((at) => Math.round(at / zoom));
-    before.forEach((box) => pixels.wipe(box));
-    const shadows = dice.map((die) => pixels.shadow(die, felt));
-    resting.forEach((row) => pixels.cutOut(seen(row)));
-    this.#drawn = dice.map((die, at) => union(shadows[at], pixels.die(die, this.#looks[moving[at][0]])));
-    for (const [x0, y0, x1, y1] of merged([...before, ...this.#drawn])) {
-      this.#context.putImageData(pixels.image, 0, 0, x0, y0, x1 - x0, y1 - y0);
-    }
+    const placed = (row, look) => {
+      const same = before.find((die) => die.look === look && die.row.every((each, at) => each === row[at]));
+      if (same) return same;
+      const seen = view(row, left, top, zoom), cube = cubeOf(seen, pixels.whole), shadow = look && shadowOf(seen, felt);
+      return {row, look, cube, shadow, box: shadow ? union(cube.box, shadow.box) : cube.box};
+    };
+    this.#drawn = [...resting.map((row) => placed(row, null)), ...moving.map(([look, ...row]) => placed(row, this.#looks[look]))];
+    const {dice, boxes} = changed(before, this.#drawn);
+    for (const box of boxes) pixels.wipe(box);
+    for (const {shadow} of dice) if (shadow) pixels.shadow(shadow);
+    for (const {cube, look} of dice) look ? pixels.die(cube, look) : pixels.cutOut(cube);
+    for (const [x0, y0, x1, y1] of boxes) this.#context.putImageData(pixels.image, 0, 0, x0, y0, x1 - x0, y1 - y0);
   }
 
   /** What takes the dice's place may reach the screen a frame later than this does. */
   clear() {
     this.#lingering = setTimeout(() => {
-      for (const box of this.#drawn.splice(0)) this.#pixels.wipe(box);
+      for (const {box} of this.#drawn.splice(0)) this.#pixels.wipe(box);
       this.#context.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
       restyle(this.#element, "display", "none");
     }, LINGER_MS);
@@ -68,6 +72,18 @@ export class MovingDice {
     Object.assign(this.#element.style, {left: `${left}px`, top: `${top}px`, width: `${right - left}px`, height: `${bottom - top}px`});
     return area;
   }
+}
+
+/** The boxes to draw afresh, and the dice in them. Most of a throw's dice have stopped while the last still rolls. */
+function changed(before, now) {
+  const moved = [...before.filter((die) => !now.includes(die)), ...now.filter((die) => !before.includes(die))];
+  let boxes = [], standing = now.filter((die) => before.includes(die));
+  for (let reached = moved; reached.length; ) {
+    boxes = merged([...boxes, ...reached.map(({box}) => box)]);
+    reached = standing.filter(({box}) => boxes.some((other) => overlap(box, other)));
+    standing = standing.filter((die) => !reached.includes(die));
+  }
+  return {dice: now.filter((die) => !standing.includes(die)), boxes};
 }
 
 function reachOf([footX, footY, height, edge, leanX, leanY, size]) {
@@ -92,6 +108,7 @@ const axesOf = (w, x, y, z) => [
 ];
 
 const size = ([x0, y0, x1, y1]) => Math.max(0, x1 - x0) * Math.max(0, y1 - y0);
+const overlap = (a, b) => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
 const union = (a, b) => [Math.min(a[0], b[0]), Math.min(a[1], b[1]), Math.max(a[2], b[2]), Math.max(a[3], b[3])];
 
 /** Joins boxes wherever their union is no larger than they are. */
