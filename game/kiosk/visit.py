@@ -41,6 +41,8 @@ class Visit(Store):
         """While it is set, a change of settings holds for later visitors too."""
         self.unsigned: deque[NewScore] = deque()
         """High scores that wait for their initials."""
+        self.initials = ""
+        """Those last given for a game played alone, which need not be typed again."""
         # A new name each time: on a disk that refuses to delete, the next visitor still starts afresh.
         self._own = resumed or kiosk_folder(house.folder) / f"{_PREFIX}{os.urandom(6).hex()}"
         _uncleared.add(self._own)

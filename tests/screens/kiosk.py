@@ -13,7 +13,7 @@ LONGEST_TITLE = "Maritime Museum Welcomes Players"
 
 
 def busy_kiosk(driver, **config):
-    kiosk = start_kiosk_on(driver, Config(**config))
+    kiosk = start_kiosk_on(driver, Config(inputs=("touch", "buttons"), **config))
     for total, initials in ((30, "WWW"), (28, "ZOE"), (24, ""), (17, "MIA")):
         (score,) = kiosk.venue.ledger.enter(finished_classic(total), kiosk.venue.today)
         kiosk.venue.ledger.sign(score.id, initials)

@@ -13,7 +13,11 @@ LONGEST_TEXT = "Become a member of the Maritime Museum today, and bring a friend
 def branded(driver, **config):
     """The longest of everything, on the grey where neither black nor white text has contrast to spare."""
     look = Look(read_picture(LOGO), (118, 118, 118), (0, 0, 255), LONGEST_TEXT, "https://" + "w" * 92)
-    start_kiosk_on(driver, Config(title="Maritime Museum Welcomes Players", look=look, **config), pin=None)
+    start_kiosk_on(
+        driver,
+        Config(title="Maritime Museum Welcomes Players", look=look, inputs=("touch", "buttons"), **config),
+        pin=None,
+    )
 
 
 def menu(driver):

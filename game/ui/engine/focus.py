@@ -166,13 +166,14 @@ def _toward(places: Sequence[_Place], here: _Place, direction: Direction) -> int
 
 
 def _cost(place: _Place, here: _Place, direction: Direction) -> tuple[bool, float]:
-    """Sideways, whatever is level comes before whatever is not."""
+    """Sideways, whatever is level comes before whatever is not, and a tile before the small button under it."""
     box, ground = place.box, place.ground
     if direction[1]:
         box = (ground[0], box[1], ground[2], box[3]) if place.row else box
         return False, _gap(box, here.box, _SIDEWAYS_COST, 1)
     box = (box[0], ground[1], box[2], ground[3]) if place.row else box
-    return not (box[1] < here.box[3] and here.box[1] < box[3]), _gap(box, here.box, 1, _SIDEWAYS_COST)
+    level = max(0, min(box[3], here.box[3]) - max(box[1], here.box[1]))
+    return not level, _gap(box, here.box, 1, _SIDEWAYS_COST) - level / 8
 
 
 def _gap(one: _Box, other: _Box, weight_x: int, weight_y: int) -> float:

@@ -116,10 +116,11 @@ class KeyboardScene(Scene):
     def _set(self, text: str) -> None:
         typed = "".join(char for char in text[: 5 * self.limit] if char.isprintable() or char in JOINERS)
         longer = unicodedata.normalize("NFC", typed).lstrip()
+        is_news = can_draw(self.text)
         self.typing.set(longer)
         if not can_draw(self.text):
             self.problem = _("Part of this has no font here, so the game shows “?” for it. It is kept.")
-            self.app.announce(self.problem)
+            self.app.announce(self.problem if is_news else "")
         if self.text != longer:
             self.app.sounds.play(Sfx.REFUSE)
 

@@ -57,7 +57,7 @@ class AttractScene(LoadingScene[Standings]):
             title = Label(words, 92, theme.colours.accent, weight="black", wrap=len(words) > ONE_LINE_TITLE)
             title.sized(height=96 if theme.compact else 124)
         stage, scores = Widget(self.show.tray, self.show.moments, *self._globe()), self._scores()
-        hint = hold_hint(theme) if self.app.policy.can_use_buttons else None
+        hint = hold_hint(self.app)
         invitation = Column(self._invitation, hint, gap=0).sized(height=_INVITATION + ((hint and hint.height) or 0))
         body: Widget
         if scores and not theme.portrait:

@@ -21,6 +21,12 @@ def in_corner(position: Point, theme: Theme) -> bool:
     return max(position) < theme.px(SIDE)
 
 
+def paint_hold(painter: Painter, place: Rect, progress: float, icon: str) -> None:
+    painter.disc(place, painter.colours.paper, painter.colours.ink, 3)
+    painter.disc(square_in(place, min(progress, 0.92)), painter.colours.accent)
+    painter.icon(icon, square_in(place, 0.5), painter.colours.ink)
+
+
 class StaffCorner(Watcher):
     def __init__(self, app: App, pin: Pin, on_hold: Action, is_shut: Action) -> None:
         self.app, self.pin, self.on_hold, self.is_shut = app, pin, on_hold, is_shut
@@ -56,9 +62,7 @@ class StaffCorner(Watcher):
         if self._progress > _SHOWN_FROM:
             # Beside the corner, where the finger does not hide it.
             place = Rect(painter.px(SIDE), painter.px(SIDE * 0.6), painter.px(84), painter.px(84))
-            painter.disc(place, painter.colours.paper, painter.colours.ink, 3)
-            painter.disc(square_in(place, min(self._progress, 0.92)), painter.colours.accent)
-            painter.icon("lock-key", square_in(place, 0.5), painter.colours.ink)
+            paint_hold(painter, place, self._progress, "lock-key")
 
     def _follow_buttons(self, event: PadEvent) -> None:
         self._both_since = None

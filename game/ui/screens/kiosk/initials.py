@@ -35,6 +35,9 @@ class InitialsScene(Scene):
         self.kiosk, self.score = kiosk, score
         self.typing = Typing(LETTERS, self.refresh, self._unless_blocked)
         self.was_blocked = False
+        self._visit = kiosk.venue.visit
+        if not score.player:
+            self.typing.set(self._visit.initials)
         self._moments = Moments(self.app.sounds)
         self._moments.add(Moment(2.2, confetti(lambda: self._moments.rect, 90), Sfx.BONUS))
 
@@ -84,6 +87,8 @@ class InitialsScene(Scene):
         """Three letters count even if their owner walks away without Done."""
         if self.typing.is_full:
             self.kiosk.venue.ledger.sign(self.score.id, self.typing.text)
+            if not self.score.player:
+                self._visit.initials = self.typing.text
 
     def _whose_points(self) -> str:
         name, points = self.score.player, number(self.score.points)

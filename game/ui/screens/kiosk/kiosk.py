@@ -75,6 +75,7 @@ class Kiosk(Watcher):
         self._is_plain = False
         self._had_switch = False
         """One switch was on until staff held the corner."""
+        self._held_switch_on: Scene | None = None
 
     @property
     def config(self) -> Config:
@@ -129,9 +130,14 @@ class Kiosk(Watcher):
         if not self._is_open:
             self.end_visit()
             return
+        # Whoever held their switch at this question is the new player. A game that starts at once has no other way in.
+        goes_straight = bool(game) or len(self.app.policy.games) == 1
+        scans = self.app.settings.one_switch and (self._held_switch_on is self.app.scene or goes_straight)
         self._clear_visit()
         self.venue.next_visit()
         self.wake(game)
+        if scans:
+            self._start_scanning()
 
     def open(self, game: str, together: bool = False) -> None:
         app = self.app
@@ -205,6 +211,7 @@ class Kiosk(Watcher):
     def _start_scanning(self) -> None:
         if not self.has_visitor:
             self.wake()
+        self._held_switch_on = self.app.scene
         self.app.change_settings(one_switch=True)
         self.app.notify(_("One switch is on. Press when the ring is on what you want."))
 
@@ -307,7 +314,7 @@ class Kiosk(Watcher):
         if self.has_visitor:
             self._meter.settle()
         self.has_visitor, self._idle = False, 0.0
-        self._match = self._leaves_by = None
+        self._match = self._leaves_by = self._held_switch_on = None
         self._left.clear()
         self.app.toasts.waiting.clear()
         self.app.speech.stop()

@@ -14,6 +14,7 @@ from game.ui.screens.kiosk.banner import has_banner, under_banner
 from game.ui.screens.kiosk.desk import Desk
 from game.ui.screens.kiosk.scores import ScoresScene, games_on_offer
 from game.ui.screens.kiosk.show import lively_stages
+from game.ui.screens.kiosk.switch_hold import hold_hint
 from game.ui.screens.shared.games import GAMES
 from game.ui.screens.shared.language import language_button
 from game.ui.screens.shared.modes import MODES, ModeTile
@@ -54,7 +55,8 @@ class MenuScene(Scene):
             body.sized(_WIDEST_TILE * (len(games) + 1.7 * policy.offers("arcade")))
         look, words = self.kiosk.venue.config.look, _("Choose a game")
         heading = None if has_banner(look) else Label(words, 50, weight="black").sized(height=52 if compact else 72)
-        page = Column(heading, body, self._tools(), gap=gap, pad=12 if compact else 20)
+        hint = hold_hint(self.app) if portrait or not compact else None
+        page = Column(heading, body, self._tools(), hint, gap=gap, pad=12 if compact else 20)
         return under_banner(look, self.theme, words, page, invites=False)
 
     def _arcade(self) -> Widget:

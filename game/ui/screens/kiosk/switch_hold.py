@@ -2,20 +2,27 @@
 
 from collections.abc import Callable, Hashable
 
+from pygame import Rect
+
 from game.ui.engine.app import App, Watcher
 from game.ui.engine.i18n import _
 from game.ui.engine.input import Input
 from game.ui.engine.pads import PadButton, PadEvent
-from game.ui.engine.theme import Theme
+from game.ui.engine.painter import Painter
+from game.ui.screens.kiosk.corner import paint_hold
 from game.ui.widgets import Action, Label, Widget
 
 HOLD_SECONDS = 3.0
+_SHOWN_FROM = 0.25  # share of the hold, so that no ordinary press shows it
+_MEANT_FROM = 0.5  # a hold that is let go after this presses nothing, or it would start a game with no way to scan
 
 
-def hold_hint(theme: Theme) -> Widget:
+def hold_hint(app: App) -> Widget | None:
+    if app.settings.one_switch or not app.policy.can_use_buttons:
+        return None
     # Translators: for a visitor who can use only a single button. One line.
     words = _("Only one switch? Hold it down.")
-    return Label(words, 22, theme.colours.muted).sized(height=34)
+    return Label(words, 22, app.theme.colours.muted).sized(height=34)
 
 
 class SwitchHold(Watcher):
@@ -37,9 +44,20 @@ class SwitchHold(Watcher):
                     self._since = self._app.time
         return False
 
+    @property
+    def _progress(self) -> float:
+        return 0.0 if self._since is None else (self._app.time - self._since) / HOLD_SECONDS
+
+    def paint(self, painter: Painter) -> None:
+        if self._progress > _SHOWN_FROM:
+            middle = Rect((0, 0), painter.theme.size).center
+            place = Rect(0, 0, painter.px(150), painter.px(150)).move_to(center=middle)
+            paint_hold(painter, place, self._progress, "person-arms-spread")
+
     def update(self, dt: float) -> None:
-        if self._since is not None and self._app.time - self._since >= HOLD_SECONDS:
+        if self._progress > _MEANT_FROM:
+            self._app.buttons.cancel()
+        if self._progress >= 1:
             self._since = None
             if self._is_allowed():
-                self._app.buttons.cancel()
                 self._on_hold()

@@ -4,6 +4,7 @@ from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.scene import Scene
 from game.ui.engine.theme import TARGET, WHITE, Colour
+from game.ui.screens.kiosk.switch_hold import hold_hint
 from game.ui.widgets import Action, Button, Column, Emoji, Label, Line, Row, Tile, Widget
 
 _SAME, _NEW = (22, 112, 72), (34, 92, 178)
@@ -28,6 +29,7 @@ class WhoPlaysScene(Scene):
             Label(_("Who is playing?"), 56, weight="black").sized(height=64 if compact else 100),
             Line(same, new, across=not self.theme.portrait, gap=20).sized(1100, tiles),
             Button(_("Menu"), self._other, "squares-four", "quiet").sized(360, TARGET + 8) if self._other else None,
+            hold_hint(self.app),
             gap=12 if compact else 24,
             pad=16 if compact else 28,
         )

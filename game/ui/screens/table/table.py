@@ -28,7 +28,7 @@ from game.ui.screens.table.cards import CardsScene
 from game.ui.screens.table.coaching import Coach
 from game.ui.screens.table.layout import Layout
 from game.ui.screens.table.narration import event_text, listed, move_text, throws_left_text
-from game.ui.screens.table.prompt import prompt_text
+from game.ui.screens.table.prompt import how_to_throw, prompt_text
 from game.ui.screens.table.source import Source
 from game.ui.screens.table.thrown import ThrownDice
 from game.ui.widgets import effects
@@ -237,9 +237,7 @@ class TableScene(Scene):
             self.changed()
             self.app.announce(move_text(self.seats[self.seat].name, moves[-1]))
             if isinstance(moves[-1], Roll):
-                if not self.computer_playing and (throws := self.panel.throws_used()):
-                    self.app.announce(throws_left_text(*throws))
-                self.app.announce(self.panel.dice_remark())
+                self._remark_on_dice()
                 self.panel.landed()
             return
         self.objection = ""
@@ -269,6 +267,7 @@ class TableScene(Scene):
             self._seat(self.match.state.seat)
             self.source.undone(last)
             self.app.announce(_("Taken back. {name} to play.").format(name=self.seats[self.seat].name))
+            self._say_dice()
 
     def _follow_corrections(self) -> None:
         """Another screen may have changed an earlier entry, and so passed the turn or ended the match."""
@@ -281,14 +280,19 @@ class TableScene(Scene):
         """Those of a turn that is taken up in the middle, which no throw has announced."""
         if faces := self.panel.spread().faces:
             self.app.announce(_("On the table: {faces}.").format(faces=listed(tuple(faces))))
-            self.app.announce(self.panel.dice_remark())
+            self._remark_on_dice()
+
+    def _remark_on_dice(self) -> None:
+        if not self.computer_playing and (throws := self.panel.throws_used()):
+            self.app.announce(throws_left_text(*throws))
+        self.app.announce(self.panel.dice_remark())
 
     def _say_prompt(self) -> None:
         """A refusal was said as it was made, and the prompt that comes back after one is no news."""
         self._prompt_is_stale, text = False, prompt_text(self)
         if text and text != self._prompt_said and not self.objection:
             self._prompt_said = text
-            self.app.announce(text)
+            self.app.announce(text.replace(how_to_throw(False), how_to_throw(True)))  # a listener does not drag
 
     def _show_cards(self, seat: int) -> None:
         self.app.push(CardsScene(self.app, self.match.record, seat, self.match))

@@ -134,6 +134,15 @@ def test_a_visitor_with_one_switch_holds_it_down_and_plays(kiosk, button, games)
     assert not driver.app.settings.one_switch
 
 
+def test_a_hold_that_is_let_go_too_soon_starts_no_game(kiosk):
+    driver = kiosk("buttons")
+    pad = Pad(driver)
+    pad.press()
+    menu = driver.scene
+    pad.throw(seconds=2)
+    assert driver.scene is menu and not driver.app.settings.one_switch and driver.sees("Hold it down")
+
+
 def test_neither_the_staffs_hold_nor_dice_held_long_turn_one_switch_on(kiosk):
     driver = kiosk("buttons", games=("classic",))
     pad = Pad(driver)
@@ -152,3 +161,45 @@ def test_neither_the_staffs_hold_nor_dice_held_long_turn_one_switch_on(kiosk):
 def test_a_screen_reader_has_the_attract_loops_title_and_whose_scores_they_are(kiosk):
     names = [control.name for control in kiosk("touch", title="Town Library").controls()]
     assert {"Town Library", "High scores"} <= {*names}
+
+
+@pytest.mark.parametrize("is_held_there", [True, False])
+def test_a_new_player_keeps_one_switch_only_if_they_turned_it_on_themselves(kiosk, is_held_there):
+    driver = kiosk("buttons")
+    pad = Pad(driver)
+    pad.press()
+    driver.app.change_settings(one_switch=not is_held_there, large_text=True)
+    driver.step(dt=61)
+    driver.settle()
+    if is_held_there:
+        pad.throw(seconds=3)
+    Switch(driver).choose("New player")
+    assert (driver.app.settings.one_switch, driver.app.settings.large_text) == (is_held_there, False)
+    assert driver.sees("Hold it down") != is_held_there
+
+
+def test_initials_are_typed_once_a_visit(kiosk):
+    driver, offered = kiosk("touch"), []
+    wake(driver)
+    for total, is_new in ((20, False), (21, False), (22, True)):
+        if is_new:
+            driver.kiosk.new_player()
+        driver.venue.visit.finalise(finished_classic(total))
+        driver.until(lambda: isinstance(driver.scene, InitialsScene))
+        driver.settle()
+        offered.append(driver.scene.typing.text)
+        for key in (*"MIA"[len(offered[-1]) :], "Done", "Done"):
+            driver.tap(key)
+    assert offered == ["", "MIA", ""]
+
+
+@pytest.mark.parametrize("size", [(800, 480), (1280, 800), (1920, 1080)])
+def test_the_stick_goes_from_tile_to_tile_and_not_along_the_small_buttons(kiosk, size):
+    driver, reached = kiosk("buttons"), []
+    driver.resize(size)
+    pad = Pad(driver)
+    pad.press()
+    for _push in range(3):
+        pad.push((1, 0))
+        reached.append(driver.scene.tree.focused.key)
+    assert reached == ["classic", "yamb", "ziltch"]

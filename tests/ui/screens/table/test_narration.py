@@ -118,7 +118,7 @@ def test_a_turn_is_told_once_and_in_order(drive):
     driver.step()
     assert listener.listen() == [
         "Ana to play",
-        "Drag the dice and let go to throw them!",
+        "Throw the dice!",
         "Thrown: 1, 2, 3, 3, 6.",
         "2 throws left.",
         "Tap the dice you want to keep, or tap a box.",
@@ -128,8 +128,19 @@ def test_a_turn_is_told_once_and_in_order(drive):
         "1 throw left.",
         "Ana writes 18 in Sixes, and has 18.",
         "Bo to play",
-        "Drag the dice and let go to throw them!",
+        "Throw the dice!",
     ]
+
+
+def test_undo_says_the_dice_and_the_throws_that_come_back(drive):
+    listener = listener_at(drive, "classic")
+    throw_showing(listener.driver, 3, 3, 1, 2, 6)
+    wait_for_turn(listener.driver)
+    listener.use("Sixes: would score 6")
+    wait_for_turn(listener.driver)
+    listener.use("Undo")
+    heard = " ".join(listener.listen())
+    assert "2 throws left." in heard[heard.index("Taken back.") :].partition("On the table:")[2]
 
 
 def test_a_refusal_is_said_every_time(drive):
