@@ -25,6 +25,7 @@ from game.store.store import Store
 from game.store.writer import Ticket
 
 Standings = dict[Leaderboard, dict[Period, list[Score]]]
+_TAKEN_OVER = ("dice_style", "felt_style", "effects_volume", "music_volume", "speech_volume")
 
 
 def _usual_board(game: str, playlist: str | None) -> Leaderboard:
@@ -51,13 +52,15 @@ class Venue:
     """Making one reads the disk. The owner's own saves, settings and records in `data` are left alone."""
 
     def __init__(self, data: Store, config: Config, looks: Settings | None = None) -> None:
-        """`looks` replaces the settings that each visitor starts from."""
+        """`looks` gives each visitor's dice, felt and volumes, and a new kiosk's other settings too."""
         folder = kiosk_folder(data.folder)
         self.house = Store(data.folder, play_dir=folder, records_dir=folder, inline=data.inline, now=data.now)
         self.overrides, self._configured = OverridesFile(folder, self.house.writer), config
         self.config = self.overrides.current.over(config)
         """With what staff have set on screen."""
-        if looks:
+        if looks and self.house.settings != Settings():
+            self.house.change_settings(**{name: getattr(looks, name) for name in _TAKEN_OVER})
+        elif looks:
             private: dict[str, object] = {"last_setup": {}, "regulars": None, "classroom_lock": False}
             if config.policy().language:  # the file's, or else the staff's, and not the owner's
                 private["language"] = self.house.settings.language

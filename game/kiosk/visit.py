@@ -12,6 +12,7 @@ from game.play.chase import Chase
 from game.rules.record import Record, replay
 from game.store.kiosk import PLACES, NewScore, Score
 from game.store.outcome import Leaderboard
+from game.store.settings import Settings
 from game.store.store import Store
 from game.store.writer import Ticket
 
@@ -38,7 +39,7 @@ class Visit(Store):
     def __init__(self, house: Store, keeps_profiles: bool, scorer: Scorer, resumed: Path | None = None) -> None:
         self._house, self._scorer = house, scorer
         self.is_staff = False
-        """While it is set, a change of settings holds for later visitors too."""
+        """While it is set, the settings are those that visitors start with, and a change holds for this one too."""
         self.unsigned: deque[NewScore] = deque()
         """High scores that wait for their initials."""
         self.initials = ""
@@ -54,6 +55,10 @@ class Visit(Store):
             inline=house.inline,
             now=house.now,
         )
+
+    @property
+    def settings(self) -> Settings:
+        return self._house.settings if self.is_staff else super().settings
 
     def change_settings(self, **changes: Any) -> None:
         super().change_settings(**changes)

@@ -72,6 +72,14 @@ def forget(store: Store, person: Player) -> None:
     _change_memory(store, lambda player: None if identity(player) == identity(person) else player)
 
 
+def forget_if_unplayed(store: Store, name: str) -> None:
+    """A guest's name that is typed over before they have played was a slip of the finger."""
+    guest = identity(Player(name))
+    is_seated = any(identity(player) == guest for record in store.saves.unfinished() for player in record.players)
+    if not (is_seated or store.history.knows_guest(name)):
+        forget(store, Player(name))
+
+
 def _replace_guest(store: Store, name: str, new_name: str, profile_id: str | None) -> None:
     """In unfinished matches and in what is remembered."""
 

@@ -33,7 +33,7 @@ class Mirror:
             self._mirror.announce(app.announced.popleft())
         if has_drawn:
             self._behind_since = min(self._behind_since, app.time)
-        state = app.scene, id(app.scene.tree.widgets), app.ignores_presses
+        state = app.scene, id(app.scene.tree.widgets), app.ignores_presses, app.is_settling
         is_due = self._behind_since <= app.time - (_WHILE_MOVING if has_drawn else 0) and not app.ignores_presses
         if state != self._state and may_wait and not self._has_waited:
             self._has_waited = True

@@ -121,6 +121,8 @@ class App:
         self.low_detail = False
         """Set by the loop while frames run late."""
         self.shows_focus = False
+        self.rests_scanning = False
+        """While a kiosk's staff are at the screen: they do not need it, and could not type under it."""
         self.buttons, self.scanner = Buttons(self), Scanner(self)
         self._input = InputReader(self.viewport)
         self._closer = Closer(self)
@@ -165,9 +167,13 @@ class App:
         return self._scene_age < SETTLING_SECONDS
 
     @property
+    def scans(self) -> bool:
+        return self.settings.one_switch and not self.rests_scanning
+
+    @property
     def by_buttons(self) -> bool:
         """The player has a pad or a switch, and so can neither point nor type."""
-        return self.buttons.active is not None or self.settings.one_switch
+        return self.buttons.active is not None or self.scans
 
     @property
     def ignores_presses(self) -> bool:
@@ -215,9 +221,13 @@ class App:
     def outline(self) -> list[Control]:
         """The top scene for a screen reader. What a finger could not use just now is out of use."""
         controls = self._prepared().tree.outline(self.theme, self.time)
-        if self.ignores_presses:
-            return [each if each.role == "textbox" else replace(each, use=None) for each in controls]
-        return controls
+        if not self.ignores_presses:
+            return controls
+        is_shut = self.is_settling or self.is_waiting
+        return [
+            each if each.role == "textbox" or (each.is_urgent and not is_shut) else replace(each, use=None)
+            for each in controls
+        ]
 
     def press(self, stop: Stop) -> None:
         if isinstance(stop.widget, Tappable) and stop.widget.clicks:
@@ -441,7 +451,7 @@ class App:
         for watcher in list(self.watchers):
             watcher.update(dt)
         self._prepared()
-        if self.settings.one_switch:
+        if self.scans:
             self.scanner.update(dt)
 
     def _prepared(self) -> Scene:
@@ -456,7 +466,7 @@ class App:
         match event:
             case PadEvent(kind="plugged" | "lost"):
                 self.buttons.handle(event)
-            case Touch() | Key() | PadEvent() | Typed() if self.settings.one_switch:
+            case Touch() | Key() | PadEvent() | Typed() if self.scans:
                 if _is_switch(event):
                     self.scanner.switch()
             case PadEvent():
@@ -486,7 +496,7 @@ class App:
         return self.policy.can_touch or not isinstance(event, Touch)
 
     def _paint_focus(self, painter: Painter) -> None:
-        if self.settings.one_switch:
+        if self.scans:
             self.scanner.paint(painter)
         elif self.shows_focus:
             stop, turn = self.scene.tree.focused_stop, self.buttons.turn if self.by_buttons else None
@@ -501,7 +511,8 @@ class App:
             if self.is_settling or self.toasts.dismiss(touch.pointer.position):
                 return
             target = scene.tree.target_of(touch.pointer)
-            if scene.ready and scene.skip() and not (target and target[1].types_ahead and scene is self.scene):
+            skips = scene.ready and not (target and target[1].is_urgent) and scene.skip()
+            if skips and not (target and target[1].types_ahead and scene is self.scene):
                 return
         widget = scene.tree.touch(touch)
         if touch.phase == "press" and isinstance(widget, Tappable) and widget.clicks:

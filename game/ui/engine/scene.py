@@ -51,7 +51,7 @@ class Scene(ABC):
 
     @property
     def waiting_for_person(self) -> bool:
-        """False while a computer plays, which is not idleness."""
+        """False while a person waits for a computer, which is not idleness."""
         return True
 
     @property

@@ -219,7 +219,12 @@ class Tree:
             (inner if widget.is_section else own).append(widget)
         spoken_for = {part for widget in own if widget.spoken for part in _parts_of(widget)}
         controls = [
-            replace(control, key=widget.key if control.key is None else control.key, is_main=widget.takes_focus_first)
+            replace(
+                control,
+                key=widget.key if control.key is None else control.key,
+                is_urgent=widget.is_urgent,
+                is_main=widget.takes_focus_first,
+            )
             for widget in own
             for control in widget.controls()
             if control.role != "text" or widget not in spoken_for

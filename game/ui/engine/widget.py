@@ -44,6 +44,8 @@ class Widget:
     """Updated every frame, and painted whenever its `look` changes. Others are painted once a build and a press."""
     types_ahead = False
     """A press on it that skips an animation counts as well, so that quick typing loses nothing."""
+    is_urgent = False
+    """It works while an animation plays, and a touch on it skips none."""
     is_section = False
     """A screen reader reads all of it together, before or after what stands beside it."""
     keeps_order = False
@@ -85,6 +87,10 @@ class Widget:
     def throwing(self, dice: Throwable | None) -> Self:
         """Marks a throw button: held down with a pad, it picks those dice up."""
         self.throws = dice
+        return self
+
+    def urgent(self) -> Self:
+        self.is_urgent = True
         return self
 
     def as_section(self) -> Self:

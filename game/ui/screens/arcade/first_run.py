@@ -42,7 +42,7 @@ class FirstRunScene(PlayScene):
         shown, look, stage = self.shown, self.look, self.tray.stage
         self.climb = hud.Climb(shown.terms.target, self.banked, self.hand)
         parts = RunParts(
-            icon_button("pause-fill", self.back).keyed("pause"),
+            icon_button("pause-fill", self.back).keyed("pause").urgent(),
             hud.title(_(look.name), numbered_title(self.campaign, stage), look),
             hud.hearts(shown.lives, 1 if shown.options.alone else LIVES),
             None,

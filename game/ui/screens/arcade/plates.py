@@ -92,7 +92,7 @@ class StickSign(Widget):
     def __init__(self, tray: StageView, words: str, points: int) -> None:
         super().__init__()
         self._tray, self._words, self._points = tray, words, points
-        self.animated, self.spoken = True, words
+        self.animated, self.spoken = True, _("{name}: {prompt}").format(name=_("Stick"), prompt=words)
 
     def look(self) -> object:
         return self._place()
@@ -115,6 +115,7 @@ class ChoiceSign(StickSign):
     def __init__(self, tray: StageView) -> None:
         words = _("Stick to bank your hand. Or throw on: if nothing scores, that is a ziltch, and you lose it.")
         super().__init__(tray, words, 0)
+        self.spoken = words
 
     def paint(self, painter: Painter) -> None:
         if place := self._place():

@@ -140,7 +140,8 @@ class PlayScene(SessionScreen):
 
     def sign(self, title: str, detail: str, picture: str, sound: Sfx, begin: Action | None = None) -> Moment:
         """Bad news."""
-        self.app.announce(f"{title} {detail}")
+        self.app.announce(title)
+        self.app.announce(detail)
         return Moment(1.5, banner(self.felt, title, detail, self.theme.colours.bad, picture), sound, begin)
 
     def ziltch(self, lost: int) -> list[Moment]:

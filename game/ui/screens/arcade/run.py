@@ -121,7 +121,7 @@ class RunScene(PlayScene):
         lines = (*self.tally.lines, *(on_sticking(state.banking()) if bank else ()))
         self.aside = Receipt(self.app, lines, self.tally.faces, self._advice())
         parts = RunParts(
-            icon_button("pause-fill", self.back).keyed("pause"),
+            icon_button("pause-fill", self.back).keyed("pause").urgent(),
             hud.title(self._heading(), self.tray.stage.shown_title, look),
             hud.hearts(shown.lives, options.lives) if options.lives else None,
             None if options.alone else self._slots,

@@ -85,8 +85,8 @@ class AttractScene(LoadingScene[Standings]):
             self.reload()
 
     def _globe(self) -> list[Widget]:
-        """In the tray's corner."""
-        if len(self.app.policy.languages) < 2:
+        """In the tray's corner. A scan would make every other first press a choice of language."""
+        if len(self.app.policy.languages) < 2 or self.app.scans:
             return []
         globe = Button("", self.kiosk.wake_for_language, GLOBE, "paper", 44)
         globe.keyed("language").saying(_("Language")).sized(_GLOBE_SIDE, _GLOBE_SIDE)

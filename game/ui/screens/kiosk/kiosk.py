@@ -73,8 +73,6 @@ class Kiosk(Watcher):
         """Set once the visit is over but for its initials."""
         self._failed_at: float | None = None
         self._is_plain = False
-        self._had_switch = False
-        """One switch was on until staff held the corner."""
         self._held_switch_on: Scene | None = None
 
     @property
@@ -310,7 +308,7 @@ class Kiosk(Watcher):
 
     def _clear_visit(self) -> None:
         self._leave_scenes()
-        self.app.language_choice.for_staff, self._had_switch = None, False
+        self._hand_back()
         if self.has_visitor:
             self._meter.settle()
         self.has_visitor, self._idle = False, 0.0
@@ -351,9 +349,7 @@ class Kiosk(Watcher):
     def _ask_for_pin(self) -> None:
         if isinstance(self.app.scene, StillPlayingScene):
             self.app.pop()
-        if self.app.settings.one_switch:  # whoever can hold the corner does not need it, and could not type under it
-            self._had_switch = True
-            self.app.change_settings(one_switch=False)
+        self.app.rests_scanning = True
         if self.has_visitor:  # so that the figures include the visit under way
             self._meter.settle()
         self.app.speak_to_staff(self.venue.house.settings.language)
@@ -361,10 +357,7 @@ class Kiosk(Watcher):
 
     def _hand_back(self) -> None:
         """From staff to the visitor, as it was."""
-        self.app.language_choice.for_staff = None
-        if self._had_switch:
-            self._had_switch = False
-            self.app.change_settings(one_switch=True)
+        self.app.language_choice.for_staff, self.app.rests_scanning = None, False
 
     def _recover(self, error: Exception) -> None:
         log.error("Returning to the attract loop after an error", exc_info=error)

@@ -30,10 +30,10 @@ class SwitchNotice(Watcher):
 
     @property
     def _is_shown(self) -> bool:
-        return self._app.settings.one_switch and self._app.time < self._until
+        return self._app.scans and self._app.time < self._until
 
     def see(self, event: Input) -> bool:
-        if not self._app.settings.one_switch:
+        if not self._app.scans:
             return False
         if isinstance(event, Touch) and event.phase == "press":
             position, self._pushes = event.pointer.position, []

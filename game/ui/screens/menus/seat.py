@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 
+from game.play.regulars import forget_if_unplayed
 from game.rules import Player, Record
-from game.rules.record import LEVELS
+from game.rules.record import LEVELS, identity
 from game.store.profiles import Profile
 from game.ui.engine.app import App
 from game.ui.engine.i18n import N_, NP_, _, pgettext
@@ -17,6 +18,7 @@ from game.ui.screens.shared.profile_picker import ProfilePicker
 from game.ui.screens.shared.regulars import called, is_unnamed, name_problem, not_seated, remember
 from game.ui.screens.shared.seats import player_of, seats_of
 from game.ui.widgets import Button, Choice, Column, Label, Pad, Panel, Row, Toggle, Widget
+from game.ui.widgets.faults import wait_for_write
 from game.ui.widgets.keyboard import KeyboardScene
 
 SIDE_ICONS = ("arrow-line-down", "arrow-line-right", "arrow-line-up", "arrow-line-left")
@@ -132,10 +134,12 @@ class SeatScene(Scene):
             self._set(Player(name, level or None, colour=colour))
 
     def _rename(self, name: str) -> None:
-        person = called(self.app, name, self._profiles)
+        before, person = self.player, called(self.app, name, self._profiles)
         self._use(person if not_seated([person], self.others) else Player(name))
         if not self.player.profile:
             remember(self.app, self.players, only=self.index)
+        if not (before.profile or is_unnamed(before)) and identity(before) != identity(self.player):
+            wait_for_write(self.app, partial(forget_if_unplayed, self.app.store, before.name), lambda _none: None)
 
     def _save(self) -> None:
         remember(self.app, self.players, only=self.index)

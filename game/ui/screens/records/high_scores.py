@@ -110,7 +110,7 @@ class HighScoresPage:
         for place in range(len(_METALS), PLACES):
             number = Label(str(place + 1), 20, theme.colours.muted).sized(28)
             if place >= len(scores):
-                rows.append(Panel(Row(number, Gap()), pad=(6, 4), radius=18))
+                rows.append(Panel(Row(number, Gap()), pad=(6, 4), radius=18).saying(_free_text(place)))
                 continue
             name, value, day = self._words(scores[place], measure, cast)
             who = Label(name, 20, align="left")

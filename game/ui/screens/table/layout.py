@@ -142,7 +142,7 @@ class Layout(TablePart):
         if len(seats) == 1 and (note or width > 500):
             chips[0].sized(min(330, (width - TARGET) * (0.55 if note and self.theme.compact else 1)))
             chips.append(Label(note, 24, self.theme.colours.muted, "right", wrap=True) if note else Gap())
-        return Row(*chips, icon_button("list", self._on_menu).keyed("menu"), gap=_GAP).sized(height=TARGET)
+        return Row(*chips, icon_button("list", self._on_menu).keyed("menu").urgent(), gap=_GAP).sized(height=TARGET)
 
     def _prompt(self, width: float) -> Widget:
         prompt = Prompt(self.table).fitting(width, self.theme)

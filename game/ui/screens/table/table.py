@@ -97,7 +97,7 @@ class TableScene(Scene):
 
     @property
     def waiting_for_person(self) -> bool:
-        return not self.computer_playing
+        return not self.computer_playing or all(player.computer for player in self.match.record.players)
 
     @property
     def is_playing_out(self) -> bool:

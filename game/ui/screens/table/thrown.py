@@ -101,7 +101,7 @@ class ThrownDice(Source):
         table, panel = self.table, self._panel
         if table.computer_playing:
             # Translators: a button: make the computer play faster.
-            return [Button(_("Hurry"), table.hurry, "fast-forward-fill").sized(grow=2)]
+            return [Button(_("Hurry"), table.hurry, "fast-forward-fill").urgent().sized(grow=2)]
         count, allowed = panel.dice_to_throw(), table.takes_input and not panel.throw_objection()
         # Translators: the main button. Very short.
         label = ngettext("Roll {count} die", "Roll {count} dice", count).format(count=count) if allowed else _("Roll")

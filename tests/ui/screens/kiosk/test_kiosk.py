@@ -6,12 +6,14 @@ import pytest
 
 from game.kiosk.config import Config, IdleTimes
 from game.kiosk.hours import Hours
+from game.kiosk.venue import Venue
 from game.play.chase import board_of_way
 from game.play.match import new_record
 from game.rules import Player
 from game.store.kiosk import Period
 from game.store.kiosk_use import Use
 from game.store.outcome import Leaderboard
+from game.store.settings import Settings
 from game.ui.screens.kiosk.attract import AttractScene
 from game.ui.screens.kiosk.closing import ClosedScene
 from game.ui.screens.kiosk.initials import InitialsScene
@@ -159,6 +161,37 @@ def test_a_computers_turn_is_not_idleness(kiosk):
     assert shows(driver, TableScene)
     driver.until(lambda: shows(driver, StillPlayingScene), limit=60, dt=0.25)
     assert driver.app.scenes[-2].match.player.name == "Red"
+
+
+def test_a_match_of_computers_alone_does_not_hold_the_kiosk(kiosk):
+    driver = kiosk(idle=IdleTimes(play=5))
+    wake(driver)
+    launch.open_match(
+        driver.app, new_record("yamb", [Player("Easy", "easy"), Player("Normal", "normal")], driver.now())
+    )
+    driver.until(lambda: shows(driver, StillPlayingScene), limit=7, dt=0.25)
+
+
+def test_start_kiosk_again_keeps_what_staff_set_and_takes_the_felt(drive):
+    store = drive(SMALL).store
+    for felt, staffs in (("blue", {"high_contrast": True}), ("red", {})):
+        venue = Venue(store, Config(), Settings(felt_style=felt, numerals=felt == "blue"))
+        venue.house.change_settings(**staffs)
+        venue.close()
+    assert venue.house.settings == Settings(felt_style="red", numerals=True, high_contrast=True)
+
+
+def test_staff_see_and_undo_what_visitors_start_with_whatever_this_one_chose(visitor):
+    visitor.venue.house.change_settings(one_switch=True)
+    visitor.app.change_settings(one_switch=True, large_text=True)
+    sign_in_as_staff(visitor)
+    for key in ("Settings", "Sight and sound"):
+        visitor.tap(key)
+    assert not visitor.find("Large text").on
+    visitor.tap("Play with one switch")
+    assert visitor.find("One switch").on
+    visitor.tap("One switch")
+    assert not visitor.venue.house.settings.one_switch
 
 
 def test_a_trembling_smudge_does_not_keep_it_awake(visitor):

@@ -17,7 +17,7 @@ from game.ui.screens.records.scene import RecordsScene
 from game.ui.screens.shared import lock
 from game.ui.screens.shared.launch import open_match
 from playing import sit, throw_showing, wait_for_turn
-from positions import played_on
+from positions import played_on, record
 from tests.store.matches import DAY, deal, match, sprint
 
 MIA, LEO = {"name": "Mia", "colour": 4}, {"name": "Leo", "colour": 2}
@@ -285,3 +285,15 @@ def test_the_count_of_wins_carries_into_another_game_for_the_same_people_that_ev
     driver.epoch += datetime.timedelta(hours=hours)
     tap(driver, "classic", *(("join", name) for name in joining), "Start")
     assert [player.wins for player in driver.scene.match.record.players] == wins
+
+
+@pytest.mark.parametrize("has_played", [False, True])
+def test_a_name_that_is_typed_over_is_forgotten_unless_it_has_played(drive, has_played):
+    driver = drive()
+    type_names(driver, "classic", "Tmo")
+    if has_played:
+        driver.store.saves.write(record("classic", "roll 1 2 3 4 5", players=["Tmo"]))
+    tap(driver, ("seat", 0), "Type a name")
+    driver.scene.typing.set("")
+    enter(driver, "Tom")
+    assert [each.name for each in driver.app.settings.regulars] == ["Tom", *["Tmo"] * has_played]

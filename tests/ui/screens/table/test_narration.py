@@ -217,3 +217,16 @@ def test_a_slow_hint_shows_and_says_that_it_is_coming(drive, monkeypatch):
     think(*held.pop())
     driver.settle()
     assert not driver.sees("Thinking…") and listener.listen()[-1] == driver.scene.hint.text
+
+
+def test_menu_and_hurry_work_while_a_computers_dice_roll(drive):
+    driver = drive()
+    open_match(driver.app, record("classic", players=PLAYERS[::-1]))
+    driver.settle()
+    table = driver.scene
+    driver.until(lambda: table.rolling)
+    assert [control.name for control in driver.controls() if control.use] == ["Menu", "Hurry"]
+    driver.tap("Hurry")
+    assert table.controller.hurried and table.rolling
+    driver.tap("menu")
+    assert driver.sees("Paused")

@@ -173,7 +173,7 @@ class YambPanel(FiveDicePanel[YambState]):
             button = Button(label, write, "check" if roomy else None, "good", size=30).keyed("write")
             button.clicks = False
             # A pad's focus stays on the box, but a scan starts afresh.
-            button.takes_focus_first = bool(write) and self.table.app.settings.one_switch
+            button.takes_focus_first = bool(write) and self.table.app.scans
         return [button.sized(grow=1.35)]
 
     def prompt(self) -> str:
