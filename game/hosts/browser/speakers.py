@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from game.hosts.browser.bridge import Page
@@ -15,6 +16,7 @@ class BrowserSpeakers:
 
     def __init__(self, page: Page) -> None:
         self._speakers = page.speakers
+        self._play = self._speakers.play
         self._speakers.prepare(_listed(effect_files()))
         self._listed = ""
         self._voices: list[Voice] | None = None
@@ -24,7 +26,7 @@ class BrowserSpeakers:
         return bool(self._speakers.speaking)
 
     def play(self, file: Path, left: float, right: float, speed: float) -> None:
-        self._speakers.play(_name(file), left, right, speed)
+        self._play(_name(file), left, right, speed)
 
     def loop(self, file: Path | None) -> None:
         self._speakers.loop(_name(file) if file else "")
@@ -50,6 +52,7 @@ class BrowserSpeakers:
         self.cut_short()
 
 
+@lru_cache(maxsize=128)  # several a frame in a throw, and `relative_to` is slow
 def _name(file: Path) -> str:
     return file.relative_to(ASSETS).as_posix()
 

@@ -6,7 +6,8 @@ const MIDDLE = 48, COLUMNS = 2 * MIDDLE + 1; // of the table of colours
 const TEXELS = 128, PRINT_REACH = 0.385;
 const STRIPS_PER_RADIAN = 2.5;
 const SLANT = [0.3, 0.26], SHADOW_CORE = 0.44;
-export const DRAWN = 1 << 24; // stands for full alpha, which would not fit the engines' quick small integers
+export const OPAQUE = 255 << 24;
+const SOLID = 0.48; // edges from its centre within which a die hides the felt, however it is turned
 const SIDE = 400; // pixels of room for one die
 
 const body = new Int32Array(SIDE * SIDE), spans = new Int32Array(2 * SIDE);
@@ -46,17 +47,27 @@ export class Pixels {
     for (let y = top; y < bottom; y++) this.words.fill(0, y * this.width + left, y * this.width + right);
   }
 
-  /** Where three soft bands cross, one along each axis. It is soft enough to be worked out for four pixels at once. */
-  shadow({x, y, depth, box, bands: [[au, av, ar], [bu, bv, br], [cu, cv, cr]]}) {
-    const {words, width} = this;
-    for (let row = box[1]; row < box[3] - 1; row += 2) {
-      const dy = row + 1 - y;
-      for (let column = box[0], at = row * width + column; column < box[2] - 1; column += 2, at += 2) {
+  /**
+   * Where three soft bands cross, one along each axis, but not under the middle of `cube`.
+   * It is soft enough to be worked out for four pixels at once.
+   */
+  shadow({x, y, depth, box, bands: [[au, av, ar], [bu, bv, br], [cu, cv, cr]]}, cube) {
+    const {words, width} = this, [left, top, right, bottom] = box, solid = (SOLID * cube.size - 3) ** 2;
+    for (let row = top; row < bottom - 1; row += 2) {
+      const dy = row + 1 - y, half = sqrt(max(0, solid - (row + 1 - cube.y) ** 2));
+      const hiddenFrom = ceil(cube.x - half) | 0, hidden = (2 * half) & ~1;
+      let hasBegun = false;
+      for (let column = left; column < right - 1; column += 2) {
+        if (column >>> 1 === hiddenFrom >>> 1) column += hidden;
         const dx = column + 1 - x, a = ar - abs(au * dx + av * dy), b = br - abs(bu * dx + bv * dy), c = cr - abs(cu * dx + cv * dy);
-        if (a <= 0 || b <= 0 || c <= 0) continue;
-        const cover = (a < 1 ? a : 1) * (b < 1 ? b : 1) * (c < 1 ? c : 1), under = (words[at] >> 24) & 255;
-        const alpha = under + cover * (2 - cover) * cover * depth * (1 - under * (1 / 255));
-        words[at] = words[at + 1] = words[at + width] = words[at + width + 1] = alpha << 24;
+        if (a <= 0 || b <= 0 || c <= 0 || column >= right - 1) {
+          if (hasBegun) break;
+          continue;
+        }
+        const at = row * width + column, cover = (a < 1 ? a : 1) * (b < 1 ? b : 1) * (c < 1 ? c : 1);
+        const dark = (cover * (2 - cover) * cover * depth) | 0, under = (words[at] >> 24) & 255;
+        words[at] = words[at + 1] = words[at + width] = words[at + width + 1] = (under + ((dark * (255 - under)) >> 8)) << 24;
+        hasBegun = true;
       }
     }
   }
@@ -71,27 +82,27 @@ export class Pixels {
   die({x, y, size, axes, normals, arms, radius, box}, look) {
     const room = [0, 0, box[2] - box[0], box[3] - box[1]];
     [x, y] = [x - box[0], y - box[1]];
-    for (let row = 0; row < room[3]; row++) body.fill(0, row * SIDE, row * SIDE + room[2]);
     const corners = drawBody(look.colours, room, x, y, normals, arms, radius);
     for (let axis = 0; axis < 3; axis++) printFace(look, room, x, y, size, axes, axis);
-    this.#lay(box, x, y, sidesOf(corners, radius + 1), radius, look.isGlossy ? ((26 << 8) / (1.75 * size)) | 0 : 0);
+    this.#lay(box, sidesOf(corners, radius + 1), radius);
   }
 
-  /** Light fades from the upper left, by `fading` 65,536ths a pixel. */
-  #lay([left, top, right, bottom], x, y, sides, radius, fading) {
-    const {words, width} = this, atCorner = fading && (6.5 * 256 - fading * (x + y)) | 0;
+  /** Only the outline is laid pixel by pixel: a loop takes several times as long as the engine's own copying. */
+  #lay([left, top, right, bottom], sides, radius) {
+    const {words, width} = this;
     for (let row = 0; row < bottom - top; row++) {
-      const from = row * SIDE, to = (top + row) * width + left, dusk = atCorner + fading * row;
+      const from = row * SIDE, to = (top + row) * width + left;
       let first = 0, last = right - left - 1;
       while (first <= last && !body[from + first]) first++;
       while (first <= last && !body[from + last]) last--;
-      for (let cover; first <= last && (cover = radius + 0.5 - distance(sides, first + 0.5, row + 0.5)) < 1; first++) {
-        if (cover > 0) words[to + first] = over(dimmed(body[from + first], dusk + fading * first), cover, words[to + first]);
+      for (let cover = 0; first <= last && (cover = radius + 0.5 - distance(sides, first + 0.5, row + 0.5)) < 1; first++) {
+        if (cover > 0) layOver(words, to + first, body[from + first], (255 * cover) | 0);
       }
-      for (let cover; first <= last && (cover = radius + 0.5 - distance(sides, last + 0.5, row + 0.5)) < 1; last--) {
-        if (cover > 0) words[to + last] = over(dimmed(body[from + last], dusk + fading * last), cover, words[to + last]);
+      for (let cover = 0; first <= last && (cover = radius + 0.5 - distance(sides, last + 0.5, row + 0.5)) < 1; last--) {
+        if (cover > 0) layOver(words, to + last, body[from + last], (255 * cover) | 0);
       }
-      for (let column = first; column <= last; column++) words[to + column] = dimmed(body[from + column], dusk + fading * column) | (255 << 24);
+      if (first <= last) words.set(body.subarray(from + first, from + last + 1), to + first);
+      body.fill(0, from, from + right - left);
     }
   }
 }
@@ -186,7 +197,7 @@ function printFace({prints, ink, numerals}, room, x, y, size, axes, axis) {
     let u = (65536 * (TEXELS / 2 + (dx * vy - dy * vx) * scale)) | 0, v = (65536 * (TEXELS / 2 + (dy * ux - dx * uy) * scale)) | 0;
     for (let at = first, end = spans[span + 1]; at < end; at++, u = (u + uStep) | 0, v = (v + vStep) | 0) {
       const alpha = (prints[print + ((v >> 9) & 0x3f80) + ((u >> 16) & 127)] * strength) >> 8;
-      if (alpha) body[at] = (body[at] & DRAWN) | mixed(body[at], colour, alpha);
+      if (alpha) body[at] = (body[at] & OPAQUE) | mixed(body[at], colour, alpha);
     }
   }
 }
@@ -216,12 +227,8 @@ function mixed(one, other, share) {
   return ((redBlue >> 8) & 0xff00ff) | ((((one & 0xff00) * (256 - share) + (other & 0xff00) * share) >> 8) & 0xff00);
 }
 
-function dimmed(colour, dusk) {
-  const light = dusk > 0 ? 256 - (dusk >> 8) : 256;
-  return ((Math.imul(colour & 0xff00ff, light) >>> 8) & 0xff00ff) | ((((colour & 0xff00) * light) >>> 8) & 0xff00);
-}
-
-function over(colour, cover, under) {
-  const rest = (((under >> 24) & 255) / 255) * (1 - cover), alpha = cover + rest, ours = cover / alpha;
-  return ((255 * alpha) << 24) | mixed(under, colour, (256 * ours) | 0);
+/** `cover` is in 255ths. */
+function layOver(words, at, colour, cover) {
+  const under = words[at], alpha = cover + ((((under >> 24) & 255) * (255 - cover)) >> 8);
+  words[at] = (alpha << 24) | mixed(under, colour, ((cover << 8) / alpha) | 0);
 }

@@ -109,6 +109,7 @@ export async function start({runtime, updates}) {
   if (!stopped) watchdog = new Watchdog(py, unattended.isKiosk, fail);
 
   await new Promise((firstFrame) => {
+    let isShown = false;
     requestAnimationFrame(function tick(now) {
       if (stopped) return firstFrame();
       requestAnimationFrame(tick);
@@ -117,7 +118,7 @@ export async function start({runtime, updates}) {
       const isIdle = now - activeAt > IDLE_AFTER_MS && !reports.length;
       if (isIdle && now - steppedAt < IDLE_FRAME_MS) return;
       // The loading screen hides the ordinary game until a kiosk has taken over.
-      if (step(now) && (page.device.locked || !unattended.isKiosk())) firstFrame();
+      if (step(now) && !isShown && (isShown = page.device.locked || !unattended.isKiosk())) firstFrame();
       if (updates.waiting && page.device.quiet) restart();
     });
   });

@@ -1,10 +1,11 @@
 // One layer for all the dice that are moving. ../sketches.py says where they are.
 
-import {DRAWN, Pixels, cubeOf, shadowOf} from "./die-pixels.js";
+import {OPAQUE, Pixels, cubeOf, shadowOf} from "./die-pixels.js";
 import {restyle} from "./layers.js";
 import {drawable} from "./pixels.js";
 
 const TABLE = 97 * 97, PRINTS = 6 * 128 * 128; // entries: see `_number` in ../sketches.py
+const STRIDE = 12;
 const SPARE = 40; // pixels
 const LINGER_MS = 40;
 
@@ -23,29 +24,32 @@ export class MovingDice {
   learn(number, about, colours, prints) {
     const memory = this.#py._module.HEAPU8;
     const table = new Int32Array(memory.slice(colours, colours + 4 * TABLE).buffer);
-    const toRgba = (bgra) => DRAWN | (bgra & 0xff00) | ((bgra >> 16) & 255) | ((bgra & 255) << 16);
-    this.#looks[number] = {...JSON.parse(about), colours: table.map(toRgba), prints: memory.slice(prints, prints + PRINTS)};
+    const {light, ...rest} = JSON.parse(about), lit = (channel) => (channel & 255) * light;
+    const toRgba = (bgra) => OPAQUE | lit(bgra >> 16) | (lit(bgra >> 8) << 8) | (lit(bgra) << 16);
+    this.#looks[number] = {...rest, colours: table.map(toRgba), prints: memory.slice(prints, prints + PRINTS)};
   }
 
-  draw(scene) {
-    const [moving, resting, tray, depth, zoom] = JSON.parse(scene);
-    const [left, top] = this.#cover(tray, moving.map(([, ...row]) => reachOf(row)), zoom);
-    clearTimeout(this.#lingering);
+  /** At `address` are `count` dice, each its look's number, or -1 if it rests in a layer beneath, and then a row. */
+  draw(address, count, depth, zoom, ...tray) {
+    const numbers = new Float64Array(this.#py._module.HEAPU8.buffer, address, count * STRIDE);
+    const all = Array.from({length: count}, (_, at) => [this.#looks[numbers[at * STRIDE]], rowAt(numbers, at)]);
+    const [left, top] = this.#cover(tray, all.filter(([look]) => look).map(([, row]) => reachOf(row)), zoom);
+    if (this.#lingering) this.#lingering = clearTimeout(this.#lingering);
     restyle(this.#element, "zIndex", 2 * depth);
     restyle(this.#element, "display", "");
 
     const pixels = this.#pixels, before = this.#drawn;
     const felt = [tray[0] - left, tray[1] - top, tray[0] + tray[2] - left, tray[1] + tray[3] - top].map((at) => Math.round(at / zoom));
-    const placed = (row, look) => {
+    const placed = ([look, row]) => {
       const same = before.find((die) => die.look === look && die.row.every((each, at) => each === row[at]));
       if (same) return same;
       const seen = view(row, left, top, zoom), cube = cubeOf(seen, pixels.whole), shadow = look && shadowOf(seen, felt);
       return {row, look, cube, shadow, box: shadow ? union(cube.box, shadow.box) : cube.box};
     };
-    this.#drawn = [...resting.map((row) => placed(row, null)), ...moving.map(([look, ...row]) => placed(row, this.#looks[look]))];
+    this.#drawn = all.map(placed);
     const {dice, boxes} = changed(before, this.#drawn);
     for (const box of boxes) pixels.wipe(box);
-    for (const {shadow} of dice) if (shadow) pixels.shadow(shadow);
+    for (const {shadow, cube} of dice) if (shadow) pixels.shadow(shadow, cube);
     for (const {cube, look} of dice) look ? pixels.die(cube, look) : pixels.cutOut(cube);
     for (const [x0, y0, x1, y1] of boxes) this.#context.putImageData(pixels.image, 0, 0, x0, y0, x1 - x0, y1 - y0);
   }
@@ -84,6 +88,12 @@ function changed(before, now) {
     standing = standing.filter((die) => !reached.includes(die));
   }
   return {dice: now.filter((die) => !standing.includes(die)), boxes};
+}
+
+function rowAt(numbers, die) {
+  const row = [];
+  for (let at = 1; at < STRIDE; at++) row.push(numbers[die * STRIDE + at]);
+  return row;
 }
 
 function reachOf([footX, footY, height, edge, leanX, leanY, size]) {
