@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 ENGLISH = "en"
@@ -33,6 +34,7 @@ def _parts(tag: str) -> list[str]:
     return re.split(r"[-_.@]", tag.strip().lower())
 
 
+@lru_cache(maxsize=32)  # every frame asks, several times
 def code_of(tag: str) -> str | None:
     """Of `de`, `de-AT`, `sr-Latn-RS` or `sr_RS.UTF-8@latin`. None if that language is not on offer."""
     language, *rest = _parts(tag)

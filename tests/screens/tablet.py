@@ -18,4 +18,11 @@ def configuration(driver):
     driver.open(ConfigurationScene(driver.app, driver.device.restart))
 
 
-SCREENS = {f"tablet-{screen.__name__}": screen for screen in (staff, configuration)}
+def first_pin(driver):
+    driver.device = Tablet(driver.data.folder)
+    driver.app.routes.open_kiosk(offers_pin=True)
+    driver.settle()
+    driver.settle()
+
+
+SCREENS = {f"tablet-{screen.__name__}": screen for screen in (staff, configuration, first_pin)}

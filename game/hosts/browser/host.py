@@ -39,7 +39,7 @@ from game.ui.screens.shared import launch, lock
 
 _ADVISED = "storage-advised"
 _LONG_FRAME = 0.025  # seconds; what a new screen still needs after that long waits for the next frame
-_BUSY_FRAME = 0.004  # the same while dice move: the frame in which they land also builds the table again
+_BUSY_FRAME = 0.004  # the same while dice move, and more each time: as they land the table is also built again
 _MOST_PUT_OFF = 8  # frames in a row, so that a slow device still shows something
 _QUIET_SECONDS = 3.0  # at home, before a new version may take the page's place
 
@@ -88,7 +88,7 @@ class Browser:
         self.app.store.notices.post(CannotSave("browser_full" if failure == FULL else "browser_refused"))
 
     def _has_time(self) -> bool:
-        allowed = _BUSY_FRAME if self.screen.sketches.is_showing and not self._put_off else _LONG_FRAME
+        allowed = _BUSY_FRAME * (1 + self._put_off) if self.screen.sketches.is_showing else _LONG_FRAME
         return time.perf_counter() - self._began < allowed or self._put_off >= _MOST_PUT_OFF
 
     def _show(self) -> bool:

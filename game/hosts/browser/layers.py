@@ -32,10 +32,24 @@ class LayeredCompositor(Compositor):
     def _draw_scene(self, canvas: Surface, sprites: Sequence[Sprite]) -> list[Rect]:
         if (fixed := [sprite for sprite in sprites if not sprite.floats]) != self._fixed:
             self._fixed, self._fixed_places = fixed, [sprite.rect for sprite in fixed]
+        area = canvas.width * canvas.height
+        flat, lifted, places = self._parted(sprites, area)
+        cover = sum(place.width * place.height for place in places) / area
+        self.lifted = lifted if len(lifted) <= _MOST_LAYERS and cover <= _MOST_COVER else []
+        return super().draw(canvas, flat if self.lifted else drawn_out(sprites))
+
+    def _parted(self, sprites: Sequence[Sprite], area: int) -> tuple[list[Sprite], list[Sprite], list[Rect]]:
+        """Those to paint, those to lift, and where the latter lie."""
         # What a die has passed under stays lifted, so that it never blinks on its way back.
         staying = {sprite for sprite in self.lifted if not sprite.floats}
-        flat, lifted, places, fixed_places = list[Sprite](), list[Sprite](), list[Rect](), iter(self._fixed_places)
-        area = canvas.width * canvas.height
+        lifted = [sprite for sprite in sprites if sprite.floats]
+        places, above = (
+            [sprite.rect for sprite in lifted],
+            self._fixed_places[sprites.index(lifted[0]) :] if lifted else [],
+        )
+        if not staying and all(place.collidelist(above) < 0 for place in places):
+            return self._fixed, lifted, places
+        flat, lifted, places, fixed_places = list[Sprite](), [], [], iter(self._fixed_places)
         for sprite in sprites:
             place = sprite.rect if sprite.floats else next(fixed_places)
             is_over = not sprite.floats and place.collidelist(places) >= 0 and not _is_grazed(place, places, area)
@@ -44,9 +58,7 @@ class LayeredCompositor(Compositor):
                 places.append(place)
             else:
                 flat.append(sprite)
-        cover = sum(place.width * place.height for place in places) / area
-        self.lifted = lifted if len(lifted) <= _MOST_LAYERS and cover <= _MOST_COVER else []
-        return super().draw(canvas, flat if self.lifted else drawn_out(sprites))
+        return flat, lifted, places
 
     def snapshot(self, canvas: Surface) -> Surface:
         whole = canvas.copy()

@@ -1,6 +1,8 @@
 """Turns each frame's list of sprites into pixels, touching only what changed."""
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
+from operator import eq
 
 from pygame import Rect, Surface
 
@@ -15,6 +17,7 @@ class Compositor:
 
     def __init__(self) -> None:
         self._shown: Sequence[Sprite] = ()
+        self._places: list[Rect] = []
         self._canvas: Surface | None = None
 
     def forget(self) -> None:
@@ -23,14 +26,18 @@ class Compositor:
 
     def draw(self, canvas: Surface, sprites: Sequence[Sprite]) -> list[Rect]:
         """Returns the rectangles that were repainted. The first sprite must cover the canvas."""
-        if canvas is not self._canvas:
-            patches = [canvas.get_rect()]
-        elif sprites == self._shown:
+        if canvas is self._canvas and sprites == self._shown:
             return []
-        else:
-            patches = _merged(sprite.rect.clip(canvas.get_rect()) for sprite in _changed(self._shown, sprites))
+        # In a throw only a few sprites in the middle of a long list differ.
+        head = _alike(self._shown, sprites)
+        tail = _alike(reversed(self._shown[head:]), reversed(sprites[head:]))
+        gone, come = slice(head, len(self._shown) - tail), sprites[head : len(sprites) - tail]
+        patches = [whole := canvas.get_rect()]
+        if canvas is self._canvas:
+            patches = _merged(sprite.rect.clip(whole) for sprite in _changed(self._shown[gone], come))
+        self._places[gone] = [sprite.rect for sprite in come]
         self._canvas, self._shown = canvas, sprites
-        paint(canvas, sprites, patches)
+        paint(canvas, sprites, patches, self._places)
         return patches
 
     def snapshot(self, canvas: Surface) -> Surface:
@@ -38,8 +45,10 @@ class Compositor:
         return canvas.copy()
 
 
-def paint(canvas: Surface, sprites: Sequence[Sprite], patches: Iterable[Rect]) -> None:
-    places = [sprite.rect for sprite in sprites]
+def paint(
+    canvas: Surface, sprites: Sequence[Sprite], patches: Iterable[Rect], places: list[Rect] | None = None
+) -> None:
+    places = places or [sprite.rect for sprite in sprites]
     for patch in patches:
         touched = patch.collidelistall(places)
         for index in touched[_last_cover(patch, touched, sprites, places) :]:
@@ -62,6 +71,11 @@ def _last_cover(patch: Rect, touched: list[int], sprites: Sequence[Sprite], plac
         if places[touched[position]].contains(patch) and sprite.alpha == 255 and not sprite.image.get_masks()[3]:
             return position
     return 0
+
+
+def _alike(one: Iterable[Sprite], other: Iterable[Sprite]) -> int:
+    """How many they begin with in common."""
+    return len(list(takewhile(bool, map(eq, one, other))))
 
 
 def _changed(before: Sequence[Sprite], after: Sequence[Sprite]) -> set[Sprite]:

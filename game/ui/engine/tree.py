@@ -28,6 +28,7 @@ class Tree:
         self._held: dict[Pointer, tuple[Hashable, Widget]] = {}
         self._painted: dict[Widget, tuple[object, list[Sprite]]] = {}
         self._painted_at = -1.0
+        self._had_pressed = False
         self._rehearsed: set[Widget] = set()
         """Painted ahead in this frame, so not to be painted again in it."""
         self._stops: dict[Hashable, list[Stop]] = {}
@@ -76,13 +77,16 @@ class Tree:
         }
         if self.pushed:
             pressed.update(stop.widget for stop in self.stops() if stop.name == self.pushed)
-        sprites: list[Sprite] = []
-        for widget in self.widgets:
+        is_settled = not (pressed or self._had_pressed) and len(self._painted) == len(self.widgets)
+        self._had_pressed = bool(pressed)
+        for widget in self._animated if is_settled else self.widgets:
             painted, look = self._painted.get(widget), widget.look() if widget.animated else None
             has_changed = painted is None or (painted[0] != look and widget not in self._rehearsed)
             if has_changed or widget.pressed != (widget in pressed):
                 widget.pressed = widget in pressed
                 self._paint(widget, look, theme)
+        sprites: list[Sprite] = []
+        for widget in self.widgets:
             sprites += self._painted[widget][1]
         return sprites
 

@@ -310,7 +310,7 @@ class TrayView(TrayDisplay):
         if self.cheer:
             self.cheer.paint_under(painter, [self.die_rect(die) for die in self.cheer.dice], self.camera.frame)
         self._paint_dice(painter, self._pressed_dice())
-        if self.crossed in self.values and self.crossed is not None and not hand:
+        if self.crossed is not None and self.crossed in self.values and not hand:
             _paint_cross(painter, self.die_rect(self.crossed))
         if self.cheer:
             self.cheer.paint_over(painter)

@@ -27,6 +27,16 @@ class FeedWatchdog(Watcher):
         self.watchdog.feed(self.app.time)
 
 
+def _warn_of_no_pin(app: App) -> None:
+    app.notify(_("No staff PIN is set, so the staff menu stays shut. Set one with Start kiosk in Settings."))
+
+
+class _FirstPinScene(SetPinScene):
+    def back(self) -> None:
+        super().back()
+        _warn_of_no_pin(self.app)
+
+
 def start_kiosk(app: App) -> None:
     """`Start kiosk` in the settings. It never starts without a PIN, which is the only way back."""
 
@@ -51,11 +61,9 @@ def open_kiosk(app: App, offers_pin: bool = False) -> None:
 
         def greet() -> None:
             if offers_pin and not has_pin:
-                app.push(SetPinScene(app, pin, lambda: None, _("Choose a staff PIN")))
+                app.push(_FirstPinScene(app, pin, lambda: None, _("Choose a staff PIN")))
             elif not has_pin:
-                app.notify(
-                    _("No staff PIN is set, so the staff menu stays shut. Set one with Start kiosk in Settings.")
-                )
+                _warn_of_no_pin(app)
             if found.mistake:
                 app.push(Dialog(app, _("The kiosk has started without this file"), found.mistake))
 

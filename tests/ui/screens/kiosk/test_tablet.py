@@ -93,6 +93,12 @@ def test_the_offer_of_a_first_pin_lapses(tablet):
     assert len(tablet.app.scenes) == 1 and not tablet.data.pin(STAFF_PIN_FILE).is_set
 
 
+def test_closing_the_offer_of_a_first_pin_says_that_there_is_none(tablet):
+    open_kiosk(tablet, offers_pin=True)
+    tablet.tap("back")
+    assert tablet.sees("No staff PIN is set")
+
+
 def test_no_pin_is_offered_in_place_of_one_that_is_set(tablet):
     tablet.data.pin(STAFF_PIN_FILE).set(PIN)
     open_kiosk(tablet, offers_pin=True)
