@@ -39,7 +39,9 @@ class Visit(Store):
     def __init__(self, house: Store, keeps_profiles: bool, scorer: Scorer, resumed: Path | None = None) -> None:
         self._house, self._scorer = house, scorer
         self.is_staff = False
-        """While it is set, the settings are those that visitors start with, and a change holds for this one too."""
+        """While it is set, the settings shown and changed are those that visitors start with."""
+        self.has_begun = False
+        """From then on its own settings are the visitor's, which staff leave alone."""
         self.unsigned: deque[NewScore] = deque()
         """High scores that wait for their initials."""
         self.initials = ""
@@ -61,7 +63,8 @@ class Visit(Store):
         return self._house.settings if self.is_staff else super().settings
 
     def change_settings(self, **changes: Any) -> None:
-        super().change_settings(**changes)
+        if not (self.is_staff and self.has_begun):
+            super().change_settings(**changes)
         if self.is_staff:
             self._house.change_settings(**changes)
 

@@ -74,4 +74,4 @@ class CanvasScreen(MemoryScreen):
                 image.blit(sprite.image)
             address = image._pixels_address + part.y * image.get_pitch() + 4 * part.x
             rows.append((number, address, image.get_pitch(), *place, sprite.alpha, not image.get_masks()[3]))
-        self._lay(json.dumps(rows), *self.surface.size, rotation)
+        self._lay(json.dumps(rows), *self.surface.size, rotation, self.sketches.is_showing)

@@ -168,6 +168,9 @@ def _toward(places: Sequence[_Place], here: _Place, direction: Direction) -> int
 def _cost(place: _Place, here: _Place, direction: Direction) -> tuple[bool, float]:
     """Sideways, whatever is level comes before whatever is not, and a tile before the small button under it."""
     box, ground = place.box, place.ground
+    if direction[1] and place.row and not (ground[1] < here.y < ground[3]):
+        # However far up the felt the dice lie, they come before a sheet that stands beside it.
+        return False, _gap(ground, here.box, _SIDEWAYS_COST, 1, centres=0) + _gap(box, here.box, 0, 1) / 100
     if direction[1]:
         box = (ground[0], box[1], ground[2], box[3]) if place.row else box
         return False, _gap(box, here.box, _SIDEWAYS_COST, 1)
@@ -176,9 +179,9 @@ def _cost(place: _Place, here: _Place, direction: Direction) -> tuple[bool, floa
     return not level, _gap(box, here.box, 1, _SIDEWAYS_COST) - level / 8
 
 
-def _gap(one: _Box, other: _Box, weight_x: int, weight_y: int) -> float:
+def _gap(one: _Box, other: _Box, weight_x: int, weight_y: int, centres: float = 1 / 20) -> float:
     """The distance between their edges, with the one between their centres to break ties."""
     across = max(0, one[0] - other[2], other[0] - one[2])
     down = max(0, one[1] - other[3], other[1] - one[3])
-    centres = abs(one[0] + one[2] - other[0] - other[2]) + abs(one[1] + one[3] - other[1] - other[3])
-    return across * weight_x + down * weight_y + centres / 20
+    apart = abs(one[0] + one[2] - other[0] - other[2]) + abs(one[1] + one[3] - other[1] - other[3])
+    return across * weight_x + down * weight_y + apart * centres

@@ -149,7 +149,8 @@ class Painter:
         look = 0 if numeral else value, max(1, square.width), body, pips, border
         self.image(cache.get(("face", look), lambda: images.flat_die(*look)), square.topleft)
         if numeral:
-            self.text(str(value), square, square.height * 0.8 / self.theme.unit, pips, weight="black", enlarge=False)
+            size = square.height * 0.8 / self.theme.unit
+            self.text(str(value), square, size, pips, weight="black", enlarge=False, silent=value in images.PIPS)
 
     def drawing(self, key: Hashable, rect: Rect, draw: Callable[[Surface], object], tint: Colour = WHITE) -> None:
         """Free drawing, smoothed and cached. `draw` gets a larger surface of the same shape; `key` names its look."""

@@ -64,6 +64,10 @@ class Scanner:
         if self._waited >= self._app.settings.scan_seconds * (_FIRST_DWELL if is_first else 1):
             self._step()
 
+    def linger(self) -> None:
+        """Starts the present step again."""
+        self._waited = 0.0
+
     def switch(self) -> None:
         app, scene = self._app, self._app.scene
         bounced, self._pressed_at = app.time - self._pressed_at < _BOUNCE_SECONDS, app.time

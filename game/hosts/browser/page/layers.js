@@ -24,7 +24,7 @@ export class Layers {
   }
 
   /** From back to front. A number that was shown last time stands for the same pixels. */
-  show(rows) {
+  show(rows, areDiceMoving) {
     const kept = rows.map(([number]) => {
       const at = this.#shown.findIndex((canvas) => canvas.number === number);
       return at < 0 ? null : this.#shown.splice(at, 1)[0];
@@ -39,10 +39,11 @@ export class Layers {
       return canvas;
     });
     // When all go back into the picture, that may reach the screen a frame later than this does.
+    // Dice that have begun to move would soon be seen twice, so then they wait less.
     clearTimeout(this.#lingering);
     const hideSpare = () => this.#spare.forEach((canvas) => restyle(canvas, "display", "none"));
     if (rows.length) hideSpare();
-    else this.#lingering = setTimeout(hideSpare, LINGER_MS);
+    else this.#lingering = setTimeout(hideSpare, areDiceMoving ? 0 : LINGER_MS);
   }
 
   #filled(number, image) {

@@ -40,9 +40,9 @@ export class Picture {
   }
 
   /** Lays sprites over the picture. `rows` is JSON, for `Layers.show`. */
-  lay(rows, fullWidth, fullHeight, rotation) {
+  lay(rows, fullWidth, fullHeight, rotation, areDiceMoving) {
     this.#layers.fit(fullWidth, fullHeight, rotation, this.width, this.height);
-    this.#layers.show(JSON.parse(rows));
+    this.#layers.show(JSON.parse(rows), areDiceMoving);
   }
 
   /** Returns whether anything changed. */

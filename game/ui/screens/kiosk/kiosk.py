@@ -27,7 +27,7 @@ from game.ui.screens.kiosk.menu import MenuScene
 from game.ui.screens.kiosk.resting import PlainAttractScene, StillPlayingScene
 from game.ui.screens.kiosk.screen_rest import ScreenRest
 from game.ui.screens.kiosk.staff import StaffScene
-from game.ui.screens.kiosk.switch_hold import SwitchHold
+from game.ui.screens.kiosk.switch_hold import SwitchHold, scanning_text
 from game.ui.screens.kiosk.switch_notice import SwitchNotice
 from game.ui.screens.kiosk.who import WhoPlaysScene
 from game.ui.screens.shared import launch
@@ -73,7 +73,6 @@ class Kiosk(Watcher):
         """Set once the visit is over but for its initials."""
         self._failed_at: float | None = None
         self._is_plain = False
-        self._held_switch_on: Scene | None = None
 
     @property
     def config(self) -> Config:
@@ -128,9 +127,7 @@ class Kiosk(Watcher):
         if not self._is_open:
             self.end_visit()
             return
-        # Whoever held their switch at this question is the new player. A game that starts at once has no other way in.
-        goes_straight = bool(game) or len(self.app.policy.games) == 1
-        scans = self.app.settings.one_switch and (self._held_switch_on is self.app.scene or goes_straight)
+        scans = self.app.scans  # whoever answered with a switch would be stranded without it; others can turn it off
         self._clear_visit()
         self.venue.next_visit()
         self.wake(game)
@@ -203,15 +200,15 @@ class Kiosk(Watcher):
             self.app.notify(_("Staff have switched this game off."))
 
     def _may_start_scanning(self) -> bool:
-        """In a game a held button throws, or asks to share a pad."""
-        return self._is_open and not (self._has_staff() or self.app.scene.in_play)
+        """A held button may also be aiming dice, or among several players asking to share a pad."""
+        buttons = self.app.buttons
+        return self._is_open and not (self._has_staff() or buttons.holds_dice or buttons.turn)
 
     def _start_scanning(self) -> None:
         if not self.has_visitor:
             self.wake()
-        self._held_switch_on = self.app.scene
         self.app.change_settings(one_switch=True)
-        self.app.notify(_("One switch is on. Press when the ring is on what you want."))
+        self.app.notify(scanning_text())
 
     def _is_shut(self) -> bool:
         return not (self._is_open or self.has_visitor or self._has_staff())
@@ -296,6 +293,7 @@ class Kiosk(Watcher):
 
     def _welcome(self, is_new: bool) -> None:
         self.has_visitor, self._is_plain = True, False
+        self.venue.visit.has_begun = True
         self._meter.arrive(self.app.time, is_new)
         self._warnings.start_afresh()
         if self._is_classroom:
@@ -312,7 +310,7 @@ class Kiosk(Watcher):
         if self.has_visitor:
             self._meter.settle()
         self.has_visitor, self._idle = False, 0.0
-        self._match = self._leaves_by = self._held_switch_on = None
+        self._match = self._leaves_by = None
         self._left.clear()
         self.app.toasts.waiting.clear()
         self.app.speech.stop()

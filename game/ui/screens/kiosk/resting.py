@@ -14,6 +14,7 @@ from game.ui.engine.sound import Sfx
 from game.ui.screens.kiosk.corner import in_corner
 from game.ui.screens.kiosk.desk import Desk
 from game.ui.screens.kiosk.invitation import invitation_text
+from game.ui.screens.kiosk.switch_hold import hold_hint
 from game.ui.widgets import Action, Button, Canvas, Column, Emoji, Label, Meter, Pad, Panel, Row, Tappable, Widget
 
 
@@ -80,7 +81,8 @@ class StillPlayingScene(Scene):
             Label(self._countdown, 28, self.theme.colours.muted).sized(height=44),
             Canvas(self._paint_time_left).following(lambda: self.seconds_left).sized(height=20),
             answers.sized(height=100),
-            gap=20,
+            hint := hold_hint(self.app),
+            gap=10 if hint else 20,
         )
         panel = Panel(content, pad=32, radius=36).sized(720, 540)
         return Tappable(self.back, Pad(panel.as_section(), pad=12)).keyed("anywhere").saying(_("Keep playing"))

@@ -15,6 +15,11 @@ from game.ui.widgets import Action, Label, Widget
 HOLD_SECONDS = 3.0
 _SHOWN_FROM = 0.25  # share of the hold, so that no ordinary press shows it
 _MEANT_FROM = 0.5  # a hold that is let go after this presses nothing, or it would start a game with no way to scan
+_CHORD_SECONDS = 0.35  # while scanning, a press waits this long for the second button of the staff's hold
+
+
+def scanning_text() -> str:
+    return _("One switch is on. Press when the ring is on what you want.")
 
 
 def hold_hint(app: App) -> Widget | None:
@@ -30,18 +35,26 @@ class SwitchHold(Watcher):
         self._app, self._is_allowed, self._on_hold = app, is_allowed, on_hold
         self._held: set[tuple[Hashable, PadButton | None]] = set()
         self._since: float | None = None
+        self._picks_at: float | None = None
 
     def see(self, event: Input) -> bool:
         """Anything else that is done meanwhile calls it off: a second button is the staff's hold."""
-        if isinstance(event, PadEvent) and event.kind != "leaned":
-            self._since = None
-            self._held = {held for held in self._held if held[0] != event.pad or event.kind != "lost"}
-            if event.kind == "up":
-                self._held.discard((event.pad, event.button))
-            elif event.kind == "down":
-                self._held.add((event.pad, event.button))
-                if len(self._held) == 1 and not self._app.settings.one_switch and self._is_allowed():
-                    self._since = self._app.time
+        if not isinstance(event, PadEvent) or event.kind == "leaned":
+            return False
+        app, self._since = self._app, None
+        if event.kind == "lost":
+            self._held = {held for held in self._held if held[0] != event.pad}
+        elif event.kind == "up":
+            self._held.discard((event.pad, event.button))
+            self._pick()
+        elif event.kind == "down":
+            self._held.add((event.pad, event.button))
+            if app.scans:
+                self._picks_at = app.time + _CHORD_SECONDS if self._picks_at is None else None
+                app.scanner.linger()
+                return True
+            if sum(pad == event.pad for pad, _button in self._held) == 1:
+                self._since = app.time
         return False
 
     @property
@@ -55,9 +68,17 @@ class SwitchHold(Watcher):
             paint_hold(painter, place, self._progress, "person-arms-spread")
 
     def update(self, dt: float) -> None:
+        if self._picks_at is not None and self._app.time >= self._picks_at:
+            self._pick()
+        if self._since is not None and not self._is_allowed():
+            self._since = None
         if self._progress > _MEANT_FROM:
             self._app.buttons.cancel()
         if self._progress >= 1:
             self._since = None
-            if self._is_allowed():
-                self._on_hold()
+            self._on_hold()
+
+    def _pick(self) -> None:
+        was_due, self._picks_at = self._picks_at is not None, None
+        if was_due and self._app.scans:
+            self._app.scanner.switch()

@@ -9,6 +9,7 @@ from game.ui.engine.pads import Direction, PadEvent
 from game.ui.engine.painter import Painter
 from game.ui.engine.theme import TARGET
 from game.ui.screens.kiosk.corner import in_corner
+from game.ui.screens.kiosk.switch_hold import scanning_text
 
 _SHOWN_SECONDS = 4.0
 _WAGGLE: list[Direction] = [(-1, 0), (1, 0)] * 2  # more than a hand that brushes the stick does by chance
@@ -49,6 +50,7 @@ class SwitchNotice(Watcher):
         self._until = self._app.time + _SHOWN_SECONDS
         if is_way_out:
             self._app.change_settings(one_switch=False)
+            self._app.toasts.withdraw([scanning_text()])
             self._app.buttons.use(event.pad if isinstance(event, PadEvent) else None)
             self._app.shows_focus = isinstance(event, PadEvent)
         return is_taken

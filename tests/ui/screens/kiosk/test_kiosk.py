@@ -192,6 +192,8 @@ def test_staff_see_and_undo_what_visitors_start_with_whatever_this_one_chose(vis
     assert visitor.find("One switch").on
     visitor.tap("One switch")
     assert not visitor.venue.house.settings.one_switch
+    visitor.app.go_home()
+    assert visitor.app.settings.one_switch and visitor.app.settings.large_text
 
 
 def test_a_trembling_smudge_does_not_keep_it_awake(visitor):

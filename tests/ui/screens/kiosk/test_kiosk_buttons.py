@@ -164,7 +164,7 @@ def test_a_screen_reader_has_the_attract_loops_title_and_whose_scores_they_are(k
 
 
 @pytest.mark.parametrize("is_held_there", [True, False])
-def test_a_new_player_keeps_one_switch_only_if_they_turned_it_on_themselves(kiosk, is_held_there):
+def test_a_new_player_chosen_by_switch_keeps_it_and_no_other_setting(kiosk, is_held_there):
     driver = kiosk("buttons")
     pad = Pad(driver)
     pad.press()
@@ -174,8 +174,8 @@ def test_a_new_player_keeps_one_switch_only_if_they_turned_it_on_themselves(kios
     if is_held_there:
         pad.throw(seconds=3)
     Switch(driver).choose("New player")
-    assert (driver.app.settings.one_switch, driver.app.settings.large_text) == (is_held_there, False)
-    assert driver.sees("Hold it down") != is_held_there
+    assert (driver.app.settings.one_switch, driver.app.settings.large_text) == (True, False)
+    assert driver.sees("One switch is on")
 
 
 def test_initials_are_typed_once_a_visit(kiosk):
@@ -203,3 +203,40 @@ def test_the_stick_goes_from_tile_to_tile_and_not_along_the_small_buttons(kiosk,
         pad.push((1, 0))
         reached.append(driver.scene.tree.focused.key)
     assert reached == ["classic", "yamb", "ziltch"]
+
+
+def test_a_switch_that_came_to_the_table_unscanned_can_still_turn_scanning_on(kiosk):
+    driver = kiosk("buttons", games=("classic",))
+    pad = Pad(driver)
+    pad.press()
+    for _hold in range(4):
+        assert not driver.app.scans
+        wait_for_turn(driver)
+        driver.wait(1)
+        pad.throw(seconds=3)
+    assert driver.app.scans
+
+
+@pytest.mark.parametrize("apart", [0.05, 0.25])
+def test_the_staffs_two_buttons_play_no_move_for_a_switch(kiosk, apart):
+    driver = kiosk("buttons", games=("classic",))
+    pad = Pad(driver)
+    pad.throw(seconds=3)
+    table = driver.scene
+    driver.until(lambda: not driver.app.ignores_presses)
+    pad.down("press")
+    driver.wait(apart)
+    pad.down("back")
+    driver.wait(4.2, dt=0.2)
+    assert isinstance(driver.scene, EnterPinScene) and not (table.match.record.moves or table.match.record.pending)
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (1920, 1080), (800, 1280)])
+@pytest.mark.parametrize(("game", "players"), [("classic", 2), ("ziltch", 1)])
+def test_up_from_the_main_button_reaches_the_dice_before_the_sheet_beside_them(drive, size, game, players):
+    driver = drive(size)
+    sit(driver, record(game, "roll 1 2 3 4 6" + " 6" * (game == "ziltch"), players=players))
+    pad = Pad(driver)
+    pad.go_to("take" if game == "ziltch" else "roll")
+    pad.push((0, -1))
+    assert driver.scene.tree.focused.key == "tray"
