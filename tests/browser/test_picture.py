@@ -2,6 +2,7 @@
 
 import base64
 import io
+from itertools import groupby, pairwise
 
 import numpy as np
 import pygame
@@ -25,6 +26,14 @@ def stepped(events, time, step=app.step, app=app):
 import random
 app.step, app.is_stopped, app.dice_random = stepped, False, random.Random(1)
 """
+NOTE_EACH_FRAMES_CANVAS = """() => {
+    const layer = document.getElementById("moving-dice");
+    window.shown = [];
+    (function note() {
+        shown.push(layer.style.display ? "none" : layer.firstChild.style.visibility ? "offscreen" : "ordinary");
+        requestAnimationFrame(note);
+    })();
+}"""
 
 
 def errors(page):
@@ -81,3 +90,15 @@ def test_the_dice_go_under_a_dialog_and_come_back(visit):
         page.wait_for_function(f"diceTray.browser.app.scenes.length === {2 + is_flat}", polling=100)
         expect_the_flat_picture(page)
         assert (page.locator("#layers canvas:visible").count() == 0) == is_flat
+
+
+def test_dice_leave_and_rejoin_the_other_layers_on_a_canvas_that_keeps_step_with_them(visit):
+    page = visit("?play=ziltch")
+    button(page, ROLL).wait_for()
+    expect_the_flat_picture(page)
+    page.evaluate(NOTE_EACH_FRAMES_CANVAS)
+    button(page, ROLL).evaluate("control => control.click()")
+    page.wait_for_function("shown.includes('offscreen') && shown.at(-1) === 'none'", polling=50)
+    shown = [each for each, _frames in groupby(page.evaluate("shown"))]
+    assert shown[:3] == ["none", "ordinary", "offscreen"]
+    assert ("offscreen", "none") not in pairwise(shown) and ("none", "offscreen") not in pairwise(shown)

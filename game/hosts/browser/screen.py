@@ -54,7 +54,7 @@ class CanvasScreen(MemoryScreen):
         images = [sprite for sprite in sprites if not sprite.sketch]
         sketches = [sprite.sketch for sprite in sprites if isinstance(sprite.sketch, DieSketch)]
         depth = next((at for at, sprite in enumerate(sprites) if sprite.sketch), 0)
-        self.sketches.show(sketches, depth, self.density)
+        self.sketches.show(sketches, depth, self.density, has_layers=bool(images))
         if afresh or (images, rotation, bool(sketches)) != self._images_laid:
             self._images_laid = images, rotation, bool(sketches)
             self._lay_images(images, rotation, afresh)

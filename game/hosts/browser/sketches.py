@@ -26,7 +26,7 @@ class Sketches:
         self._numbers: dict[Look, int] = {}
         self.is_showing = False
 
-    def show(self, sketches: Sequence[DieSketch], depth: int, density: float) -> None:
+    def show(self, sketches: Sequence[DieSketch], depth: int, density: float, has_layers: bool) -> None:
         """On one layer, at that depth among the others, with about one pixel to a CSS pixel."""
         if sketches:
             if len(self._numbers) > _MOST_LOOKS:
@@ -36,7 +36,7 @@ class Sketches:
             numbers = array("d", [number for look, at in dice for number in (look, *at[:6], at.size, *at.orientation)])
             self._draw(numbers.buffer_info()[0], len(dice), depth, max(1, round(density)), *sketches[0].tray)
         elif self.is_showing:
-            self._dice.clear()
+            self._dice.clear(has_layers)
         self.is_showing = bool(sketches)
 
     def _number(self, look: Look) -> int:

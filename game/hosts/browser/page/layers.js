@@ -39,11 +39,10 @@ export class Layers {
       return canvas;
     });
     // When all go back into the picture, that may reach the screen a frame later than this does.
-    // Dice that have begun to move would soon be seen twice, so then they wait less.
     clearTimeout(this.#lingering);
     const hideSpare = () => this.#spare.forEach((canvas) => restyle(canvas, "display", "none"));
-    if (rows.length) hideSpare();
-    else this.#lingering = setTimeout(hideSpare, areDiceMoving ? 0 : LINGER_MS);
+    if (rows.length || areDiceMoving) hideSpare();
+    else this.#lingering = setTimeout(hideSpare, LINGER_MS);
   }
 
   #filled(number, image) {

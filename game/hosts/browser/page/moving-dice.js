@@ -2,7 +2,7 @@
 
 import {OPAQUE, Pixels, cubeOf, shadowOf} from "./die-pixels.js";
 import {restyle} from "./layers.js";
-import {drawable} from "./pixels.js";
+import {TwinCanvas} from "./twin-canvas.js";
 
 const TABLE = 97 * 97, PRINTS = 6 * 128 * 128; // entries: see `_number` in ../sketches.py
 const STRIDE = 12;
@@ -10,13 +10,12 @@ const SPARE = 40; // pixels
 const LINGER_MS = 40;
 
 export class MovingDice {
-  #py; #element; #canvas; #context; #pixels; #tray; #area; #looks = []; #drawn = []; #lingering = 0;
+  #py; #element; #canvas; #pixels; #tray; #area; #looks = []; #drawn = []; #lingering = 0;
 
   constructor(py, parent) {
     this.#py = py;
-    this.#element = parent.appendChild(Object.assign(document.createElement("canvas"), {id: "moving-dice"}));
-    this.#canvas = drawable(this.#element);
-    this.#context = this.#canvas.getContext("2d");
+    this.#element = parent.appendChild(Object.assign(document.createElement("div"), {id: "moving-dice"}));
+    this.#canvas = new TwinCanvas(this.#element);
     restyle(this.#element, "display", "none");
   }
 
@@ -51,16 +50,19 @@ export class MovingDice {
     for (const box of boxes) pixels.wipe(box);
     for (const {shadow, cube} of dice) if (shadow) pixels.shadow(shadow, cube);
     for (const {cube, look} of dice) look ? pixels.die(cube, look) : pixels.cutOut(cube);
-    for (const [x0, y0, x1, y1] of boxes) this.#context.putImageData(pixels.image, 0, 0, x0, y0, x1 - x0, y1 - y0);
+    if (countMoving(before) !== countMoving(this.#drawn)) this.#canvas.fallInStep();
+    this.#canvas.show(pixels.image, boxes);
   }
 
-  /** What takes the dice's place may reach the screen a frame later than this does. */
-  clear() {
-    this.#lingering = setTimeout(() => {
+  /** Unless layers take the dice's place, the picture does, and that may reach the screen a frame later than this. */
+  clear(areLayersShown) {
+    const hide = () => {
       for (const {box} of this.#drawn.splice(0)) this.#pixels.wipe(box);
-      this.#context.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
+      this.#canvas.forget();
       restyle(this.#element, "display", "none");
-    }, LINGER_MS);
+    };
+    if (areLayersShown) hide();
+    else this.#lingering = setTimeout(hide, LINGER_MS);
   }
 
   /** The layer is copied whole each frame, so it grows beyond the tray only as far as a die has leant. */
@@ -72,7 +74,6 @@ export class MovingDice {
     const area = needed.map((at, side) => zoom * Math.round((at + (at === had[side] ? 0 : side < 2 ? -SPARE : SPARE)) / zoom));
     const [left, top, right, bottom] = area, [width, height] = [(right - left) / zoom, (bottom - top) / zoom];
     [this.#tray, this.#area, this.#drawn, this.#pixels] = [tray, area, [], new Pixels(width, height)];
-    [this.#canvas.width, this.#canvas.height] = [width, height];
     Object.assign(this.#element.style, {left: `${left}px`, top: `${top}px`, width: `${right - left}px`, height: `${bottom - top}px`});
     return area;
   }
@@ -117,6 +118,7 @@ const axesOf = (w, x, y, z) => [
   [2 * (x * z + w * y), -2 * (y * z - w * x), 1 - 2 * (x * x + y * y)],
 ];
 
+const countMoving = (dice) => dice.filter(({look}) => look).length;
 const size = ([x0, y0, x1, y1]) => Math.max(0, x1 - x0) * Math.max(0, y1 - y0);
 const overlap = (a, b) => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
 const union = (a, b) => [Math.min(a[0], b[0]), Math.min(a[1], b[1]), Math.max(a[2], b[2]), Math.max(a[3], b[3])];
