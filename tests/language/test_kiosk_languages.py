@@ -103,9 +103,9 @@ def test_the_staff_menu_is_in_the_venues_language_and_the_visitor_gets_their_own
     hold_corner(driver)
     assert driver.sees("de Staff")
     enter_pin(driver)
-    assert driver.sees("de Hours and games") and driver.app.settings.language == "fr"
+    assert driver.sees("de Hours and games")
     driver.tap("back")
-    assert driver.app.language == "fr"
+    assert driver.app.language == driver.app.settings.language == "fr"
     driver.kiosk.end_visit()
     driver.settle()
     assert driver.sees("de Touch to play")

@@ -1,5 +1,6 @@
 """Where a notice can lie over a scene and hide the least of it."""
 
+import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -12,15 +13,17 @@ class Landmark(NamedTuple):
 
 
 def clearest(usual: Rect, others: Iterable[Rect], landmarks: Sequence[Landmark], loyalty: float = 0.0) -> Rect:
-    """Each landmark counts by the share of it that is hidden. Another place must beat the usual one by `loyalty`."""
+    """A landmark half hidden counts for more than half. Another place must beat the usual one by `loyalty`."""
     rects = [landmark.rect for landmark in landmarks]
 
     def hidden(place: Rect) -> float:
         under = (landmarks[index] for index in place.collidelistall(rects))
-        return sum(weight * _area(rect.clip(place)) / _area(rect) for rect, weight in under)
+        return sum(weight * math.sqrt(_area(rect.clip(place)) / _area(rect)) for rect, weight in under)
 
+    if (to_beat := hidden(usual) - loyalty) <= 0:
+        return usual
     best = min(others, key=lambda place: round(hidden(place), 1), default=usual)
-    return best if hidden(best) + loyalty < hidden(usual) else usual
+    return best if hidden(best) < to_beat else usual
 
 
 def _area(rect: Rect) -> int:

@@ -1,7 +1,7 @@
 """Short notices that show over any scene, where they hide least, until they time out or are tapped."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from pygame import Rect
 
@@ -16,7 +16,7 @@ _MARGINS = 96
 _LEAST_WIDTH = 524
 _SECONDS_A_LETTER = 0.055
 _LOYALTY = 0.6  # a notice stays where it is while it hides no more than a heading
-_STEP = 12  # units between the places that are tried
+_STEP = 20  # units between the places that are tried
 
 
 class Toasts:
@@ -82,14 +82,26 @@ class Toasts:
             self.rect, self._placed_for, self._placed_over = self._at_top(painter), (self.waiting[0], theme), None
         if self._placed_over is not over.widgets:
             self._placed_over = over.widgets
-            tops = range(theme.px(_STEP), theme.size[1] - self.rect.height, max(1, theme.px(_STEP)))
-            self.rect = clearest(self.rect, (self.rect.move_to(top=top) for top in tops), over.landmarks(), _LOYALTY)
+            self.rect = clearest(self.rect, self._places(painter), over.landmarks(), _LOYALTY)
+
+    def _places(self, painter: Painter) -> Iterator[Rect]:
+        """Down the middle, and in a narrower shape down either side, where a tray may have room."""
+        step, screen = max(1, painter.px(_STEP)), Rect((0, 0), painter.theme.size)
+        shapes = [self._at_top(painter)]
+        if painter.theme.width > _LEAST_WIDTH + 200:
+            narrow = self._shape(painter, _LEAST_WIDTH)
+            shapes += narrow.move_to(left=step), narrow.move_to(right=screen.right - step)
+        for shape in shapes:
+            yield from (shape.move_to(top=top) for top in range(step, screen.bottom - shape.height, step))
+
+    def _shape(self, painter: Painter, widest: float) -> Rect:
+        px, text = painter.px, self.waiting[0]
+        width = min(painter.text_width(text, 24) + px(_MARGINS), px(widest))
+        return Rect(0, 0, width, px(36) + min(painter.text_height(text, 24, width - px(_MARGINS - 12)), px(240)))
 
     def _at_top(self, painter: Painter) -> Rect:
-        theme, length = painter.theme, painter.text_width(self.waiting[0], 24)
-        between_corners = min(900, theme.width - 200)
-        width = min(length + theme.px(_MARGINS), theme.px(max(between_corners, _LEAST_WIDTH)))
-        words = min(painter.text_height(self.waiting[0], 24, width - theme.px(_MARGINS - 12)), theme.px(240))
+        theme, between_corners = painter.theme, min(900, painter.theme.width - 200)
+        shape = self._shape(painter, max(between_corners, _LEAST_WIDTH))
         # Where it would cover Back or Pause, it goes beneath them.
-        top = 14 if width <= theme.px(between_corners) else 26 + TARGET
-        return Rect((theme.size[0] - width) // 2, theme.px(top), width, theme.px(36) + words)
+        top = 14 if shape.width <= theme.px(between_corners) else 26 + TARGET
+        return shape.move((theme.size[0] - shape.width) // 2, theme.px(top))

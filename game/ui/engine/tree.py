@@ -119,7 +119,7 @@ class Tree:
         """What a notice should leave in view, as last painted: the controls, and less urgently the text and dice."""
         sprites = (sprite for _look, painted in self._painted.values() for sprite in painted)
         return [
-            *(Landmark(stop.rect, 1.0) for stop in self.stops()),
+            *(Landmark(stop.rect, 3.0 if stop.widget.takes_focus_first else 1.5) for stop in self.stops()),
             *(Landmark(sprite.rect, 0.5) for sprite in sprites if sprite.caption or sprite.floats),
         ]
 

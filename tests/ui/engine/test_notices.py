@@ -26,6 +26,19 @@ def test_on_a_phone_a_notice_covers_no_score_and_no_control(drive, screen):
     assert place and place.collidelist([stop.rect for stop in driver.scene.tree.stops()]) < 0
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_on_a_tablet_a_long_notice_touches_no_button_and_no_box(drive, seed):
+    driver = drive((1180, 820), seed=seed)
+    sit(driver, record("classic"))
+    driver.tap("roll")
+    driver.app.notify("The browser's storage is full. You can play on, but your progress is not being saved.")
+    for _frame in range(12):
+        driver.wait(0.2)
+        driver.app.draw()
+    buttons = [stop.rect for stop in driver.scene.tree.stops() if not stop.control.row]
+    assert driver.app.toasts.rect and driver.app.toasts.rect.collidelist(buttons) < 0
+
+
 def test_a_refusal_goes_with_its_screen_and_news_stays(drive):
     driver = drive()
     driver.app.refuse("Not here.")
