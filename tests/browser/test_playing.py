@@ -66,6 +66,7 @@ def test_a_screen_reader_keeps_a_die_and_throws_the_rest_without_a_touch(visit):
     hears(page, "Thrown: " + ", ".join(map(str, shown)))
     button(page, "Die showing").evaluate("control => control.click()")
     expect(page.get_by_role("button", name="Die showing", pressed=True)).to_have_count(1)
+    page.wait_for_function("diceTray.browser.app.scene.source.tray.can_throw", polling=100)  # a result lies a moment
     button(page, "Roll 4 dice").focus()
     page.keyboard.press("Enter")
     page.wait_for_function("diceTray.browser.app.scene.match.record.moves.length === 3", polling=200)
