@@ -26,6 +26,12 @@ def stepped(events, time, step=app.step, app=app):
 import random
 app.step, app.is_stopped, app.dice_random = stepped, False, random.Random(1)
 """
+# However slow the machine, the throw then has the same frames.
+STEP_EVENLY = """
+import random
+app.step = lambda events, time, step=app.step, app=app: step(events, app.time + 1 / 60)
+app.dice_random = random.Random(1)
+"""
 NOTE_EACH_FRAMES_CANVAS = """() => {
     const layer = document.getElementById("moving-dice");
     window.shown = [];
@@ -95,7 +101,9 @@ def test_the_dice_go_under_a_dialog_and_come_back(visit):
 def test_dice_leave_and_rejoin_the_other_layers_on_a_canvas_that_keeps_step_with_them(visit):
     page = visit("?play=ziltch")
     button(page, ROLL).wait_for()
+    python(page, "app.toasts.waiting.clear()")
     expect_the_flat_picture(page)
+    python(page, STEP_EVENLY)
     page.evaluate(NOTE_EACH_FRAMES_CANVAS)
     button(page, ROLL).evaluate("control => control.click()")
     page.wait_for_function("shown.includes('offscreen') && shown.at(-1) === 'none'", polling=50)
