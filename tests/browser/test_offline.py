@@ -46,6 +46,15 @@ def update(page):
     )
 
 
+def wait_until(page, condition):
+    """For a condition that awaits, which `wait_for_function` would take as true at once."""
+    for _ in range(PATIENCE_MS // 200):
+        if page.evaluate(f"async () => {condition}"):
+            return
+        page.wait_for_timeout(200)
+    pytest.fail(f"never true: {condition}")
+
+
 def wait_for_next_version(page):
     page.wait_for_selector(f"link[href^={NEXT}]", state="attached")
     wait_for_game(page)
@@ -94,15 +103,20 @@ def test_a_new_version_is_taken_whole_and_only_between_matches(site, visit, next
     wait_for_next_version(page)
     assert not page.evaluate("first => performance.getEntries().some(({name}) => name.includes(first))", first)
 
-    # The old files go at the next visit, if not sooner.
-    context = page.context
-    page.close()
-    page = context.new_page()
+    # The old files go though the tab stays open, as a kiosk's does.
+    wait_until(page, f"(await ({KEPT})()).every((url) => !url.includes('{first}'))")
+    page.reload()
+    wait_for_next_version(page)
+    assert page.evaluate("async () => (await fetch('manifest.webmanifest')).ok")
+
+    # Once no tab shows the game, the browser changes workers.
+    site.reachable = True
+    page.goto(site.origin + "/elsewhere")
+    registration = f"(await navigator.serviceWorker.getRegistration('{site.url}'))"
+    wait_until(page, f"!{registration}.waiting && {registration}.active.state === 'activated'")
+    site.reachable = False
     page.goto(site.url)
     wait_for_next_version(page)
-    while any(first in url for url in page.evaluate(KEPT)) and page.evaluate("performance.now()") < PATIENCE_MS:
-        page.wait_for_timeout(200)
-    assert not [url for url in page.evaluate(KEPT) if first in url]
 
 
 def test_over_plain_http_a_new_version_is_noticed_too(site, new_page, next_version):

@@ -27,8 +27,8 @@ export class Updates {
   /** Call after the first frame. */
   async begin() {
     const workers = navigator.serviceWorker;
-    const tidy = () => workers?.controller?.postMessage(`tidy for ${VERSION}`);
-    // Another tab may take a version, or the first one that is kept may be newer than this page.
+    const tidy = () => (this.#registration?.waiting ?? workers?.controller)?.postMessage(`tidy for ${VERSION}`);
+    // The first version that is kept may be newer than this page.
     workers?.addEventListener("controllerchange", () => this.#learnFrom(workers.controller).then(tidy));
     await lull();
     await this.look();
