@@ -115,7 +115,7 @@ def test_a_finished_match_has_results_a_review_and_a_place_in_the_records(drive,
     total = match.state.totals[0]
     assert type(driver.scene).__name__ == "MatchResultsScene" and str(total) in driver.texts()
     visit(driver, "Review", "ReviewScene")
-    assert driver.sees("the best.")
+    assert driver.sees("The best move in")
     driver.tap("back")
     driver.tap("Home")
     visit(driver, "Records", "RecordsScene")

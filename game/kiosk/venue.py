@@ -16,7 +16,7 @@ from game.levels.first_ids import FIRST_RUN
 from game.levels.library import load_library
 from game.play.chase import board_of_way
 from game.rules.record import Record
-from game.store.kiosk import MIGRATIONS, Ledger, NewScore, Period, Score
+from game.store.kiosk import MIGRATIONS, Contender, Ledger, NewScore, Period, Score
 from game.store.kiosk_use import Usage, Use
 from game.store.outcome import Leaderboard, outcome_of
 from game.store.pin import STAFF_PIN_FILE
@@ -86,8 +86,11 @@ class Venue:
     def leaders_today(self, board: Leaderboard) -> list[Score]:
         return self.ledger.leaders(board, Period.TODAY, self.today)
 
-    def makes_a_table(self, record: Record) -> tuple[int, int] | None:
-        return self.ledger.would_enter(record, self.today)
+    def high_scorers(self, record: Record) -> list[Contender]:
+        return self.ledger.high_scorers(record, self.today)
+
+    def sign(self, score_id: str, initials: str) -> None:
+        self.ledger.sign(score_id, initials)
 
     def override(self, **changes: object) -> None:
         """Of `hours`, `games` or `max_volume`. None gives one back to the configuration."""

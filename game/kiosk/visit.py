@@ -26,6 +26,8 @@ class Scorer(Protocol):
 
     def enter(self, record: Record) -> list[NewScore]: ...
 
+    def sign(self, score_id: str, initials: str) -> None: ...
+
     def leaders_today(self, board: Leaderboard) -> list[Score]: ...
 
 
@@ -40,8 +42,8 @@ class Visit(Store):
         self._house, self._scorer = house, scorer
         self.is_staff = False
         """While it is set, the settings shown and changed are those that visitors start with."""
-        self.has_begun = False
-        """From then on its own settings are the visitor's, which staff leave alone."""
+        self.has_visitor = False
+        """While it is set, its own settings are the visitor's, which staff leave alone."""
         self.unsigned: deque[NewScore] = deque()
         """High scores that wait for their initials."""
         self.initials = ""
@@ -63,7 +65,7 @@ class Visit(Store):
         return self._house.settings if self.is_staff else super().settings
 
     def change_settings(self, **changes: Any) -> None:
-        if not (self.is_staff and self.has_begun):
+        if not (self.is_staff and self.has_visitor):
             super().change_settings(**changes)
         if self.is_staff:
             self._house.change_settings(**changes)
@@ -94,7 +96,10 @@ class Visit(Store):
     def _clear(self) -> None:
         try:
             for record in self.saves.unfinished():
-                self._scorer.enter(record)  # walking away costs no score
+                self.unsigned.extend(self._scorer.enter(record))  # walking away costs no score
+            for score in self.unsigned:
+                if self.initials and not score.player:
+                    self._scorer.sign(score.id, self.initials)
         finally:
             self._let_go()
             _uncleared.discard(self._own)

@@ -66,9 +66,13 @@ class Review:
 
     def prospects_beside(self, seat: int, other: int) -> tuple[float, ...]:
         """`other`'s, to chart with `seat`'s. In a race for two they are of the same moments, and so add up to 1."""
-        if self.measure is Measure.WIN_CHANCE and len(self.seats) == 2 and other != seat:
+        if _is_duel(self.measure, len(self.seats)) and other != seat:
             return tuple(1 - chance for chance in self.seats[seat].prospects)
         return self.seats[other].prospects
+
+
+def _is_duel(measure: Measure, seats: int) -> bool:
+    return measure is Measure.WIN_CHANCE and seats == 2
 
 
 def review(record: Record) -> Review:
@@ -96,7 +100,7 @@ def review(record: Record) -> Review:
         thrown, played = None if turn_ended else end, []
 
     costs = [sum(slip.cost for slip in slips[seat]) for seat in seats]
-    duel = first.measure is Measure.WIN_CHANCE and len(seats) == 2
+    duel = _is_duel(first.measure, len(seats))
     reviews = tuple(
         SeatReview(
             (

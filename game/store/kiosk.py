@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import Enum, auto
+from typing import NamedTuple
 
 from game.rules.record import Record, game_options
 from game.store.database import Database
@@ -66,8 +67,17 @@ class NewScore:
     place: int
 
 
-def _contenders(record: Record, today: date) -> list[tuple[int, int]]:
-    """Each score's seat and points, the highest first.
+class Contender(NamedTuple):
+    seat: int
+    points: int
+
+
+def match_of(score_id: str) -> str:
+    return score_id.rpartition("/")[0]
+
+
+def _contenders(record: Record, today: date) -> list[Contender]:
+    """The highest first.
 
     Only dice thrown in the tray compete, and no player who took a hint. In Ziltch it is the best go that counts.
     A match that was broken off competes with its points so far, but not one that its players gave up.
@@ -77,11 +87,11 @@ def _contenders(record: Record, today: date) -> list[tuple[int, int]]:
     if is_given_up or board.play != "tray" or not game_options(record).ranked_on(today):
         return []
     contenders = [
-        (number, (seat.best_go or 0) if board.is_race else seat.total)
+        Contender(number, (seat.best_go or 0) if board.is_race else seat.total)
         for number, seat in enumerate(outcome.seats)
         if seat.competes and not record.took_hint(number)
     ]
-    return sorted(contenders, key=lambda contender: -contender[1])
+    return sorted(contenders, key=lambda contender: -contender.points)
 
 
 class Ledger:
@@ -102,10 +112,17 @@ class Ledger:
             self._database.write(forget_beaten_scores)
         return entered
 
-    def would_enter(self, record: Record, today: date) -> tuple[int, int] | None:
-        """The seat and the points of the best score that would make a table."""
-        to_beat = self._to_beat(board_of(record), today)
-        return next((each for each in _contenders(record, today) if each[1] > to_beat), None)
+    def high_scorers(self, record: Record, today: date) -> list[Contender]:
+        """Whose scores `enter` would save."""
+        taken = [score.points for score in self.leaders(board_of(record), Period.TODAY, today)]
+        return [
+            each
+            for better, each in enumerate(_contenders(record, today))
+            if each.points > 0 and better + sum(points >= each.points for points in taken) < PLACES
+        ]
+
+    def holds(self, score_id: str) -> bool:
+        return bool(self._database.query("SELECT 1 FROM scores WHERE id = ?", (score_id,)))
 
     def sign(self, score_id: str, initials: str) -> None:
         sql = "UPDATE scores SET initials = ? WHERE id = ?"

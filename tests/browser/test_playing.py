@@ -87,6 +87,9 @@ def test_the_mouse_and_the_keys_work_as_on_the_desktop(visit):
     button(page, "Roll 3 dice").focus()
     page.keyboard.press("ArrowRight")
     assert python(page, "app.shows_focus") and not page.locator("button:focus").count()
+    page.keyboard.press("Tab")
+    expect(page.locator("button:focus-visible")).to_have_count(1)
+    assert not python(page, "app.shows_focus")
 
 
 def test_a_name_is_typed_on_the_devices_own_keyboard_and_stays_text(visit):
@@ -105,6 +108,7 @@ def test_back_steps_out_of_a_screen_and_from_home_leaves_the_site(visit):
     assert not page.get_by_role("button", name="Close Dice Tray").count()
     tap(page, "Records")
     shows(page, "High scores")
+    expect(page.get_by_role("heading")).to_have_text("Records")
     page.go_back()
     button(page, "Classic").wait_for()
     page.wait_for_timeout(500)

@@ -42,7 +42,7 @@ def closed(driver):
 
 
 def menu(driver):
-    start_kiosk_on(driver)
+    start_kiosk_on(driver, Config(inputs=("touch", "buttons")))
     wake(driver)
 
 

@@ -8,6 +8,7 @@ from game.store.kiosk import MIGRATIONS, PLACES, Ledger, Period
 from game.store.outcome import Leaderboard
 from game.store.store import Store
 from kiosk_driver import finished_classic
+from positions import NAMES, record
 
 CLASSIC = Leaderboard("classic")
 SUNDAY, MONDAY, TUESDAY = date(2026, 3, 8), date(2026, 3, 9), date(2026, 3, 10)
@@ -76,3 +77,12 @@ def test_clearing_today_leaves_earlier_days(ledger):
     enter_one_a_day(ledger)
     ledger.clear_scores(Period.TODAY, TUESDAY)
     assert points(ledger, Period.ALL_TIME) == [30, 20]
+
+
+@pytest.mark.parametrize(("standing", "seats"), [((), [1, 0]), ((30, 30, 30, 9), [1, 0]), ((30, 30, 30, 10), [1])])
+def test_the_high_scorers_foretold_are_those_then_entered(ledger, standing, seats):
+    for total in standing:
+        ledger.enter(finished_classic(total), TUESDAY)
+    match = record("classic", "roll 1 1 2 2 4", "score chance", "roll 6 6 5 5 3", "score chance", players=3)
+    assert [each.seat for each in ledger.high_scorers(match, TUESDAY)] == seats
+    assert [each.player for each in ledger.enter(match, TUESDAY)] == [NAMES[seat] for seat in seats]

@@ -121,6 +121,8 @@ class Browser:
                 self.screen.follow_page()
             case ["use", name, value]:
                 return [pygame.Event(CONTROL_USED, action=partial(self._mirror.use, name, value))]
+            case ["ringed"] if not self.app.by_buttons:  # by the browser, and two rings would be one too many
+                self.app.shows_focus = False
             case ["link", address]:
                 self.app.routes.open_link(address)
             case ["windowed"] if self.app.fullscreen:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect, Surface
 
 from game.ui.engine.compositor import Compositor, paint
-from game.ui.engine.painter import Sprite
+from game.ui.engine.painter import Sprite, area_of
 
 _MOST_LAYERS = 64
 _MOST_COVER = 0.5  # of the screen; under a dialog, one flat picture is cheaper
@@ -34,7 +34,7 @@ class LayeredCompositor(Compositor):
             self._fixed, self._fixed_places = fixed, [sprite.rect for sprite in fixed]
         area = canvas.width * canvas.height
         flat, lifted, places = self._parted(sprites, area)
-        cover = sum(place.width * place.height for place in places) / area
+        cover = sum(map(area_of, places)) / area
         self.lifted = lifted if len(lifted) <= _MOST_LAYERS and cover <= _MOST_COVER else []
         return super().draw(canvas, flat if self.lifted else drawn_out(sprites))
 
@@ -42,13 +42,12 @@ class LayeredCompositor(Compositor):
         """Those to paint, those to lift, and where the latter lie."""
         # What a die has passed under stays lifted, so that it never blinks on its way back.
         staying = {sprite for sprite in self.lifted if not sprite.floats}
-        lifted = [sprite for sprite in sprites if sprite.floats]
-        places, above = (
-            [sprite.rect for sprite in lifted],
-            self._fixed_places[sprites.index(lifted[0]) :] if lifted else [],
-        )
-        if not staying and all(place.collidelist(above) < 0 for place in places):
-            return self._fixed, lifted, places
+        if not staying:
+            lifted = [sprite for sprite in sprites if sprite.floats]
+            places = [sprite.rect for sprite in lifted]
+            above = self._fixed_places[sprites.index(lifted[0]) :] if lifted else []
+            if all(place.collidelist(above) < 0 for place in places):
+                return self._fixed, lifted, places
         flat, lifted, places, fixed_places = list[Sprite](), [], [], iter(self._fixed_places)
         for sprite in sprites:
             place = sprite.rect if sprite.floats else next(fixed_places)
@@ -72,4 +71,4 @@ def drawn_out(sprites: Sequence[Sprite]) -> list[Sprite]:
 
 def _is_grazed(place: Rect, lifted: list[Rect], area: int) -> bool:
     """A die that leans out of the tray may pass over the edge of a panel, which is too large to lift for that."""
-    return place.width * place.height > _PANEL * area and not any(place.collidepoint(each.center) for each in lifted)
+    return area_of(place) > _PANEL * area and not any(place.collidepoint(each.center) for each in lifted)

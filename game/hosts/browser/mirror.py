@@ -65,7 +65,8 @@ class Mirror:
 
     def _row(self, control: Control) -> list[object]:
         in_use, place = bool(control.use) and not control.is_dim, self._place(control.rect)
-        return [control.role, control.name, in_use, control.on, control.value, control.is_main, place]
+        role = "heading" if control.is_heading else control.role
+        return [role, control.name, in_use, control.on, control.value, control.is_main, place]
 
     def _place(self, rect: Rect) -> list[float]:
         """Left, top, width and height as shares of the screen, which may show the picture turned."""

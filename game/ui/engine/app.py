@@ -14,6 +14,7 @@ from game import disk
 from game.play.match import Match
 from game.play.policy import Policy
 from game.rules.record import Record
+from game.store.kiosk import Contender
 from game.store.settings import Settings
 from game.store.store import Store
 from game.ui.engine import fonts, images
@@ -84,8 +85,8 @@ class Regime:
     """The last resort for an exception in a step or a frame. Without one it ends the program."""
     play_again: Callable[[Match, Callable[[], object]], object] = lambda match, again: again()
     """Stands between a match's results and the next match. A kiosk asks there who is playing."""
-    wants_initials: Callable[[Record], tuple[int, int] | None] | None = None
-    """The seat and the points with which a finished match would enter a kiosk's high scores. It waits for the disk."""
+    wants_initials: Callable[[Record], list[Contender]] | None = None
+    """The scores of a finished match that would enter a kiosk's high scores. It waits for the disk."""
 
 
 class App:

@@ -59,6 +59,8 @@ class Buttons:
         self._push: _Push | None = None
         self._skipped: tuple[object, float] = None, -math.inf
         """The scene in which a press last skipped something, and when."""
+        self._tip_place: tuple[object, Rect] = None, Rect()
+        """What the tip was last placed for, and where."""
 
     @property
     def turn(self) -> Turn | None:
@@ -146,8 +148,11 @@ class Buttons:
         px, screen = painter.px, Rect((0, 0), painter.theme.size).inflate(-painter.px(12), -painter.px(12))
         tip = Rect(0, 0, min(screen.width, painter.text_width(words, 22) + px(84)), px(46))
         tip = tip.move_to(midbottom=above.move(0, -px(14)).midtop if above else screen.midbottom).clamp(screen)
-        higher = (tip.move_to(top=top) for top in range(tip.top, screen.top, -max(1, px(12))))
-        tip = clearest(tip, higher, self._app.scene.tree.landmarks())
+        tree = self._app.scene.tree
+        if self._tip_place[0] != (placed_for := (tip, tree.widgets[0])):
+            higher = (tip.move_to(top=top) for top in range(tip.top, screen.top, -max(1, px(12))))
+            self._tip_place = placed_for, clearest(tip, higher, tree.landmarks())
+        tip = self._tip_place[1]
         painter.box(tip, colour, 99, painter.colours.ink, 2)
         painter.icon("game-controller-fill", Rect(tip.x + px(16), tip.y + px(7), px(32), px(32)), painter.colours.ink)
         room = Rect(tip.x + px(54), tip.y, tip.width - px(68), tip.height)

@@ -40,6 +40,10 @@ class Claims:
         """That player has a pad to choose."""
         return turn is not None and turn not in self._pads and len(self.plugged) > 1 and bool(self._free)
 
+    def turn_of(self, name: str) -> Turn | None:
+        """None unless a player of that name has claimed a pad."""
+        return next((turn for turn in self._pads if turn.name == name), None)
+
     def claim(self, pad: Hashable, turn: Turn) -> None:
         self._pads[turn] = pad
 

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.ui.engine.painter import area_of
+
 
 class Landmark(NamedTuple):
     rect: Rect
@@ -18,13 +20,9 @@ def clearest(usual: Rect, others: Iterable[Rect], landmarks: Sequence[Landmark],
 
     def hidden(place: Rect) -> float:
         under = (landmarks[index] for index in place.collidelistall(rects))
-        return sum(weight * math.sqrt(_area(rect.clip(place)) / _area(rect)) for rect, weight in under)
+        return sum(weight * math.sqrt(area_of(rect.clip(place)) / area_of(rect)) for rect, weight in under)
 
     if (to_beat := hidden(usual) - loyalty) <= 0:
         return usual
     best = min(others, key=lambda place: round(hidden(place), 1), default=usual)
     return best if hidden(best) < to_beat else usual
-
-
-def _area(rect: Rect) -> int:
-    return rect.width * rect.height

@@ -6,7 +6,7 @@ from operator import eq
 
 from pygame import Rect, Surface
 
-from game.ui.engine.painter import Sprite
+from game.ui.engine.painter import Sprite, area_of
 
 _MOST_PATCHES = 40  # beyond this, one larger repaint is cheaper than sorting the small ones out
 
@@ -91,21 +91,17 @@ def _changed(before: Sequence[Sprite], after: Sequence[Sprite]) -> set[Sprite]:
 
 def _merged(rects: Iterable[Rect]) -> list[Rect]:
     """Joins rectangles wherever their union is hardly larger than they are."""
-    ordered = sorted(filter(None, rects), key=_area, reverse=True)
+    ordered = sorted(filter(None, rects), key=area_of, reverse=True)
     patches: list[Rect] = []
     for rect in ordered:
         for index in rect.collidelistall(patches):
-            if _area(joined := rect.union(patches[index])) <= _area(rect) + _area(patches[index]):
+            if area_of(joined := rect.union(patches[index])) <= area_of(rect) + area_of(patches[index]):
                 patches[index] = joined
                 break
         else:
             patches.append(rect)
     if patches:
         whole = patches[0].unionall(patches)
-        if sum(map(_area, patches)) + 4000 * max(0, len(patches) - _MOST_PATCHES) >= _area(whole):
+        if sum(map(area_of, patches)) + 4000 * max(0, len(patches) - _MOST_PATCHES) >= area_of(whole):
             return [whole]
     return patches
-
-
-def _area(rect: Rect) -> int:
-    return rect.width * rect.height

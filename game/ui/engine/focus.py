@@ -14,6 +14,7 @@ from game.ui.engine.theme import Colour
 from game.ui.engine.widget import Widget
 
 _SIDEWAYS_COST = 3  # how much a move prefers a stop straight ahead to a nearer one off to the side
+_TIE = 1 / 20  # the weight of the distance between centres
 _MARK = (64, 224, 255)
 _LARGE = 96  # units
 WAYS_OUT = ("back", "pause", "menu", "x")
@@ -98,6 +99,7 @@ class _Place(NamedTuple):
     """Its widget's. A row's stops may lie anywhere on that, so a move that crosses it meets them."""
     is_slider: bool
     fills_screen: bool
+    is_main: bool
 
 
 def _box(rect: Rect) -> _Box:
@@ -107,7 +109,14 @@ def _box(rect: Rect) -> _Box:
 def _place(stop: Stop) -> _Place:
     rect = stop.rect
     return _Place(
-        *rect.center, _box(rect), stop.name, stop.control.row, _box(stop.widget.rect), stop.is_slider, stop.fills_screen
+        *rect.center,
+        _box(rect),
+        stop.name,
+        stop.control.row,
+        _box(stop.widget.rect),
+        stop.is_slider,
+        stop.fills_screen,
+        stop.widget.takes_focus_first,
     )
 
 
@@ -173,13 +182,13 @@ def _cost(place: _Place, here: _Place, direction: Direction) -> tuple[bool, floa
         return False, _gap(ground, here.box, _SIDEWAYS_COST, 1, centres=0) + _gap(box, here.box, 0, 1) / 100
     if direction[1]:
         box = (ground[0], box[1], ground[2], box[3]) if place.row else box
-        return False, _gap(box, here.box, _SIDEWAYS_COST, 1)
+        return False, _gap(box, here.box, _SIDEWAYS_COST, 1, centres=0 if place.is_main else _TIE)
     box = (box[0], ground[1], box[2], ground[3]) if place.row else box
     level = max(0, min(box[3], here.box[3]) - max(box[1], here.box[1]))
     return not level, _gap(box, here.box, 1, _SIDEWAYS_COST) - level / 8
 
 
-def _gap(one: _Box, other: _Box, weight_x: int, weight_y: int, centres: float = 1 / 20) -> float:
+def _gap(one: _Box, other: _Box, weight_x: int, weight_y: int, centres: float = _TIE) -> float:
     """The distance between their edges, with the one between their centres to break ties."""
     across = max(0, one[0] - other[2], other[0] - one[2])
     down = max(0, one[1] - other[3], other[1] - one[3])

@@ -41,6 +41,8 @@ def _database_text(notice: Unusable) -> str:
     if notice.fault == "newer":
         return " ".join((sentences.unread, _("Update Dice Tray. Until then, nothing new is kept.")))
     fate = _("An adult can bring them back from a backup.") if notice.moved else _("Nothing new is kept.")
+    if notice.moved and notice.path.stem.startswith("kiosk"):  # where no backup can be restored
+        fate = sentences.afresh
     return " ".join((sentences.damaged if notice.fault == "damaged" else sentences.unread, fate))
 
 

@@ -23,6 +23,7 @@ class Control:
     value: str = ""
     is_dim: bool = False
     """It looks out of use, and using it only says why."""
+    is_heading: bool = False
     is_urgent: bool = False
     is_main: bool = False
     """Where the focus goes when the control that had it is gone."""

@@ -40,6 +40,21 @@ class PadEvent:
         return self.kind in ("down", "pushed")
 
 
+class HeldButtons:
+    def __init__(self) -> None:
+        self._held: set[tuple[Hashable, PadButton | None]] = set()
+
+    def follow(self, event: PadEvent) -> int:
+        """Returns how many of that pad's buttons are now down."""
+        if event.kind == "down":
+            self._held.add((event.pad, event.button))
+        elif event.kind == "up":
+            self._held.discard((event.pad, event.button))
+        elif event.kind == "lost":
+            self._held = {held for held in self._held if held[0] != event.pad}
+        return sum(pad == event.pad for pad, _button in self._held)
+
+
 def numbered_button(number: int) -> PadButton:
     """In the Gamepad API's standard order, which also serves for a joystick whose buttons have no names."""
     return _NUMBERED.get(number, "press")

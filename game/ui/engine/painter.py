@@ -158,6 +158,10 @@ class Painter:
         self.image(cache.get((key, rect.size), lambda: images.smooth(rect.size, draw, tint, factor)), rect.topleft)
 
 
+def area_of(rect: Rect) -> int:
+    return rect.width * rect.height
+
+
 def square_in(rect: Rect, share: float = 1.0) -> Rect:
     """The centred square whose side is that share of the shorter one."""
     side = round(min(rect.size) * share)

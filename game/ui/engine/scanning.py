@@ -99,9 +99,14 @@ class Scanner:
         elif item.parts:
             for stop in stops:
                 painter.box(stop.rect, faded(colours.accent, 60), stop.widget.focus_radius)
-            paint_mark(painter, whole, 18, colours.accent, 8)
+            has_strangers = any(whole.colliderect(stop.rect) for stop in self._strangers(stops))
+            for rect in [stop.rect for stop in stops] if has_strangers and len(stops) <= CROWD else [whole]:
+                paint_mark(painter, rect, 18, colours.accent, 8)
         elif not stops[0].fills_screen:
             paint_mark(painter, whole, stops[0].widget.focus_radius, line=8)
+
+    def _strangers(self, members: list[Stop]) -> list[Stop]:
+        return [stop for stop in self._stops.values() if not (stop in members or stop.fills_screen)]
 
     def _items(self, path: Sequence[int]) -> tuple[Item, ...]:
         items = self._top

@@ -120,6 +120,7 @@ class Tree:
         sprites = (sprite for _look, painted in self._painted.values() for sprite in painted)
         return [
             *(Landmark(stop.rect, 3.0 if stop.widget.takes_focus_first else 1.5) for stop in self.stops()),
+            *(Landmark(widget.rect, 20.0) for widget in self.widgets if widget.stays_in_view),
             *(Landmark(sprite.rect, 0.5) for sprite in sprites if sprite.caption or sprite.floats),
         ]
 

@@ -46,6 +46,8 @@ class Widget:
     """A press on it that skips an animation counts as well, so that quick typing loses nothing."""
     is_urgent = False
     """It works while an animation plays, and a touch on it skips none."""
+    stays_in_view = False
+    """A notice would rather hide rows of other controls."""
     is_section = False
     """A screen reader reads all of it together, before or after what stands beside it."""
     keeps_order = False

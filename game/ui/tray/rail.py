@@ -85,7 +85,8 @@ class Rail:
     def paint_locks(self, painter: Painter, slots: list[Rect]) -> None:
         for plate in self._locked_plates(slots):
             badge = Rect(0, 0, painter.px(26), painter.px(26))
-            badge.topleft = plate.move(-painter.px(5), -painter.px(4)).topleft
+            reach = min(painter.px(21), round(0.28 * plate.height))  # short of a small die's first pip
+            badge.bottomright = plate.x + reach, plate.y + reach
             painter.disc(badge, (24, 26, 34), _PALE, 1.5)
             painter.icon("lock-simple-fill", badge.inflate(-painter.px(10), -painter.px(10)), _PALE)
 

@@ -161,9 +161,13 @@ class TrayView(TrayDisplay):
         """The throw, in edges a second, if the holder let go now; None puts the dice back. A subclass may aim."""
         across, down = pointer.velocity
         edge = self.camera.edge
-        if self.camera.felt.collidepoint(pointer.position) or math.hypot(across, down) >= _FLING * edge:
+        if self.is_over_play(pointer.position) or math.hypot(across, down) >= _FLING * edge:
             return _PACE * across / edge, -_PACE * down / edge
         return None
+
+    def is_over_play(self, pixel: Point) -> bool:
+        """Where dice that are let go, however gently, are thrown."""
+        return self.camera.felt.collidepoint(pixel)
 
     def shaken_velocity(self, held: Mapping[int, Pose]) -> Point:
         """The throw when a shake ends or a button is let go. A subclass may aim."""
@@ -323,7 +327,7 @@ class TrayView(TrayDisplay):
         elif hand and self._carries_its_die(hand.finger):
             self._dice.rail.paint_notice(painter, self.camera, self._dice.slots, _("Let go to keep that die"), True)
         elif hand:
-            goes_back = hand.finger.creeps or not self.camera.felt.collidepoint(hand.finger.pointer.position)
+            goes_back = hand.finger.creeps or not self.is_over_play(hand.finger.pointer.position)
             notice = _("Let go to put the dice back") if goes_back else _("Let go here to put the dice back")
             self._dice.rail.paint_notice(painter, self.camera, self._dice.slots, notice, goes_back)
         elif self._demonstrated_for and self._dice.loose:

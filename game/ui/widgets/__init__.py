@@ -2,7 +2,18 @@
 
 from game.ui.engine.widget import Action, Tappable, Widget
 from game.ui.widgets.controls import Button, Choice, Pages, Slider, Tile, Toggle, icon_button
-from game.ui.widgets.display import Badge, Canvas, Emoji, Faces, Icon, Label, Meter, squares_in_row, text_height
+from game.ui.widgets.display import (
+    Badge,
+    Canvas,
+    Emoji,
+    Faces,
+    Heading,
+    Icon,
+    Label,
+    Meter,
+    squares_in_row,
+    text_height,
+)
 from game.ui.widgets.layout import Column, Gap, Grid, Line, Pad, Panel, Row
 from game.ui.widgets.page import body_size, page
 
@@ -17,6 +28,7 @@ __all__ = [
     "Faces",
     "Gap",
     "Grid",
+    "Heading",
     "Icon",
     "Label",
     "Line",

@@ -8,7 +8,7 @@ from game.ui.engine.app import App
 from game.ui.engine.i18n import _
 from game.ui.engine.scene import Scene
 from game.ui.engine.theme import TARGET
-from game.ui.widgets import Action, Button, Column, Emoji, Grid, Label, Panel, Row, Widget, text_height
+from game.ui.widgets import Action, Button, Column, Emoji, Grid, Heading, Label, Panel, Row, Widget, text_height
 from game.ui.widgets.controls import Style
 
 _WIDTH = 720
@@ -51,7 +51,7 @@ class Dialog(Scene):
         picture = Emoji(self.picture).sized(96, 72 if is_low else 96) if self.picture else None
         beside = picture if is_low else None
         title_height = max(72 if beside else 54, min(110, text_height(theme, self.title, 36, inner, "black")))
-        title = Label(self.title, 36, align="left" if beside else "center", weight="black", wrap=True)
+        title = Heading(self.title, 36, align="left" if beside else "center", weight="black", wrap=True)
         buttons = [Button(each.label, partial(self._answer, each), each.icon, each.style) for each in self.answers]
         if self.answers[0].style == "danger" and not any(button.takes_focus_first for button in buttons):
             buttons[-1].takes_focus_first = True  # the way out

@@ -40,6 +40,13 @@ class Label(Widget):
         painter.text(self.look(), self.rect, self.size, self.colour, self.align, self.weight, wrap=self.wrap)
 
 
+class Heading(Label):
+    """One that a screen reader can jump to."""
+
+    def controls(self) -> Iterator[Control]:
+        yield Control("text", self.look(), self.rect, is_heading=True)
+
+
 def text_height(theme: Theme, text: str, size: float, width: float, weight: Weight = "bold") -> float:
     """The units that a wrapping label `width` units wide needs, to show `text` at its full size."""
     return Painter(theme).text_height(text, size, theme.px(width) - 2, weight) / theme.unit + 2

@@ -4,7 +4,7 @@ from game.ui.engine.scene import Scene
 from game.ui.engine.theme import TARGET, Theme
 from game.ui.engine.widget import Widget
 from game.ui.widgets.controls import icon_button
-from game.ui.widgets.display import Emoji, Label
+from game.ui.widgets.display import Emoji, Heading, Label
 from game.ui.widgets.layout import Column, Row
 
 MARGIN = 20
@@ -19,7 +19,7 @@ def page(scene: Scene, title: str, body: Widget, *corner: Widget | None, side: f
 def framed(theme: Theme, back: Widget | None, title: str, body: Widget, *corner: Widget | None, side: float) -> Widget:
     """A `page` with its own way back, or none."""
     margin, gap = _spacing(theme)
-    heading = Label(title, 32 if theme.compact else 38, align="left", weight="black", wrap=theme.compact)
+    heading = Heading(title, 32 if theme.compact else 38, align="left", weight="black", wrap=theme.compact)
     header = Row(back, heading, *corner, gap=gap).as_section()
     return Column(header.sized(height=side), body, gap=gap, pad=margin)
 

@@ -67,3 +67,14 @@ def test_after_a_ziltch_throw_the_ring_is_on_take_all_and_roll_reads_as_out_of_u
     driver.wait(1)
     pad.press()
     assert not any(control.is_dim and "Roll" in control.name for control in driver.controls())
+
+
+def test_on_a_phones_open_yamb_card_a_notice_leaves_write_in_view(drive):
+    driver = drive((360, 640))
+    sit(driver, record("yamb", "roll 1 2 2 4 6"))
+    driver.tap("card")
+    driver.app.notify("This browser may forget your games after a week. Install Dice Tray, or keep a backup.")
+    driver.wait(0.5)
+    driver.app.draw()
+    (write,) = (each for each in driver.scene.tree.widgets if each.key == "write")
+    assert driver.app.toasts.rect and not driver.app.toasts.rect.colliderect(write.rect)

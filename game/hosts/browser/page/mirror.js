@@ -12,12 +12,15 @@ function element(tag, attributes = {}) {
 
 const MAKERS = {
   text: () => element("p"),
+  heading: () => element("h1"),
   button: () => element("button"),
   toggle: () => element("button"),
   switch: () => element("button", {role: "switch"}),
   slider: () => element("input", {type: "range", min: 0, max: 10}),
   textbox: () => element("input", {type: "text", dir: "auto", autocomplete: "off", autocapitalize: "words", spellcheck: false, enterkeyhint: "done"}),
 };
+
+const isText = (role) => role === "text" || role === "heading";
 
 function set(node, name, value) {
   if (node.getAttribute(name) !== String(value)) node.setAttribute(name, value);
@@ -35,6 +38,10 @@ export class Mirror {
     this.#list = stage.appendChild(element("div", {id: "controls"}));
     this.#live = stage.appendChild(element("div", {id: "live", role: "log", "aria-live": "polite"}));
     stage.addEventListener("pointerup", () => (this.#touchedAt = performance.now()), true);
+    // Not at once, since Python may be what moved the focus.
+    this.#list.addEventListener("focusin", ({target}) => {
+      if (target.matches("button:focus-visible")) queueMicrotask(() => report("ringed"));
+    });
   }
 
   announce(text) {
@@ -66,7 +73,7 @@ export class Mirror {
     const isSameScreen = rows.some(([id]) => before.has(id));
     const main = isSameScreen && first(([, , , , , , isMain]) => isMain);
     if (main) main.focus();
-    else if (!hadFocus.isConnected) (first(([, role]) => role === "text") ?? this.#list.firstChild)?.focus();
+    else if (!hadFocus.isConnected) (first(([, role]) => isText(role)) ?? this.#list.firstChild)?.focus();
     this.#waitingRoom = isSameScreen && !main ? document.activeElement : null;
   }
 
@@ -89,7 +96,7 @@ export class Mirror {
     } else if (node.textContent !== name) {
       node.textContent = name;
     }
-    if (role !== "text") set(node, "aria-disabled", !inUse); // unlike `disabled`, it keeps the focus
+    if (!isText(role)) set(node, "aria-disabled", !inUse); // unlike `disabled`, it keeps the focus
     if (role === "toggle") set(node, "aria-pressed", on);
     if (role === "switch") set(node, "aria-checked", on);
     return node;
@@ -98,7 +105,7 @@ export class Mirror {
   #made(id, role) {
     const node = MAKERS[role]();
     const use = () => this.#report("use", id, node.value ?? "");
-    if (role === "text") {
+    if (isText(role)) {
       node.tabIndex = -1;
     } else if (node.tagName === "INPUT") {
       node.addEventListener("compositionstart", () => (this.#composing = true));

@@ -74,6 +74,7 @@ export class MovingDice {
     const area = needed.map((at, side) => zoom * Math.round((at + (at === had[side] ? 0 : side < 2 ? -SPARE : SPARE)) / zoom));
     const [left, top, right, bottom] = area, [width, height] = [(right - left) / zoom, (bottom - top) / zoom];
     [this.#tray, this.#area, this.#drawn, this.#pixels] = [tray, area, [], new Pixels(width, height)];
+    this.#canvas.fallInStep(); // or the last frame would show in the new place
     Object.assign(this.#element.style, {left: `${left}px`, top: `${top}px`, width: `${right - left}px`, height: `${bottom - top}px`});
     return area;
   }

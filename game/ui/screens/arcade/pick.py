@@ -175,8 +175,8 @@ class PickScene(SessionScreen, SpaceShy):
             )
             for index, item in enumerate(self.state.offers)
         ]
-        for card in [card for card in self._cards if card.on_tap][:1]:
-            card.takes_focus_first = True
+        if first := next((card for card in self._cards if card.on_tap), None):
+            first.takes_focus_first = True
         line = Line(*self._cards, across=not self.theme.portrait, gap=gap + 6)
         return Widget(line.sized(*((720, 720) if self.theme.portrait else (1120, 480)))).as_section()
 
@@ -196,7 +196,7 @@ class PickScene(SessionScreen, SpaceShy):
         self._cards = [ItemCard(each, partial(self._take, wanted, each.item.id), size) for each in held]
         # Translators: over the charm or die that is about to be taken.
         coming = Column(Label(_("New"), 26, GOLD, weight="black").sized(height=32), new, gap=2).as_section()
-        heading = Label(_("Tap the one to give up for it"), 26).sized(height=32)
+        heading = Label(_("Choose the one to give up for it"), 26).sized(height=32)
         going = Column(heading, Grid(self._cards, 1 if portrait else 2, 3, gap=gap), gap=2).as_section()
         if portrait:
             return Column(coming.sized(height=160), going, gap=gap).sized(720)

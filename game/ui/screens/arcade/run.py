@@ -59,6 +59,11 @@ def _stick_words(state: RunState) -> str:
     return _("Lose a life, but keep this") if _costs_a_life(state) else _("Time to stick!")
 
 
+def _spoken_advice(state: RunState) -> str:
+    """The sign points at its button, which a listener must be told."""
+    return _("To stick now costs a life, but keeps these points.") if _costs_a_life(state) else _stick_words(state)
+
+
 class RunScene(PlayScene):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session)
@@ -268,7 +273,7 @@ class RunScene(PlayScene):
             self.match.play(*self.dice.commit())
             self.moments.add(self.all_scoring(), Moment(begin=self.dice.offer))
         elif self._advises_sticking(drafted):
-            self.app.announce(_stick_words(drafted))
+            self.app.announce(_spoken_advice(drafted))
         self.shown = self.state
 
     def _counting(self, account: Account) -> list[Moment]:

@@ -21,6 +21,7 @@ from game.ui.screens.shared.launch import show_match
 from game.ui.screens.shared.profile_picker import ProfilePicker
 from game.ui.screens.shared.regulars import regulars_of
 from game.ui.screens.shared.seats import player_of, seats_of
+from game.ui.screens.shared.wording import result_waits_text
 from game.ui.tray.display import TrayDisplay
 from game.ui.widgets import Action, Button, Column, Emoji, Gap, Label, Line, Panel, Row, Tappable, Tile, Widget, page
 from game.ui.widgets.loading import LoadingScene
@@ -134,7 +135,7 @@ class DealScene(LoadingScene[DealDay]):
         if attempt.score is not None:
             return _("You scored {score}. Playing it again is practice.").format(score=attempt.score)
         if (record := self.held.in_progress) and record.id == attempt.match_id:
-            return _("Your attempt is waiting just as you left it.")
+            return result_waits_text(record) or _("Your attempt is waiting just as you left it.")
         return _("Your first attempt was not finished. Playing it again is practice.")
 
     def _who(self) -> Widget:

@@ -22,9 +22,9 @@ from game.ui.screens.games.score_pad import ScorePad
 from game.ui.screens.games.score_picker import ScorePicker, choose_entry
 from game.ui.screens.shared.house_rules import reminders
 from game.ui.screens.shared.wording import box_name, refusal_text
+from game.ui.screens.table.asking import HOW_TO_THROW, asked
 from game.ui.screens.table.panel import GamePanel
 from game.ui.screens.table.part import Table
-from game.ui.screens.table.prompt import how_to_throw
 from game.ui.screens.table.sheet import Corrector
 from game.ui.screens.table.source import Source
 from game.ui.widgets import Tappable, effects
@@ -134,13 +134,24 @@ class FiveDicePanel(GamePanel[FiveDiceT]):
     def prompt(self) -> str:
         turn = self.state.turn
         if not turn.throws:
-            return how_to_throw(self.app.by_buttons)
+            return self._asked(HOW_TO_THROW)
         if (place := box_for_feat(self.state)) and not place.column:
-            words = _("Tap {box} on your card!") if self.table.hides_sums else _("Tap {box} for {points}!")
+            words = (
+                self._asked(N_("Tap {box} on your card!"))
+                if self.table.hides_sums
+                else self._asked(N_("Tap {box} for {points}!"))
+            )
             return words.format(box=box_name(place.box), points=self.state.previews()[place])
         if not self.state.throws_left or not self.state.dice_to_throw or self.state.has_five_equal_to_write:
-            return _("Now tap a box on your card.")
-        return _("Throw the rest, or tap a box.") if turn.kept else _("Tap the dice you want to keep, or tap a box.")
+            return self._asked(N_("Now tap a box on your card."))
+        return (
+            self._asked(N_("Throw the rest, or tap a box."))
+            if turn.kept
+            else self._asked(N_("Tap the dice you want to keep, or tap a box."))
+        )
+
+    def _asked(self, words: str) -> str:
+        return asked(words, self.app.by_buttons)
 
     def spread(self) -> Spread:
         turn = self.state.turn

@@ -1,13 +1,11 @@
 """The staff's way in: one finger held in the top left corner, or two buttons held together."""
 
-from collections.abc import Hashable
-
 from pygame import Rect
 
 from game.store.pin import Pin
 from game.ui.engine.app import App, Watcher
 from game.ui.engine.input import Input, Pointer, Touch
-from game.ui.engine.pads import PadButton, PadEvent
+from game.ui.engine.pads import HeldButtons, PadEvent
 from game.ui.engine.painter import Painter, Point, square_in
 from game.ui.engine.theme import Theme
 from game.ui.engine.widget import Action
@@ -15,6 +13,7 @@ from game.ui.engine.widget import Action
 SIDE = 110
 HOLD_SECONDS = 4.0  # longer than any tap, so that a button in the corner does not act as well
 _SHOWN_FROM = 0.5  # share of the hold; before that, nothing gives the corner away
+_CHORD_SECONDS = 0.35
 
 
 def in_corner(position: Point, theme: Theme) -> bool:
@@ -31,7 +30,7 @@ class StaffCorner(Watcher):
     def __init__(self, app: App, pin: Pin, on_hold: Action, is_shut: Action) -> None:
         self.app, self.pin, self.on_hold, self.is_shut = app, pin, on_hold, is_shut
         self._pointer: Pointer | None = None
-        self._buttons: set[tuple[Hashable, PadButton | None]] = set()
+        self._buttons = HeldButtons()
         self._both_since: float | None = None
 
     @property
@@ -66,16 +65,37 @@ class StaffCorner(Watcher):
 
     def _follow_buttons(self, event: PadEvent) -> None:
         self._both_since = None
-        if event.kind == "down":
-            self._buttons.add((event.pad, event.button))
-            if sum(pad == event.pad for pad, _button in self._buttons) > 1 and not self.is_shut():
-                self._both_since = self.app.time
-                self.app.workers.start(lambda: self.pin.is_set, self._drop_unless)
-        elif event.kind == "up":
-            self._buttons.discard((event.pad, event.button))
-        else:
-            self._buttons = {held for held in self._buttons if held[0] != event.pad}
+        if self._buttons.follow(event) > 1 and event.kind == "down" and not self.is_shut():
+            self._both_since = self.app.time
+            self.app.workers.start(lambda: self.pin.is_set, self._drop_unless)
 
     def _drop_unless(self, has_pin: bool) -> None:
         if not has_pin:
             self._pointer = self._both_since = None
+
+
+class PatientSwitch(Watcher):
+    """While scanning, a press waits a moment for the staff's second button, so that their hold plays no move."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._picks_at: float | None = None
+
+    def see(self, event: Input) -> bool:
+        app, kind = self._app, event.kind if isinstance(event, PadEvent) else None
+        if kind == "up":
+            self._pick()
+        elif kind == "down" and app.scans:
+            self._picks_at = app.time + _CHORD_SECONDS if self._picks_at is None else None
+            app.scanner.linger()
+            return True
+        return False
+
+    def update(self, dt: float) -> None:
+        if self._picks_at is not None and self._app.time >= self._picks_at:
+            self._pick()
+
+    def _pick(self) -> None:
+        was_due, self._picks_at = self._picks_at is not None, None
+        if was_due and self._app.scans:
+            self._app.scanner.switch()

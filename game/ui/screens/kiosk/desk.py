@@ -9,7 +9,9 @@ from game.ui.engine.app import App
 class Desk(Protocol):
     app: App
     venue: Venue
-    has_visitor: bool
+
+    @property
+    def has_visitor(self) -> bool: ...
 
     @property
     def game_in_play(self) -> str | None: ...

@@ -8,6 +8,7 @@ from pygame import Rect
 from game.kiosk.block_list import is_blocked
 from game.language.formats import number
 from game.store.kiosk import NewScore, Period
+from game.ui.engine.claims import Turn
 from game.ui.engine.i18n import N_, _, ngettext
 from game.ui.engine.painter import Painter, part
 from game.ui.engine.scene import Scene
@@ -15,7 +16,7 @@ from game.ui.engine.sound import Sfx
 from game.ui.screens.kiosk.desk import Desk
 from game.ui.screens.kiosk.scores import ScoresScene, board_title
 from game.ui.screens.shared.given_names import shown_name
-from game.ui.widgets import Button, Canvas, Column, Emoji, Gap, Label, Line, Row, Widget, squares_in_row
+from game.ui.widgets import Button, Canvas, Column, Emoji, Gap, Heading, Label, Line, Row, Widget, squares_in_row
 from game.ui.widgets.effects import confetti
 from game.ui.widgets.keypad import KeyGrid, Typing
 from game.ui.widgets.moments import Moment, Moments
@@ -41,6 +42,18 @@ class InitialsScene(Scene):
         self._moments = Moments(self.app.sounds)
         self._moments.add(Moment(2.2, confetti(lambda: self._moments.rect, 90), Sfx.BONUS))
 
+    @property
+    def whose_turn(self) -> Turn | None:
+        return self.app.buttons.claims.turn_of(shown_name(self.score.player)) if self.score.player else None
+
+    def enter(self) -> None:
+        """Staff may have removed the score meanwhile."""
+        self.work(partial(self.kiosk.venue.ledger.holds, self.score.id), self._close_unless)
+
+    def _close_unless(self, is_held: bool) -> None:
+        if not is_held and self.app.scene is self:
+            self._skip()
+
     def build(self) -> Widget:
         score, colours, portrait = self.score, self.theme.colours, self.theme.portrait
         compact, is_low = self.theme.compact, self.theme.height < 740
@@ -49,7 +62,7 @@ class InitialsScene(Scene):
         on_type, letter_key = None if is_full else self.typing.add, partial(Button, size=40, radius=18)
         keys = KeyGrid([*string.ascii_uppercase, erase], 7 if portrait else 9, on_type, letter_key)
         praise = Column(
-            Label(_(_PRAISE[score.period]).format(place=score.place), 50, colours.accent, weight="black"),
+            Heading(_(_PRAISE[score.period]).format(place=score.place), 50, colours.accent, weight="black"),
             Label(self._whose_points(), 40, weight="black"),
             Label(board_title(score.board), 24, colours.muted, wrap=True).sized(grow=0.7),
             gap=0,

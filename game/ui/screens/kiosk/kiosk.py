@@ -21,7 +21,7 @@ from game.ui.engine.scene import Scene
 from game.ui.engine.widget import Action
 from game.ui.screens.kiosk.attract import AttractScene
 from game.ui.screens.kiosk.closing import ClosedScene, ClosingWarnings
-from game.ui.screens.kiosk.corner import StaffCorner
+from game.ui.screens.kiosk.corner import PatientSwitch, StaffCorner
 from game.ui.screens.kiosk.initials import InitialsScene
 from game.ui.screens.kiosk.menu import MenuScene
 from game.ui.screens.kiosk.resting import PlainAttractScene, StillPlayingScene
@@ -51,7 +51,6 @@ class Kiosk(Watcher):
 
     def __init__(self, app: App, venue: Venue, on_exit: Action) -> None:
         self.app, self.venue, self._on_exit = app, venue, on_exit
-        self.has_visitor = False
         self._ordinary = app.regime
         self._is_open = self.config.hours.is_open(app.now())
         self._games = self.config.games
@@ -61,6 +60,7 @@ class Kiosk(Watcher):
             StaffCorner(app, venue.pin, self._ask_for_pin, self._has_staff),
             SwitchNotice(app),
             SwitchHold(app, self._may_start_scanning, self._start_scanning),
+            PatientSwitch(app),
         ]
         self._meter, self._warnings = Meter(venue.usage, app.now), ClosingWarnings(app)
         self._idle = 0.0
@@ -77,6 +77,10 @@ class Kiosk(Watcher):
     @property
     def config(self) -> Config:
         return self.venue.config
+
+    @property
+    def has_visitor(self) -> bool:
+        return self.venue.visit.has_visitor
 
     @property
     def game_in_play(self) -> str | None:
@@ -292,8 +296,7 @@ class Kiosk(Watcher):
         return PlainAttractScene(self) if self._is_plain else AttractScene(self)
 
     def _welcome(self, is_new: bool) -> None:
-        self.has_visitor, self._is_plain = True, False
-        self.venue.visit.has_begun = True
+        self.venue.visit.has_visitor, self._is_plain = True, False
         self._meter.arrive(self.app.time, is_new)
         self._warnings.start_afresh()
         if self._is_classroom:
@@ -302,14 +305,14 @@ class Kiosk(Watcher):
 
     def _go_home(self) -> None:
         visit, policy = self.venue.visit, self.config.policy()
-        self.app.adopt(Regime(visit, policy, self._home, self._recover, self._play_again, self.venue.makes_a_table))
+        self.app.adopt(Regime(visit, policy, self._home, self._recover, self._play_again, self.venue.high_scorers))
 
     def _clear_visit(self) -> None:
         self._leave_scenes()
         self._hand_back()
         if self.has_visitor:
             self._meter.settle()
-        self.has_visitor, self._idle = False, 0.0
+        self.venue.visit.has_visitor, self._idle = False, 0.0
         self._match = self._leaves_by = None
         self._left.clear()
         self.app.toasts.waiting.clear()

@@ -21,7 +21,7 @@ from game.ui.screens.shared.modes import MODES, ModeTile
 from game.ui.screens.shared.stage.furniture_art import thumbnail
 from game.ui.screens.shared.stage.worlds import LOOKS
 from game.ui.screens.shared.wording import game_name
-from game.ui.widgets import Button, Canvas, Column, Label, Line, Panel, Row, Tile, Widget
+from game.ui.widgets import Button, Canvas, Column, Heading, Label, Line, Panel, Row, Tile, Widget
 from game.ui.widgets.dialog import confirm
 
 _ROW = 3
@@ -54,7 +54,7 @@ class MenuScene(Scene):
         if not portrait:  # a few tiles would otherwise stretch into bars
             body.sized(_WIDEST_TILE * (len(games) + 1.7 * policy.offers("arcade")))
         look, words = self.kiosk.venue.config.look, _("Choose a game")
-        heading = None if has_banner(look) else Label(words, 50, weight="black").sized(height=52 if compact else 72)
+        heading = None if has_banner(look) else Heading(words, 50, weight="black").sized(height=52 if compact else 72)
         hint = hold_hint(self.app) if portrait or not compact else None
         page = Column(heading, body, self._tools(), hint, gap=gap, pad=12 if compact else 20)
         return under_banner(look, self.theme, words, page, invites=False)

@@ -15,7 +15,21 @@ from game.ui.screens.kiosk.corner import in_corner
 from game.ui.screens.kiosk.desk import Desk
 from game.ui.screens.kiosk.invitation import invitation_text
 from game.ui.screens.kiosk.switch_hold import hold_hint
-from game.ui.widgets import Action, Button, Canvas, Column, Emoji, Label, Meter, Pad, Panel, Row, Tappable, Widget
+from game.ui.widgets import (
+    Action,
+    Button,
+    Canvas,
+    Column,
+    Emoji,
+    Heading,
+    Label,
+    Meter,
+    Pad,
+    Panel,
+    Row,
+    Tappable,
+    Widget,
+)
 
 
 class TouchAnywhere(Widget):
@@ -77,7 +91,7 @@ class StillPlayingScene(Scene):
         )
         content = Column(
             Emoji("👋").sized(height=90 if self.theme.compact else 130),
-            Label(_("Still playing?"), 60, weight="black").sized(height=90),
+            Heading(_("Still playing?"), 60, weight="black").sized(height=90),
             Label(self._countdown, 28, self.theme.colours.muted).sized(height=44),
             Canvas(self._paint_time_left).following(lambda: self.seconds_left).sized(height=20),
             answers.sized(height=100),

@@ -9,7 +9,7 @@ from game.kiosk.block_list import is_blocked
 from game.kiosk.venue import Standings
 from game.language.formats import number
 from game.rules.games import GAMES
-from game.store.kiosk import PLACES, Period, Score
+from game.store.kiosk import PLACES, Period, Score, match_of
 from game.store.outcome import Leaderboard
 from game.ui.engine.i18n import N_, _
 from game.ui.engine.motion import ease_out
@@ -36,7 +36,7 @@ def board_title(board: Leaderboard) -> str:
 
 
 class LeaderboardView(Widget):
-    """One period's places on a paper card. The score whose id is `lit` stands out."""
+    """One period's places on a paper card. The score whose id is `lit` stands out, with the others of its match."""
 
     is_section = True
 
@@ -78,7 +78,7 @@ class LeaderboardView(Widget):
         if self.animated and not self.theme.reduced_motion:
             arrived = ease_out((self._age - place * _ROW_DELAY) / _ROW_SECONDS)
             row, painter.alpha = row.move(0, round(painter.px(24) * (1 - arrived))), round(255 * arrived)
-        is_lit = score.id == self.lit
+        is_lit = bool(self.lit) and match_of(score.id) == match_of(self.lit)
         ground = colours.accent if is_lit else colours.box if place else colours.highlight
         painter.box(row, ground, 16, colours.ink if is_lit else colours.written, 4 if is_lit else 2)
         self._paint_place(painter, row, _MEDALS[place] if place < len(_MEDALS) else str(place + 1))

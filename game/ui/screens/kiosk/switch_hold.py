@@ -1,13 +1,13 @@
 """A visitor with one switch cannot steer to the setting for it, so holding that switch down turns scanning on."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 
 from pygame import Rect
 
 from game.ui.engine.app import App, Watcher
 from game.ui.engine.i18n import _
 from game.ui.engine.input import Input
-from game.ui.engine.pads import PadButton, PadEvent
+from game.ui.engine.pads import HeldButtons, PadEvent
 from game.ui.engine.painter import Painter
 from game.ui.screens.kiosk.corner import paint_hold
 from game.ui.widgets import Action, Label, Widget
@@ -15,7 +15,6 @@ from game.ui.widgets import Action, Label, Widget
 HOLD_SECONDS = 3.0
 _SHOWN_FROM = 0.25  # share of the hold, so that no ordinary press shows it
 _MEANT_FROM = 0.5  # a hold that is let go after this presses nothing, or it would start a game with no way to scan
-_CHORD_SECONDS = 0.35  # while scanning, a press waits this long for the second button of the staff's hold
 
 
 def scanning_text() -> str:
@@ -33,28 +32,14 @@ def hold_hint(app: App) -> Widget | None:
 class SwitchHold(Watcher):
     def __init__(self, app: App, is_allowed: Callable[[], bool], on_hold: Action) -> None:
         self._app, self._is_allowed, self._on_hold = app, is_allowed, on_hold
-        self._held: set[tuple[Hashable, PadButton | None]] = set()
+        self._buttons = HeldButtons()
         self._since: float | None = None
-        self._picks_at: float | None = None
 
     def see(self, event: Input) -> bool:
         """Anything else that is done meanwhile calls it off: a second button is the staff's hold."""
-        if not isinstance(event, PadEvent) or event.kind == "leaned":
-            return False
-        app, self._since = self._app, None
-        if event.kind == "lost":
-            self._held = {held for held in self._held if held[0] != event.pad}
-        elif event.kind == "up":
-            self._held.discard((event.pad, event.button))
-            self._pick()
-        elif event.kind == "down":
-            self._held.add((event.pad, event.button))
-            if app.scans:
-                self._picks_at = app.time + _CHORD_SECONDS if self._picks_at is None else None
-                app.scanner.linger()
-                return True
-            if sum(pad == event.pad for pad, _button in self._held) == 1:
-                self._since = app.time
+        if isinstance(event, PadEvent) and event.kind != "leaned":
+            begins = self._buttons.follow(event) == 1 and event.kind == "down" and not self._app.scans
+            self._since = self._app.time if begins else None
         return False
 
     @property
@@ -68,8 +53,6 @@ class SwitchHold(Watcher):
             paint_hold(painter, place, self._progress, "person-arms-spread")
 
     def update(self, dt: float) -> None:
-        if self._picks_at is not None and self._app.time >= self._picks_at:
-            self._pick()
         if self._since is not None and not self._is_allowed():
             self._since = None
         if self._progress > _MEANT_FROM:
@@ -77,8 +60,3 @@ class SwitchHold(Watcher):
         if self._progress >= 1:
             self._since = None
             self._on_hold()
-
-    def _pick(self) -> None:
-        was_due, self._picks_at = self._picks_at is not None, None
-        if was_due and self._app.scans:
-            self._app.scanner.switch()

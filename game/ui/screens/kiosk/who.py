@@ -5,7 +5,7 @@ from game.ui.engine.i18n import _
 from game.ui.engine.scene import Scene
 from game.ui.engine.theme import TARGET, WHITE, Colour
 from game.ui.screens.kiosk.switch_hold import hold_hint
-from game.ui.widgets import Action, Button, Column, Emoji, Label, Line, Row, Tile, Widget
+from game.ui.widgets import Action, Button, Column, Emoji, Heading, Label, Line, Row, Tile, Widget
 
 _SAME, _NEW = (22, 112, 72), (34, 92, 178)
 
@@ -26,7 +26,7 @@ class WhoPlaysScene(Scene):
         same.takes_focus_first = True
         tiles = (780 if compact else 860) if self.theme.portrait else 350 if compact else 460
         return Column(
-            Label(_("Who is playing?"), 56, weight="black").sized(height=64 if compact else 100),
+            Heading(_("Who is playing?"), 56, weight="black").sized(height=64 if compact else 100),
             Line(same, new, across=not self.theme.portrait, gap=20).sized(1100, tiles),
             Button(_("Menu"), self._other, "squares-four", "quiet").sized(360, TARGET + 8) if self._other else None,
             hold_hint(self.app),

@@ -19,7 +19,7 @@ from game.ui.screens.shared.lock import open_settings
 from game.ui.screens.shared.modes import MODES, ModeTile
 from game.ui.screens.shared.wording import game_name
 from game.ui.tray.view import TrayView
-from game.ui.widgets import Action, Button, Column, Grid, Label, Line, Row, Widget, icon_button
+from game.ui.widgets import Action, Button, Column, Grid, Heading, Label, Line, Row, Widget, icon_button
 from game.ui.widgets.loading import LoadingScene
 
 _INVITE_AFTER = 4.0  # seconds
@@ -60,7 +60,7 @@ class HomeScene(LoadingScene[list[Record]]):
         theme, app = self.theme, self.app
         across, compact = not theme.portrait, theme.compact
         gap, pad = (10, 12) if compact else (14, 20)
-        title = Label(app.policy.title, 76, theme.colours.accent, weight="black")
+        title = Heading(app.policy.title, 76, theme.colours.accent, weight="black")
         hero = Column(title.sized(height=76 if compact else 104), self.tray, self._continue(), gap=10).as_section()
         tiles = Grid(self._tiles(), 2 if across and not compact else 3, gap=gap).as_section()
         tiles.sized(grow=(1.3 if compact else 1.0) if across else 0.8)

@@ -10,7 +10,7 @@ from game.ui.engine.i18n import _
 from game.ui.engine.theme import TARGET
 from game.ui.screens.shared.launch import end_match, open_match
 from game.ui.screens.shared.seats import seats_of
-from game.ui.screens.shared.wording import game_name
+from game.ui.screens.shared.wording import game_name, result_waits_text
 from game.ui.widgets import Column, Grid, Label, Line, Pages, Row, Tile, Widget, body_size, icon_button, page
 from game.ui.widgets.loading import LoadingScene
 
@@ -69,7 +69,13 @@ class UnfinishedScene(LoadingScene[list[Record]]):
         narrow = self._is_narrow
         heading = Line(
             Label(match_title(record), 28, align="left", weight="black").sized(grow=1.4 if narrow else 1),
-            Label(_begun_text(record), 20, self.theme.colours.text, "left" if narrow else "right", "medium"),
+            Label(
+                result_waits_text(record) or _begun_text(record),
+                20,
+                self.theme.colours.text,
+                "left" if narrow else "right",
+                "medium",
+            ),
             across=not narrow,
             gap=0,
         )

@@ -157,7 +157,7 @@ def _verdict(seat: SeatReview, scale: Scale) -> str:
     if abs(seat.luck / seat.par) >= scale.notable_luck:
         dice = _("The dice were kind.") if seat.luck > 0 else _("The dice were unkind.")
     choices = ngettext(
-        "{best} of {count} decision was the best.", "{best} of {count} decisions were the best.", seat.decisions
+        "The best move in {best} of {count} decision.", "The best move in {best} of {count} decisions.", seat.decisions
     )
     return f"{dice}\n{choices.format(best=seat.decisions - seat.slips, count=seat.decisions)}"
 

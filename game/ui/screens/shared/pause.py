@@ -7,7 +7,7 @@ from game.ui.engine.scene import Scene
 from game.ui.screens.shared.launch import ask_to_end
 from game.ui.screens.shared.lock import open_settings
 from game.ui.screens.shared.seats_in_play import SeatsInPlayScene
-from game.ui.widgets import Button, Column, Grid, Label, Panel, Widget
+from game.ui.widgets import Button, Column, Grid, Heading, Panel, Widget
 
 _HEIGHT = 680
 _ROW = 90
@@ -32,7 +32,7 @@ class PauseScene(Scene):
             Button(_("Leave for later"), app.go_home, "house"),
             self.end_button(),
         ]
-        title = Label(_("Paused"), 40, weight="black").sized(height=60)
+        title = Heading(_("Paused"), 40, weight="black").sized(height=60)
         more = _ROW * max(0, len(buttons) - 6)
         low = self.theme.height < _HEIGHT + more + 20
         body = Column(title, Grid(buttons, 2, gap=14), gap=14) if low else Column(title, *buttons, gap=14)

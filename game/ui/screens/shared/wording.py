@@ -4,6 +4,7 @@ from enum import Enum
 
 from game.rules.errors import Refusal
 from game.rules.games.yamb import COLUMN_NAMES
+from game.rules.record import Record, replay
 from game.ui.engine.i18n import N_, _
 from game.ui.screens.shared.games import GAMES
 from game.ui.screens.shared.modes import MODES
@@ -36,7 +37,7 @@ _REFUSALS: dict[Enum, str] = {
     Refusal.TURN_UNDER_WAY: N_("This turn was begun throw by throw. Undo it to enter it whole."),
     Refusal.THROW_FIRST: N_("Throw the dice first."),
     Refusal.NO_THROWS_LEFT: N_("No throws left. Choose a box."),
-    Refusal.ALL_KEPT: N_("You are keeping every die. Choose a box, or tap a die to let it go."),
+    Refusal.ALL_KEPT: N_("You are keeping every die. Choose a box, or let a die go."),
     Refusal.BOX_WRITTEN: N_("That box is already filled."),
     Refusal.OUT_OF_ORDER: N_("That column is filled in order."),
     # Translators: Call, Hand and Directed, with a capital, are columns of the Yamb card.
@@ -52,7 +53,7 @@ _REFUSALS: dict[Enum, str] = {
     Refusal.DIRECTED_BINDS: N_("This turn is directed, so only the marked box can be filled."),
     Refusal.NOT_DIRECTED: N_("Directed waits for a call in the turn before yours, or until the rest is full."),
     Refusal.IMPOSSIBLE_POINTS: N_("That box cannot hold those points."),
-    Refusal.SET_ASIDE_FIRST: N_("Tap at least one scoring die first."),
+    Refusal.SET_ASIDE_FIRST: N_("Choose at least one scoring die first."),
     Refusal.DOES_NOT_SCORE: N_("Every die you set aside must score."),
     Refusal.NOT_OPEN: N_("That is too little to get started."),
     Refusal.IMPOSSIBLE_HAND: N_("Points come in steps of 50."),
@@ -74,6 +75,12 @@ def column_name(column: str) -> str:
 
 def box_name(box: str) -> str:
     return _(_BOXES[box])
+
+
+def result_waits_text(record: Record) -> str:
+    """For a match that was left on its results, and so is not yet final. Empty for any other."""
+    # Translators: short.
+    return _("Finished. The result is waiting.") if replay(record).over else ""
 
 
 def refusal_text(refusal: Enum) -> str:

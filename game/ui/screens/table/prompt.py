@@ -20,10 +20,6 @@ _LARGE_ROOM = 1.45  # for two lines of large text, which on a phone would otherw
 _RAGGED = 0.88  # the share of a line that wrapped words fill
 
 
-def how_to_throw(by_buttons: bool) -> str:
-    return _("Throw the dice!") if by_buttons else _("Drag the dice and let go to throw them!")
-
-
 def prompt_text(table: Table) -> str:
     if table.objection:
         return table.objection

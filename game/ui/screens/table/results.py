@@ -9,6 +9,7 @@ from game.play.highlights import Highlights
 from game.play.match import Match, rematch
 from game.rules.record import carried_on
 from game.store.history import HighScore
+from game.store.kiosk import Contender
 from game.store.outcome import board_of
 from game.ui.engine.app import App
 from game.ui.engine.i18n import _, ngettext
@@ -21,7 +22,7 @@ from game.ui.screens.shared.launch import open_match, show_match, undo_last
 from game.ui.screens.shared.seats import seats_of
 from game.ui.screens.table.cards import CardsScene
 from game.ui.screens.table.highlights import Mention, mention, mention_row
-from game.ui.widgets import Button, Canvas, Column, Emoji, Grid, Label, Row, Widget, effects
+from game.ui.widgets import Button, Canvas, Column, Emoji, Grid, Heading, Label, Row, Widget, effects
 from game.ui.widgets.moments import Moment, Moments
 
 _MEDALS = "🥇🥈🥉"
@@ -84,7 +85,7 @@ class MatchResultsScene(Scene):
         ]
         gap, pad = (6, 16) if theme.compact else (10, 28)
         tight = (theme.compact and (not theme.portrait or count > 2)) or (theme.portrait and count > 4)
-        headline = Label(self._headline(), 44 if tight else 54, theme.colours.accent, weight="black", wrap=True)
+        headline = Heading(self._headline(), 44 if tight else 54, theme.colours.accent, weight="black", wrap=True)
         trophy = Emoji("🏆" if count > 1 else "🎉")
         notes = " · ".join(filter(None, (self.record_note, self._tally_text())))
         if theme.compact:
@@ -211,14 +212,18 @@ class MatchResultsScene(Scene):
         elif unaided and not (state.is_race or self.app.regime.wants_initials):
             self.work(partial(history.high_scores, board, limit=1), compare)
 
-    def _offer_to_sign(self, contender: tuple[int, int] | None) -> None:
+    def _offer_to_sign(self, scorers: list[Contender]) -> None:
         """Otherwise the winner would walk off, and whoever came next would be asked."""
-        if contender and not self.match.final:
-            self._can_sign, self.record_note = True, self._high_score_text(*contender)
+        if scorers and not self.match.final:
+            self._can_sign, self.record_note = True, self._high_score_text(scorers)
             self.app.announce(self.record_note)
             self.refresh()
 
-    def _high_score_text(self, seat: int, points: int) -> str:
+    def _high_score_text(self, scorers: list[Contender]) -> str:
+        (seat, points), count = scorers[0], len(scorers)
+        if count > 1:
+            words = ngettext("{count} player has a high score!", "{count} players have a high score!", count)
+            return words.format(count=count)
         words = _("{name} has a high score!") if len(self.seats) > 1 else _("A new high score!")
         if self.state.is_race:
             # Translators: the most points in a single go make the high scores. Short.

@@ -24,11 +24,12 @@ from game.ui.screens.shared.games import GAMES
 from game.ui.screens.shared.launch import undo_correction
 from game.ui.screens.shared.pause import PauseScene
 from game.ui.screens.shared.seats import seats_of, turn_of
+from game.ui.screens.table.asking import HOW_TO_THROW, asked
 from game.ui.screens.table.cards import CardsScene
 from game.ui.screens.table.coaching import Coach
 from game.ui.screens.table.layout import Layout
 from game.ui.screens.table.narration import event_text, listed, move_text, throws_left_text
-from game.ui.screens.table.prompt import how_to_throw, prompt_text
+from game.ui.screens.table.prompt import prompt_text
 from game.ui.screens.table.source import Source
 from game.ui.screens.table.thrown import ThrownDice
 from game.ui.widgets import effects
@@ -292,7 +293,7 @@ class TableScene(Scene):
         self._prompt_is_stale, text = False, prompt_text(self)
         if text and text != self._prompt_said and not self.objection:
             self._prompt_said = text
-            self.app.announce(text.replace(how_to_throw(False), how_to_throw(True)))  # a listener does not drag
+            self.app.announce(asked(HOW_TO_THROW, True) if text == _(HOW_TO_THROW) else text)  # no listener drags
 
     def _show_cards(self, seat: int) -> None:
         self.app.push(CardsScene(self.app, self.match.record, seat, self.match))

@@ -10,6 +10,7 @@ from game.ui.engine.i18n import ngettext
 from game.ui.engine.input import Pointer
 from game.ui.engine.outline import Control
 from game.ui.engine.painter import Painter, part, square_in
+from game.ui.engine.theme import Colour
 from game.ui.screens.table.part import Table
 from game.ui.widgets import Action, Canvas, Grid, Tappable
 from game.ui.widgets.fitting import fits, shortened
@@ -40,7 +41,7 @@ class Chip(Tappable):
         colours, px, name = painter.colours, painter.px, self.badge.name
         playing, total = self.seat == self.table.seat, str(self.look())
         ink = colours.ink if playing else colours.text
-        fill = colours.accent if playing else colours.raised if self.pressed else colours.panel
+        fill = _playing_fill(painter) if playing else colours.raised if self.pressed else colours.panel
         roomy = self.rect.width >= px(226)
         painter.box(self.rect, fill, 34 if roomy else 20)
         inner = self.rect.inflate(-px(20 if roomy else 14), -px(8))
@@ -64,6 +65,11 @@ class Chip(Tappable):
         if playing:
             painter.disc(mark.inflate(px(6), px(6)), colours.ink)
         self.badge.paint_in(painter, mark)
+
+
+def _playing_fill(painter: Painter) -> Colour:
+    """A venue's accent could pass for another player's colour."""
+    return painter.colours.paper if painter.theme.accent else painter.colours.accent
 
 
 class Scoreboard(Tappable):
@@ -97,7 +103,7 @@ class Scoreboard(Tappable):
         colours, px, who = painter.colours, painter.px, self.table.seats[seat]
         playing, total = seat == self.table.seat, str(self.table.total(seat))
         ink = colours.ink if playing else colours.text
-        painter.box(rect, colours.accent if playing else colours.panel, 16)
+        painter.box(rect, _playing_fill(painter) if playing else colours.panel, 16)
         mark = Rect(rect.x + px(2), rect.centery - px(13), px(26), px(26))
         words = Rect(mark.right + px(1), rect.y, rect.right - mark.right - px(4), rect.height)
         if fits(painter.theme, total, words.width):

@@ -26,7 +26,7 @@ def test_a_pick_is_a_draft_that_shows_its_worth(drive):
     table = sit(driver, record("ziltch", *THOUSAND, "roll 1 2 3 5 5 6"))
     assert len(tray_of(driver).marks) == 3
     tap_faces(driver, (1, 5))
-    assert {"+150", "Stick on 200", "Stick makes 1200", "Roll 4 dice"} <= set(driver.texts())
+    assert {"+150", "Stick on 200", "Taking all makes 1200", "Roll 4 dice"} <= set(driver.texts())
     assert str(table.match.record.moves[-1]) == "roll 1 2 3 5 5 6"
     throw_showing(driver, 1, 2, 3, 4)
     wait_for_turn(driver)

@@ -8,6 +8,7 @@ import pytest
 
 from game.kiosk.config import Config, IdleTimes
 from game.rules import Player
+from game.ui.engine import scanning
 from game.ui.screens.kiosk.initials import InitialsScene
 from game.ui.screens.kiosk.resting import StillPlayingScene
 from game.ui.screens.kiosk.staff import StaffScene
@@ -240,3 +241,28 @@ def test_up_from_the_main_button_reaches_the_dice_before_the_sheet_beside_them(d
     pad.go_to("take" if game == "ziltch" else "roll")
     pad.push((0, -1))
     assert driver.scene.tree.focused.key == "tray"
+
+
+def test_the_ring_of_a_scanned_group_takes_in_nothing_that_is_not_of_it(kiosk, monkeypatch):
+    driver, rings = kiosk("buttons"), []
+    driver.resize((1280, 800))
+    Pad(driver).throw(seconds=3)
+    monkeypatch.setattr(scanning, "paint_mark", lambda painter, rect, *look, **more: rings.append(rect))
+    for _step in range(24):
+        driver.wait(0.5, dt=0.25)
+        rings.clear()
+        driver.app.sprites()
+        ringed = {stop.name for stop in driver.scene.tree.stops() if stop.rect.collidelist(rings) >= 0}
+        assert ringed == set(driver.app.scanner.lit.names)
+
+
+def test_down_from_a_dialogs_rows_comes_to_its_main_button(drive):
+    driver = drive()
+    driver.tap("Classic")
+    driver.tap("Add person")
+    driver.tap(("seat", 0))
+    pad = Pad(driver)
+    pad.go_to("Done")
+    pad.push((0, -1))
+    pad.push((0, 1))
+    assert driver.scene.tree.focused.key == "Done"

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+import positions
 from game.hosts import folders
 from game.kiosk.config import Config
 from game.kiosk.hours import Hours
@@ -15,6 +16,7 @@ from game.rules.record import replay
 from game.rules.run.state import RunState
 from game.store.kiosk import Period
 from game.store.kiosk_use import Use
+from game.ui.engine.claims import Turn
 from game.ui.screens.arcade.playing import PlayScene
 from game.ui.screens.kiosk.attract import AttractScene
 from game.ui.screens.kiosk.closing import ClosedScene
@@ -442,3 +444,47 @@ def test_the_ring_starts_on_cancel_where_every_other_answer_clears_scores(visito
     sign_in_as_staff(driver)
     driver.choose("Scores", "Clear…")
     assert driver.scene.tree.focused.key == "Cancel"
+
+
+def test_a_score_that_is_walked_away_from_takes_the_initials_given_earlier_in_the_visit(visitor):
+    driver = visitor()
+    driver.store.finalise(finished_classic(20))
+    driver.until(lambda: shows(driver, InitialsScene))
+    driver.settle()
+    driver.choose(*"EVE", "Done", "Done")
+    under_way(driver, "classic")
+    driver.kiosk.end_visit()
+    assert scores(driver) == [("EVE", 27), ("EVE", 20)]
+
+
+def test_initials_are_not_asked_for_a_score_that_staff_have_just_removed(visitor):
+    driver = visitor()
+    driver.store.finalise(finished_classic(20))
+    driver.until(lambda: shows(driver, InitialsScene))
+    driver.settle()
+    sign_in_as_staff(driver)
+    driver.choose("Scores", ("remove", 1), "Remove", "back", "back")
+    driver.until(lambda: shows(driver, MenuScene), limit=2)
+
+
+def test_two_high_scores_are_both_announced_and_each_signed_with_its_own_pad(visitor):
+    driver = visitor("buttons")
+    red, blue = driver.pad, Pad(driver, 1)
+    moves = ["roll 1 1 1 1 1 1", "keep 1 1 1 1 1 1", "stick", "roll 1 1 1 2 3 4", "keep 1 1 1", "stick"] * 2
+    driver.store.saves.write(positions.record("ziltch", *moves, players=2, goal=2000))
+    red.choose("ziltch")
+    driver.until(lambda: driver.can_tap("Enter your initials") and not driver.app.ignores_presses, dt=0.25)
+    assert driver.sees("2 players have a high score!")
+    for pad, seat in zip((red, blue), driver.scene.seats, strict=True):
+        driver.app.buttons.claims.claim(pad.name, Turn(seat.name, seat.colour))
+    red.choose("Enter your initials")
+    signed = []
+    for _score in range(2):
+        driver.until(lambda: shows(driver, InitialsScene) and not driver.app.ignores_presses, dt=0.25)
+        own, other = (red, blue) if driver.scene.score.player == "Red" else (blue, red)
+        own.go_to("A")
+        other.press()
+        own.press()
+        signed.append(driver.scene.typing.text)
+        own.choose("Skip")
+    assert signed == ["A", "A"]

@@ -5,6 +5,7 @@ import pytest
 from game.tray.furniture import Pit, Target, Wall, Zone
 from game.tray.launch import Tray
 from game.tray.trials import deepest_overlap
+from game.ui.tray.styles import DICE_STYLES
 from tests.bare_stage import BareStage, stages
 
 BOTH_WAYS = pytest.mark.parametrize("size", [(640, 400), (360, 640)])
@@ -100,3 +101,25 @@ def test_every_stage_can_be_drawn_as_it_unlocks(drive):
             view.change(later)
             driver.wait(0.6, dt=0.3)
             assert pixels(driver) != before, stage.id
+
+
+@pytest.mark.parametrize(("kind", "plain"), [("gold", "ruby"), ("sticky", "ivory")])
+def test_plain_dice_keep_the_players_style_unless_a_special_one_looks_like_it(drive, kind, plain):
+    driver, view = staged(drive)
+    driver.app.change_settings(dice_style="ruby")
+    view.kinds = {0: kind}
+    assert view.styles[1] == DICE_STYLES[plain]
+
+
+@BOTH_WAYS
+@pytest.mark.parametrize(("spot", "throws"), [((13.2, 4), True), ((9, 8.2), False)])
+def test_dice_let_go_off_the_felt_are_thrown_just_when_the_guide_shows(drive, size, spot, throws):
+    driver, view = staged(drive, size=size)
+    end = view.camera.to_screen(*view._in_tray(spot))
+    assert not view.camera.felt.collidepoint(end)
+    driver.press(view.camera.to_screen(*view.origin))
+    driver.move(end)
+    driver.wait(0.5)
+    assert view.holder and bool(view._guided()) == throws
+    driver.lift(end)
+    assert bool(driver.scene.launches) == throws

@@ -203,7 +203,7 @@ class Heading(Tappable):
             painter.text(pgettext(*sign.short), below, 18, ink)
         elif letter:
             painter.icon(sign.icon, above, ink)
-            painter.text(letter, below, 20, ink, weight="black")
+            painter.text(pgettext(*sign.short)[0], below, 20, ink, weight="black")
         else:
             painter.icon(sign.icon, square_in(rect, 0.75), ink)
 

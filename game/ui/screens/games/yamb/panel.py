@@ -11,7 +11,7 @@ from game.rules.events import Event, Scored
 from game.rules.five_dice import THROWS, UPPER_BOXES, of_a_kind
 from game.rules.games.yamb import EQUAL_DICE, STRAIGHT_BY_THROWS, YambState, counted_dice
 from game.rules.moves import THROW, Call, Faces, Score
-from game.ui.engine.i18n import _, ngettext
+from game.ui.engine.i18n import N_, _, ngettext
 from game.ui.engine.sound import Sfx
 from game.ui.screens.games.five_dice import FiveDicePanel
 from game.ui.screens.games.yamb import everyone
@@ -171,7 +171,7 @@ class YambPanel(FiveDicePanel[YambState]):
                 label = _("Write {points}").format(points=self.previews[selected])
             write = partial(self.write, selected) if selected and ready else None
             button = Button(label, write, "check" if roomy else None, "good", size=30).keyed("write")
-            button.clicks = False
+            button.clicks, button.stays_in_view = False, True
             # A pad's focus stays on the box, but a scan starts afresh.
             button.takes_focus_first = bool(write) and self.table.app.scans
         return [button.sized(grow=1.35)]
@@ -179,7 +179,7 @@ class YambPanel(FiveDicePanel[YambState]):
     def prompt(self) -> str:
         state, called = self.state, self.state.turn.called
         if (selected := self.selected) and selected.column:
-            return _("{box} in {column}: tap it again to write.").format(
+            return self._asked(N_("{box} in {column}: tap it again to write.")).format(
                 box=box_name(selected.box), column=column_name(selected.column)
             )
         if directed := self._directed_box:
@@ -188,7 +188,7 @@ class YambPanel(FiveDicePanel[YambState]):
             if not self.previews and not state.callable_boxes:
                 return _("Go back to the dice to take your turn.")
             if state.refusal(THROW) is None:
-                return _("Tap a box, or go back to the dice.")
+                return self._asked(N_("Tap a box, or go back to the dice."))
         if called and self._folds and not self._is_open:
             return (
                 _("You called {box}. Write it on the card.").format(box=box_name(called))
@@ -198,19 +198,25 @@ class YambPanel(FiveDicePanel[YambState]):
         if called:
             may_throw = state.refusal(THROW) is None
             words = (
-                _("You called {box}. Throw on, or tap it.") if may_throw else _("You called {box}. Tap it to write.")
+                self._asked(N_("You called {box}. Throw on, or tap it."))
+                if may_throw
+                else self._asked(N_("You called {box}. Tap it to write."))
             )
             return words.format(box=box_name(called))
         if (refusal := state.refusal(THROW)) in (Refusal.MUST_CALL, Refusal.ONLY_HAND_LEFT, Refusal.MUST_THROW_ALL):
             return refusal_text(refusal)
         if state.turn.throws > 1 and state.throws_left and state.hand_available:
-            return _("All the dice were thrown, so Hand is open. Tap a box, or go on.")
+            return self._asked(N_("All the dice were thrown, so Hand is open. Tap a box, or go on."))
         if not state.turn.throws and state.throws_allowed > THROWS:
             return _("Your last turn has up to five throws. Throw the dice!")
         if feats.landed(state):
-            return _("Tap a box, or make a call.") if state.callable_boxes else _("Now tap a box on your card.")
+            return (
+                self._asked(N_("Tap a box, or make a call."))
+                if state.callable_boxes
+                else self._asked(N_("Now tap a box on your card."))
+            )
         if state.callable_boxes and not state.turn.kept:
-            return _("Keep dice, tap a box, or make a call.")
+            return self._asked(N_("Keep dice, tap a box, or make a call."))
         return super().prompt()
 
     def _directed_prompt(self, box: str) -> str:
@@ -221,9 +227,9 @@ class YambPanel(FiveDicePanel[YambState]):
         elif self._folds and not self._is_open:
             words = _("You are directed to {box}. Throw on, or open the card.")
         elif self.state.refusal(THROW):
-            words = _("You are directed to {box}. Tap it to write.")
+            words = self._asked(N_("You are directed to {box}. Tap it to write."))
         else:
-            words = _("You are directed to {box}. Throw on, or tap it.")
+            words = self._asked(N_("You are directed to {box}. Throw on, or tap it."))
         return words.format(box=box_name(box))
 
     def news(self) -> list[str]:

@@ -8,9 +8,9 @@ from game.rules.games.ziltch import WIPE_AT, ZiltchState
 from game.rules.moves import Faces
 from game.rules.state import State
 from game.rules.ziltch_scoring import idle_dice, is_1500
-from game.ui.engine.i18n import _, ngettext
+from game.ui.engine.i18n import N_, _, ngettext
 from game.ui.screens.shared.wording import refusal_text
-from game.ui.screens.table.prompt import how_to_throw
+from game.ui.screens.table.asking import HOW_TO_THROW, asked
 
 
 def prompt(state: ZiltchState, drafted: ZiltchState, hides_sums: bool, by_buttons: bool = False) -> str:
@@ -22,11 +22,11 @@ def prompt(state: ZiltchState, drafted: ZiltchState, hides_sums: bool, by_button
             return _("{needed}. Throw the dice!").format(needed=needed(state, 0))
         if state.racer.run == WIPE_AT - 1 and state.racer.total:
             return _("Careful: one more ziltch wipes your total.")
-        return how_to_throw(by_buttons)
+        return asked(HOW_TO_THROW, by_buttons)
     if go.thrown:
         if whole.end is End.WINS:
             return _("The win is on the felt! Take the scoring dice.")
-        return _("Tap the scoring dice you want to set aside.")
+        return asked(N_("Tap the scoring dice you want to set aside."), by_buttons)
     leaves_some, counted = go.hand < whole.hand, 0 if hides_sums else go.hand
     match whole.end:
         case End.WINS:
@@ -77,8 +77,9 @@ def hand_note(state: ZiltchState, drafted: ZiltchState) -> str:
         return _("Dice set aside add up here.")
     if drafted.go.thrown or whole.end is End.REFUSED:
         return ""
-    # Translators: the total after stopping now.
-    return _("Stick makes {total}").format(total=state.racer.total + whole.hand)
+    # Translators: the total after stopping now, which also takes the scoring dice that are left on the felt. Short.
+    words = _("Taking all makes {total}") if hand < whole.hand else _("Stick makes {total}")
+    return words.format(total=state.racer.total + whole.hand)
 
 
 def stick_label(stick: Sticking, hides_sums: bool = False) -> str:

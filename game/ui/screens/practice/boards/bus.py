@@ -67,8 +67,8 @@ class BusBoard(ActivityBoard):
     def describe(self) -> str:
         count = self._seat_count
         return ngettext(
-            "A bus with {count} seat. Each dot is a passenger.",
-            "A bus with {count} seats. Each dot is a passenger.",
+            "A bus with {count} seat. The dice say how many get on.",
+            "A bus with {count} seats. The dice say how many get on.",
             count,
         ).format(count=count)
 

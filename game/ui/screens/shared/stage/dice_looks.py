@@ -1,5 +1,7 @@
 """How the special dice look, and what is drawn on and over a stage's dice: badges, spotlights and falls."""
 
+import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from pygame import Rect
@@ -28,6 +30,13 @@ STYLES: dict[Kind, DiceStyle] = {
 }
 SPOTLIGHT_SECONDS = 0.7
 FALL_SECONDS = 0.5
+_ALIKE = 130  # apart, in red, green and blue
+
+
+def plain_style(own: DiceStyle, kinds: Iterable[Kind]) -> DiceStyle:
+    """The player's own, unless it could pass for one of those special dice."""
+    is_alike = any(math.dist(own.body, STYLES[kind].body) < _ALIKE for kind in kinds)
+    return STYLES["plain"] if is_alike else own
 
 
 @dataclass

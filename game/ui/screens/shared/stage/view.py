@@ -23,7 +23,7 @@ from game.ui.engine.painter import Painter
 from game.ui.engine.sound import Sfx
 from game.ui.engine.theme import Colour
 from game.ui.screens.shared.stage import describing, dice_looks, furniture_art, glow
-from game.ui.screens.shared.stage.dice_looks import STYLES, Fall, Spotlight
+from game.ui.screens.shared.stage.dice_looks import STYLES, Fall, Spotlight, plain_style
 from game.ui.screens.shared.stage.floor import Floor
 from game.ui.screens.shared.stage.furniture_art import Plan
 from game.ui.screens.shared.stage.guide import paint_guide, paint_ring
@@ -101,7 +101,10 @@ class StageView(TrayView):
     def kinds(self, kinds: Mapping[int, Kind]) -> None:
         self._kinds = {die: kind for die, kind in kinds.items() if kind != "plain"}
         coloured = self._kinds and not self.theme.high_contrast
-        self.styles = {die: STYLES[kinds.get(die, "plain")] for die in range(DICE) if coloured}
+        plain = plain_style(dice_style(self.app.settings.dice_style, False), self._kinds.values())
+        self.styles = {
+            die: STYLES[self._kinds[die]] if die in self._kinds else plain for die in range(DICE) if coloured
+        }
 
     @property
     def fallen(self) -> set[int]:
@@ -260,6 +263,11 @@ class StageView(TrayView):
         self.aim = min(along, WIDTH + OVERSHOOT), clamp(across, 0.5, DEPTH - 0.5)
         return velocity_toward(self.origin, spot)
 
+    def is_over_play(self, pixel: Point) -> bool:
+        """Beyond the far rim is a harder throw."""
+        along, across = self._on_stage(self.camera.to_world(pixel))
+        return super().is_over_play(pixel) or (along > WIDTH and 0 <= across <= DEPTH)
+
     def shaken_velocity(self, held: Mapping[int, Pose]) -> Point:
         return velocity_toward(self.origin, self._in_tray(self.aim))
 
@@ -362,7 +370,7 @@ class StageView(TrayView):
             return self.origin, self._in_tray(self.aim)
         if self.holder:
             spot = self._spot(self.holder, self._lead)
-            return (self.origin, spot) if spot else None
+            return (self.origin, spot) if spot and self.is_over_play(self.holder.position) else None
         if self.aiming and self._aimed_at is not None and self.app.time - self._aimed_at < _GUIDE_SECONDS:
             return self._start(), self._in_tray(self.aim)
         return None
