@@ -76,7 +76,8 @@ class Driver(Headless):
 
     def sees(self, words):
         """Whether any text of the top scene, or a notice, contains `words`."""
-        return any(words in text for text in (*self.texts(), *self.app.toasts.waiting))
+        texts = *self.texts(), *self.app.toasts.waiting
+        return any(words in text or words in text.replace("\N{NO-BREAK SPACE}", " ") for text in texts)
 
     def targets(self):
         self.scene.tree.prepare(self.app.theme)

@@ -5,7 +5,7 @@ import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from game.rules.record import Player, Record
+from game.rules.record import Player, Record, replay
 from game.store.deals import Attempt
 from game.store.store import Store
 
@@ -24,6 +24,14 @@ class DealDay:
     @property
     def attempt(self) -> Attempt | None:
         return self.month.get(self.date)
+
+    @property
+    def waiting_score(self) -> int | None:
+        """Of a first attempt that was left on its result, and so is not in the history yet."""
+        record, attempt = self.in_progress, self.attempt
+        if record and attempt and record.id == attempt.match_id and (end := replay(record)).over:
+            return end.totals[0]
+        return None
 
 
 def read_day(store: Store, player: Player, date: datetime.date, today: datetime.date) -> DealDay:

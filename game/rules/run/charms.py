@@ -113,7 +113,7 @@ _ALL = (
     Charm("clover", N_("Clover"), "🍀", N_("Three of a kind scores ×2, four ×4, five ×8 and six ×16."),
           times=lambda s: 2 ** (_most_alike(s) - 2)),
     Charm("cherries", N_("Cherries"), "🍒", N_("Any pair scores 200."), changes="pick"),
-    Charm("rainbow", N_("Rainbow"), "🌈", N_("Four in a row, like 2 3 4 5, scores 1,000."), changes="pick"),
+    Charm("rainbow", N_("Rainbow"), "🌈", N_("Four in a row, like 2\xa03\xa04\xa05, scores 1,000."), changes="pick"),
     Charm("wolf", N_("Lone Wolf"), "🐺", N_("Keep just one die, and the throw scores ×3."), changes="pick",
           times=lambda s: 3 if len(s.kept) == 1 else 1, stars=45),
     # The build

@@ -77,6 +77,15 @@ class Buttons:
         return bool(self._press and self._press.dice)
 
     @property
+    def asks_to_share(self) -> bool:
+        return bool(self._press and self._press.asks_to_share)
+
+    @property
+    def is_barred(self) -> bool:
+        """The pad last used is another player's."""
+        return self.active is not None and self._standing(self.active) == "barred"
+
+    @property
     def _has_dice_to_keep(self) -> bool:
         return any(stop.control.row for stop in self._app.scene.tree.stops())
 

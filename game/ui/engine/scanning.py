@@ -11,7 +11,7 @@ from pygame import Rect
 from game.ui.engine.focus import WAYS_OUT, Stop, paint_mark
 from game.ui.engine.painter import Painter, square_in
 from game.ui.engine.sound import Sfx
-from game.ui.engine.theme import faded
+from game.ui.engine.theme import Palette, faded
 from game.ui.engine.widget import Widget
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ _FIRST_DWELL = 1.5  # of a step: the first of a list stays longer, since it come
 _ROUNDS = 2  # a group passed through this often with no press is left
 _BOUNCE_SECONDS = 0.25  # presses closer than this are one, from a trembling hand or a worn switch
 _SIGN = 52
+_GOLD = Palette().accent  # a venue's own could be the colour of the single ring
 
 
 @dataclass(frozen=True)
@@ -98,10 +99,10 @@ class Scanner:
             _paint_sign(painter, "arrow-u-up-left", whole)
         elif item.parts:
             for stop in stops:
-                painter.box(stop.rect, faded(colours.accent, 60), stop.widget.focus_radius)
+                painter.box(stop.rect, faded(_GOLD, 60), stop.widget.focus_radius)
             has_strangers = any(whole.colliderect(stop.rect) for stop in self._strangers(stops))
             for rect in [stop.rect for stop in stops] if has_strangers and len(stops) <= CROWD else [whole]:
-                paint_mark(painter, rect, 18, colours.accent, 8)
+                paint_mark(painter, rect, 18, _GOLD, 8)
         elif not stops[0].fills_screen:
             paint_mark(painter, whole, stops[0].widget.focus_radius, line=8)
 
@@ -140,7 +141,7 @@ class Scanner:
     def _follow_scene(self) -> None:
         tree = self._app.scene.tree
         tree.prepare(self._app.theme)
-        stops = [each for stop in tree.stops(with_signs=True) for each in _by_presses(stop)]
+        stops = [each for stop in tree.stops(with_signs=True) if not stop.control.is_dim for each in _by_presses(stop)]
         self._stops = {stop.name: stop for stop in stops}
         scanned = (
             tree,

@@ -229,13 +229,16 @@ class TrayView(TrayDisplay):
         """Each die at rest. The throw itself is for a button beside the tray."""
         if not self.interactive or self.rolling or self.holder:
             return
-        for die, value in sorted(self.values.items()):
+        for die in sorted(self.values):
             if die not in self.hidden:
-                name, use = _("Die showing {face}").format(face=value), partial(self._use_die, die)
+                name, use = self.die_name(die), partial(self._use_die, die)
                 is_kept = die in self.kept
                 yield Control(
                     "toggle", name, self.die_rect(die), use, is_kept, key=die, row="rail" if is_kept else "felt"
                 )
+
+    def die_name(self, die: int) -> str:
+        return _("Die showing {face}").format(face=self.values[die])
 
     def _use_die(self, die: int, _value: str) -> None:
         self.on_tap(die)

@@ -1,6 +1,7 @@
 """Playing with one switch."""
 
 import pygame
+import pytest
 
 from game.store.store import Store
 from game.ui.screens.menus.settings import AccessScene
@@ -73,3 +74,13 @@ def test_it_aims_and_throws_in_arcade(drive):
     assert scene.tray.aim == scene.aims.named()["Aim at the far end"]
     switch.choose("throw")
     assert scene.tray.rolling
+
+
+@pytest.mark.parametrize(("moves", "is_offered"), [((), False), (("roll 1 2 2 4 6",), True)])
+def test_classics_boxes_are_offered_only_once_there_are_dice_to_write(drive, moves, is_offered):
+    driver, offered = drive(one_switch=True), set()
+    sit(driver, record("classic", *moves))
+    for _step in range(30):
+        driver.wait(0.5, dt=0.25)
+        offered |= {stop.widget.key for stop in driver.app.scanner.lit_stops}
+    assert ("chance" in offered) == is_offered

@@ -20,7 +20,7 @@ from game.ui.engine.i18n import _, ngettext
 from game.ui.engine.motion import Counter
 from game.ui.engine.painter import Painter
 from game.ui.engine.sound import Sfx
-from game.ui.engine.theme import TARGET
+from game.ui.engine.theme import TARGET, Colour
 from game.ui.screens.arcade.items import Build, ItemSheet, Shown, charms_of, dice_of
 from game.ui.screens.arcade.naming import ask_who
 from game.ui.screens.arcade.parts import (
@@ -37,6 +37,7 @@ from game.ui.screens.arcade.parts import (
 from game.ui.screens.arcade.receipt import sum_button
 from game.ui.screens.arcade.session import Session, SessionScreen
 from game.ui.screens.shared.launch import unnamed_player
+from game.ui.screens.shared.seats import Seat
 from game.ui.screens.shared.stage.worlds import GOLD
 from game.ui.widgets import Button, Canvas, Column, Label, Line, Row, Widget
 from game.ui.widgets.controls import Style
@@ -100,7 +101,7 @@ class RunResultsScene(SessionScreen, SpaceShy, LoadingScene[list[HighScore]]):
         held = [*charms_of(state.me), *dice_of(state.me)] if isinstance(state, RunState) and not self.is_party else []
         last = None if self.is_party else sum_button(self.app, *self.session.last_sums.get(0, ((), {})))
         summary = Column(
-            neon_title(self._title(), 84, self.look.bumper).sized(height=76 if compact else 110),
+            neon_title(self._title(), 84, self._title_colour()).sized(height=76 if compact else 110),
             lit_panel(self.look, Column(*self._summary(), gap=2), pad=12).sized(height=206 if compact else 290),
             Row(Build(self.app, held) if held else None, last, gap=8).sized(height=TARGET) if held or last else None,
             self._extras(),
@@ -130,12 +131,19 @@ class RunResultsScene(SessionScreen, SpaceShy, LoadingScene[list[HighScore]]):
         self.match.abandon()  # which only makes a finished run final
         super().leave()
 
+    @property
+    def _winner(self) -> Seat | None:
+        """Of a party, unless it is a tie."""
+        totals = self.state.totals
+        return self.seats[totals.index(self.total)] if self.is_party and totals.count(self.total) == 1 else None
+
+    def _title_colour(self) -> Colour:
+        return self._winner.colour if self._winner else self.look.bumper
+
     def _title(self) -> str:
         state = self.state
         if self.is_party:
-            seats = zip(self.seats, state.totals, strict=True)
-            leaders = [seat.name for seat, total in seats if total == self.total]
-            return _("{name} wins!").format(name=leaders[0]) if len(leaders) == 1 else _("A tie!")
+            return _("{name} wins!").format(name=self._winner.name) if self._winner else _("A tie!")
         if state.options.alone:
             return _("Stage clear!") if state.completed else _("Not this time")
         if state.completed and self.level > 1:

@@ -130,13 +130,16 @@ def _weeks(app: App, day: DealDay, on_choose: _OnDate) -> Widget:
         # After flying west a deal that was begun can lie in tomorrow.
         on_tap = partial(on_choose, date) if date <= today or attempt or date == chosen else None
         score = attempt.score if attempt else None
+        if score is None and date == chosen:
+            score = day.waiting_score
         cells.append(Day(date, date == today, date == chosen, on_tap, score, bool(attempt) and score is None))
     return Column(weekday_names(app.theme), Grid(cells, _WEEK, gap=3 if app.theme.compact else 6), gap=6)
 
 
 def _footer(app: App, day: DealDay) -> Widget:
-    flame = Emoji("🔥" if day.streak else "🎲").sized(40, 40)
-    words = Label(streak_text(day.streak), 26, app.theme.colours.ink, "left", wrap=True)
+    streak = day.streak + (day.waiting_score is not None and day.date == app.now().date())
+    flame = Emoji("🔥" if streak else "🎲").sized(40, 40)
+    words = Label(streak_text(streak), 26, app.theme.colours.ink, "left", wrap=True)
     return Row(flame, words, pad=(8, 0)).sized(height=64 if app.theme.compact else 52)
 
 

@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator
 
 from game.kiosk.venue import Standings
-from game.store.kiosk import Period
+from game.store.kiosk import PLACES, Period
 from game.store.outcome import Leaderboard
 from game.ui.engine.i18n import _
 from game.ui.screens.kiosk.banner import ONE_LINE_TITLE, has_banner, under_banner
@@ -22,6 +22,7 @@ from game.ui.widgets.loading import LoadingScene
 
 BOARD_SECONDS = 6.0
 _INVITATION = 136
+_PODIUM, _PODIUM_HEIGHT = 3, 290
 _GLOBE_SIDE = 88
 _GLOBE_SECONDS = 8.0  # then the focus leaves it, or a passer-by's nudge would send the next visitor there
 
@@ -66,11 +67,8 @@ class AttractScene(LoadingScene[Standings]):
         else:
             # An upright Arcade stage needs the whole height.
             has_room = not isinstance(self.show.tray, StageView) and (title or not theme.compact)
-            below = (
-                scores.sized(680, max(350 if theme.compact else 400, theme.height * (0.34 if title else 0.3)))
-                if scores and has_room
-                else None
-            )
+            height = max(350 if theme.compact else 400, theme.height * (0.34 if title else 0.3))
+            below = scores.sized(680, _PODIUM_HEIGHT if self._is_cramped else height) if scores and has_room else None
             body = Column(title, stage, below, invitation, pad=20)
         return TouchAnywhere(self.kiosk.wake, under_banner(look, theme, words, body, invites=True).as_section())
 
@@ -92,10 +90,16 @@ class AttractScene(LoadingScene[Standings]):
         globe.keyed("language").saying(_("Language")).sized(_GLOBE_SIDE, _GLOBE_SIDE)
         return [Column(Gap(), Row(Gap(), globe).sized(height=_GLOBE_SIDE))]
 
+    @property
+    def _is_cramped(self) -> bool:
+        """A banner and a whole table would leave the dice a strip."""
+        return self.theme.portrait and self.theme.height < 1200 and has_banner(self.kiosk.venue.config.look)
+
     def _scores(self) -> Widget | None:
         if self._shown is None:
             return None
         board, view = self._shown
+        view.places = _PODIUM if self._is_cramped else PLACES
         heading = Column(
             Label(_("High scores"), 30, align="left", weight="black").sized(height=38),
             Label(board_title(board), 24, self.theme.colours.muted, "left", wrap=True),

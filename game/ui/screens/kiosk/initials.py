@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.kiosk.block_list import is_blocked
 from game.language.formats import number
-from game.store.kiosk import NewScore, Period
+from game.store.kiosk import NewScore, Period, match_of
 from game.ui.engine.claims import Turn
 from game.ui.engine.i18n import N_, _, ngettext
 from game.ui.engine.painter import Painter, part
@@ -64,7 +64,7 @@ class InitialsScene(Scene):
         praise = Column(
             Heading(_(_PRAISE[score.period]).format(place=score.place), 50, colours.accent, weight="black"),
             Label(self._whose_points(), 40, weight="black"),
-            Label(board_title(score.board), 24, colours.muted, wrap=True).sized(grow=0.7),
+            Label(self._occasion(), 24, colours.muted, wrap=True).sized(grow=0.7),
             gap=0,
         )
         entry = Column(
@@ -93,7 +93,7 @@ class InitialsScene(Scene):
 
     def back(self) -> None:
         """People correct a letter with a cabinet's second button, so one press too many must not skip."""
-        if self.typing.eraser:
+        if self.typing.eraser and not self.app.buttons.is_barred:
             self.typing.eraser()
 
     def leave(self) -> None:
@@ -106,6 +106,10 @@ class InitialsScene(Scene):
     def _whose_points(self) -> str:
         name, points = self.score.player, number(self.score.points)
         return _("{name}: {points}").format(name=shown_name(name), points=points) if name else points
+
+    def _occasion(self) -> str:
+        is_open = self.kiosk.venue.config.hours.is_open(self.app.now())
+        return " · ".join(filter(None, (board_title(self.score.board), "" if is_open else _("It is closing time."))))
 
     def _prompt(self) -> str:
         if self.was_blocked:
@@ -136,4 +140,7 @@ class InitialsScene(Scene):
 
     def _finish(self) -> None:
         self.app.sounds.play(Sfx.SCORE)
-        self.app.replace(ScoresScene(self.kiosk, self.score.board, self.score.id))
+        if any(match_of(each.id) == match_of(self.score.id) for each in self._visit.unsigned):
+            self.app.pop()  # the table follows the last of the match's players
+        else:
+            self.app.replace(ScoresScene(self.kiosk, self.score.board, self.score.id))

@@ -25,6 +25,7 @@ from game.ui.screens.kiosk.corner import PatientSwitch, StaffCorner
 from game.ui.screens.kiosk.initials import InitialsScene
 from game.ui.screens.kiosk.menu import MenuScene
 from game.ui.screens.kiosk.resting import PlainAttractScene, StillPlayingScene
+from game.ui.screens.kiosk.scores import ScoresScene
 from game.ui.screens.kiosk.screen_rest import ScreenRest
 from game.ui.screens.kiosk.staff import StaffScene
 from game.ui.screens.kiosk.switch_hold import SwitchHold, scanning_text
@@ -46,6 +47,14 @@ def _is_staffs(scene: Scene) -> bool:
     return isinstance(scene, StaffScene | EnterPinScene)
 
 
+def _is_of_signing(scene: Scene) -> bool:
+    return isinstance(scene, InitialsScene) or (isinstance(scene, ScoresScene) and bool(scene.lit))
+
+
+def _has_a_player(scene: Scene) -> bool:
+    return scene.in_play or hasattr(scene, "match") or isinstance(scene, InitialsScene)
+
+
 class Kiosk(Watcher):
     """Takes over an app. The app's own store is left alone, and `stop` gives it back."""
 
@@ -59,7 +68,7 @@ class Kiosk(Watcher):
             ScreenRest(app, self._is_shut),
             StaffCorner(app, venue.pin, self._ask_for_pin, self._has_staff),
             SwitchNotice(app),
-            SwitchHold(app, self._may_start_scanning, self._start_scanning),
+            SwitchHold(app, self._heeds_a_hold, self._answer_hold),
             PatientSwitch(app),
         ]
         self._meter, self._warnings = Meter(venue.usage, app.now), ClosingWarnings(app)
@@ -180,7 +189,7 @@ class Kiosk(Watcher):
             self._hand_back()
             self._follow_games()
             self._follow_hours()
-        if visit.unsigned and not any(isinstance(scene, InitialsScene) for scene in app.scenes):
+        if visit.unsigned and not any(map(_is_of_signing, app.scenes)):
             app.push(InitialsScene(self, visit.unsigned.popleft()))
             self._idle = 0.0
         self._match = getattr(app.scene, "match", self._match)
@@ -203,10 +212,17 @@ class Kiosk(Watcher):
             self.finish()
             self.app.notify(_("Staff have switched this game off."))
 
-    def _may_start_scanning(self) -> bool:
+    def _heeds_a_hold(self) -> bool:
         """A held button may also be aiming dice, or among several players asking to share a pad."""
         buttons = self.app.buttons
-        return self._is_open and not (self._has_staff() or buttons.holds_dice or buttons.turn)
+        return self._is_open and not (self._has_staff() or buttons.holds_dice or buttons.asks_to_share)
+
+    def _answer_hold(self) -> None:
+        """Among several players it may be one of them fidgeting, so they are asked first."""
+        if self.app.buttons.turn:
+            self.app.push(StillPlayingScene(self))
+        else:
+            self._start_scanning()
 
     def _start_scanning(self) -> None:
         if not self.has_visitor:
@@ -336,7 +352,7 @@ class Kiosk(Watcher):
         if self._idle < (times.play if scene.in_play else times.menu):
             return
         self._idle = 0.0
-        if self._has_staff() and any(each.in_play for each in self.app.scenes):  # its player may still be there
+        if self._has_staff() and any(map(_has_a_player, self.app.scenes)):  # who may still be there
             self.app.pop_to(list(takewhile(lambda each: not _is_staffs(each), self.app.scenes))[-1])
             self._hand_back()
         if self.has_visitor and self._is_open and not self.venue.visit.is_staff:

@@ -45,7 +45,7 @@ class LeaderboardView(Widget):
     ) -> None:
         super().__init__()
         self.period, self.lit, self.animated = period, lit, slides_in
-        self.scores = scores
+        self.scores, self.places = scores, PLACES
         self._blocked = kiosk.venue.config.blocked_initials
         self._age = 0.0
         places = (f"{place}. {self._initials(each)}: {number(each.points)}." for place, each in enumerate(scores, 1))
@@ -60,7 +60,8 @@ class LeaderboardView(Widget):
     def paint(self, painter: Painter) -> None:
         colours, inner = painter.colours, self.rect.inflate(-painter.px(24), -painter.px(20))
         painter.box(self.rect, colours.paper, 28)
-        slots = [part(inner, 0, row / (PLACES + 1), 1, (row + 1) / (PLACES + 1)) for row in range(PLACES + 1)]
+        rows = self.places + 1
+        slots = [part(inner, 0, row / rows, 1, (row + 1) / rows) for row in range(rows)]
         painter.text(_(PERIOD_NAMES[self.period]), slots[0], 36, colours.ink_accent, weight="black")
         for place, slot in enumerate(slots[1:]):
             row = slot.inflate(0, -min(painter.px(8), slot.height // 12))
@@ -108,7 +109,9 @@ class ScoresScene(LoadingScene[Standings]):
         self.board = board
 
     def read(self) -> Standings:
-        return self.kiosk.venue.standings(games_on_offer(self.kiosk))
+        """Staff may have switched off the game that was just signed for."""
+        games = games_on_offer(self.kiosk)
+        return self.kiosk.venue.standings(list(dict.fromkeys([*games, self.board.game])) if self.board else games)
 
     def build(self) -> Widget:
         board = self.board if self.board in self.held else next(iter(self.held))

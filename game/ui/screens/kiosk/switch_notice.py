@@ -48,9 +48,9 @@ class SwitchNotice(Watcher):
         else:
             return False
         self._until = self._app.time + _SHOWN_SECONDS
+        self._app.toasts.withdraw([scanning_text()])
         if is_way_out:
             self._app.change_settings(one_switch=False)
-            self._app.toasts.withdraw([scanning_text()])
             self._app.buttons.use(event.pad if isinstance(event, PadEvent) else None)
             self._app.shows_focus = isinstance(event, PadEvent)
         return is_taken

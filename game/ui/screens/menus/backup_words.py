@@ -24,7 +24,8 @@ def contents_text(contents: Contents) -> str:
         (matches, ngettext("{count} match", "{count} matches", matches or 0), _("matches unknown")),
     )
     return ", ".join(
-        unknown if count is None else words.format(count=number(count)) for count, words, unknown in counts
+        unknown if count is None else words.replace("{count} ", "{count}\N{NO-BREAK SPACE}").format(count=number(count))
+        for count, words, unknown in counts
     )
 
 

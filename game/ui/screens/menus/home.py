@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect
 
 from game.rules import Record
+from game.rules.record import replay
 from game.ui.engine.app import App
 from game.ui.engine.fonts import text_width
 from game.ui.engine.i18n import _
@@ -92,7 +93,8 @@ class HomeScene(LoadingScene[list[Record]]):
         if not waiting:
             return Label(none_waiting(app), 24, wrap=True).sized(height=88) if app.store.saves.unlisted else None
         # Translators: {match} is the name of a game, which cannot be inflected.
-        label = _("Continue {match}").format(match=match_title(waiting[0]))
+        words = _("Result: {match}") if replay(waiting[0]).over else _("Continue {match}")
+        label = words.format(match=match_title(waiting[0]))
         resume = Button(label, partial(open_match, app, waiting[0]), "play-fill", "primary", 30).keyed("continue")
         others = Button(str(len(waiting)), lambda: app.push(UnfinishedScene(app)), "stack", size=26).keyed("unfinished")
         others.saying(_("Unfinished matches: {count}").format(count=len(waiting)))

@@ -15,6 +15,8 @@ class OneSwitchScene(Scene):
     def build(self) -> Widget:
         settings, row = self.app.settings, TARGET + 10
         about = _("A mark moves from one thing to the next. Press any key or button, or touch anywhere, to choose.")
+        if not self.app.policy.can_touch:
+            about = _("A mark moves from one thing to the next. Press any button to choose.")
         # Translators: playing with a single button, for those who cannot use more.
         switch = Toggle(_("One switch"), settings.one_switch, partial(self._change, "one_switch"))
         switch.takes_focus_first = True

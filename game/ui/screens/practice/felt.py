@@ -54,6 +54,10 @@ class PlaceSpot(Spot):
         super().__init__(key, lambda: on_touch(self._touched or self.rect.topleft))
         self._touched: Point | None = None
 
+    def is_pressed_by(self, pointer: Pointer) -> bool:
+        """A child may carry a die to the board rather than tap it."""
+        return not pointer.is_palm(pointer.time) if self.is_picked is False else super().is_pressed_by(pointer)
+
     def release(self, pointer: Pointer) -> None:
         self._touched = pointer.position
         super().release(pointer)

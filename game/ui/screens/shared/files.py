@@ -100,7 +100,7 @@ class _ChooseScene(Scene):
     def _stick_hint(self) -> Widget | None:
         if {entry.icon for entry in self.entries or ()} != {"folder"}:
             return None
-        words = _("For a USB stick, plug it in and touch the arrows.")
+        words = _("For a USB stick, plug it in and press the arrows.")
         return Label(words, 22, self.theme.colours.muted, wrap=True).sized(height=TARGET)
 
     def _tile(self, entry: Entry) -> Widget:
@@ -130,7 +130,7 @@ def choose_file(app: App, title: str, suffixes: Sequence[str], on_choose: Callab
         return
     nothing = _(
         "No {kinds} file was found. Put it at the top of a USB stick, in Documents, in Downloads or on the desktop, "
-        "and touch the arrows to look again."
+        "and press the arrows to look again."
     )
     app.push(_ChooseScene(app, title, find, nothing.format(kinds=" / ".join(suffixes))))
 

@@ -34,6 +34,7 @@ MODES = {
         N_("Practice"), N_("Maths for ages 4 to 10"), "🦉", (14, 108, 124), lambda routes: routes.practice()
     ),
 }
+_USUAL_SIDE = 280  # units; a larger tile has larger words
 
 
 class ModeTile(Tile):
@@ -61,8 +62,9 @@ class ModeTile(Tile):
                     place.move(0, painter.px(5)), mix(colour, (0, 0, 0), 0.4), place.width * 0.22 / self.theme.unit
                 )
                 painter.face(face, place, painter.colours.paper)
-        painter.text(self.title, title, 36, WHITE, weight="black")
-        painter.text(self.tagline, tagline, 20, WHITE, weight="medium", wrap=True)
+        zoom = min(1.7, max(1.0, min(inner.size) / painter.px(_USUAL_SIDE)))
+        painter.text(self.title, title, 36 * zoom, WHITE, weight="black")
+        painter.text(self.tagline, tagline, 20 * zoom, WHITE, weight="medium", wrap=True)
 
     def _places(self, painter: Painter, inner: Rect) -> tuple[Rect, Rect, Rect]:
         """Of the picture, the title and the tagline."""

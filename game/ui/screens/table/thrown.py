@@ -157,8 +157,8 @@ class ThrownDice(Source):
         return self.rolling
 
     def on_key(self, key: Key) -> bool:
-        # Any key shows the numbers, since they are the keyboard's way to the dice.
-        self._shows_keys = True
+        # Any key shows the numbers, since they are the keyboard's way to the dice. Escape is also a tablet's Back.
+        self._shows_keys |= key.code != pygame.K_ESCAPE
         self.table.refresh()
         if key.code == pygame.K_SPACE:
             self._roll()

@@ -8,7 +8,7 @@ from game.play.match import Match
 from game.play.policy import Policy
 from game.players import tables
 from game.players.classic.values import turn_for_points
-from game.rules import Player, deal_row
+from game.rules import Player, deal_row, replay
 from game.ui.screens.deal.entry import DealScene
 from game.ui.screens.deal.result import DealResultScene
 from game.ui.screens.review.review import ReviewScene
@@ -208,3 +208,14 @@ def test_the_end_is_announced_and_nobody_is_told_that_they_beat_none(drive):
     result.refresh()
     driver.step()
     assert driver.sees("The computers did well") and "computer" not in result.share_text()
+
+
+def test_a_deal_left_on_its_result_is_shown_as_played(drive):
+    driver = drive()
+    driver.store.saves.write(record := dealt(driver, GUEST))
+    driver.app.go_home()
+    driver.settle()
+    assert driver.sees("Result: Deal of")
+    at_the_door(driver)
+    assert driver.sees("Finished. The result is waiting.") and driver.sees("Streak: 1 day")
+    assert any(each.name.endswith(f": {replay(record).totals[0]} points") for each in driver.controls())

@@ -22,6 +22,7 @@ from game.ui.screens.kiosk.attract import AttractScene
 from game.ui.screens.kiosk.closing import ClosedScene
 from game.ui.screens.kiosk.initials import InitialsScene
 from game.ui.screens.kiosk.menu import MenuScene
+from game.ui.screens.kiosk.scores import ScoresScene
 from game.ui.screens.kiosk.switch_notice import SwitchNotice
 from game.ui.screens.kiosk.who import WhoPlaysScene
 from game.ui.screens.table.table import TableScene
@@ -485,6 +486,73 @@ def test_two_high_scores_are_both_announced_and_each_signed_with_its_own_pad(vis
         own.go_to("A")
         other.press()
         own.press()
+        other.press("back")
         signed.append(driver.scene.typing.text)
         own.choose("Skip")
     assert signed == ["A", "A"]
+
+
+TWO_SCORES = "roll 1 1 2 2 4", "score chance", "roll 6 6 5 5 3", "score chance"
+
+
+def sign(driver, initials):
+    driver.until(lambda: shows(driver, InitialsScene))
+    driver.settle()
+    driver.choose(*initials, "Done")
+
+
+def test_each_matchs_table_is_shown_once_after_the_last_of_its_initials(visitor):
+    driver = visitor()
+    driver.store.saves.write(positions.record("classic", *TWO_SCORES, players=2))
+    driver.store.saves.write(run_with(driver, items=["umbrella"], way="short"))
+    driver.kiosk.finish()
+    driver.settle()
+    seen = []
+    while driver.kiosk.has_visitor:
+        seen.append(driver.scene.board.game if shows(driver, ScoresScene) else "initials")
+        driver.choose(*([] if shows(driver, ScoresScene) else "ABC"), "Done")
+        driver.wait(0.5)
+    assert seen == ["initials", "arcade", "initials", "initials", "classic"]
+
+
+def test_the_players_of_a_game_that_staff_switch_off_still_see_its_table(visitor):
+    driver = visitor()
+    under_way(driver, "classic")
+    sign_in_as_staff(driver)
+    driver.choose("Hours and games", "Games", "Classic", "Switch off", "back", "back")
+    sign(driver, "EVE")
+    assert driver.sees("EVE")
+
+
+def test_the_initials_say_that_it_is_closing_time(visitor):
+    driver = visitor(hours=TILL_FIVE)
+    under_way(driver, "classic")
+    set_clock(driver, 17)
+    driver.until(lambda: shows(driver, InitialsScene))
+    driver.app.toasts.waiting.clear()
+    assert driver.sees("It is closing time.")
+
+
+def test_a_staff_menu_left_open_over_the_results_asks_their_player(visitor):
+    driver = visitor()
+    driver.store.saves.write(finished_classic(22))
+    driver.choose("classic")
+    sign_in_as_staff(driver)
+    driver.until(lambda: driver.sees("Still playing?"), limit=70, dt=1)
+    driver.settle()
+    driver.choose("Keep playing")
+    assert driver.can_tap("Enter your initials")
+
+
+def test_a_switch_gets_scanning_from_a_match_that_two_pads_have_left(visitor):
+    driver = visitor("buttons")
+    red, blue = driver.pad, Pad(driver, 1)
+    driver.store.saves.write(positions.record("classic", *TWO_SCORES[:2], players=2))
+    red.choose("classic")
+    for pad, seat in zip((red, blue), driver.scene.seats, strict=True):
+        driver.app.buttons.claims.claim(pad.name, Turn(seat.name, seat.colour))
+    driver.wait(3)
+    red.throw(seconds=3.5)
+    assert driver.sees("Still playing?") and not driver.app.scans
+    red.throw(seconds=3.5)
+    assert driver.app.scans

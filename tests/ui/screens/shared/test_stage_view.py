@@ -123,3 +123,12 @@ def test_dice_let_go_off_the_felt_are_thrown_just_when_the_guide_shows(drive, si
     assert view.holder and bool(view._guided()) == throws
     driver.lift(end)
     assert bool(driver.scene.launches) == throws
+
+
+def test_a_style_chosen_in_mid_stage_shows_and_a_special_die_is_named(drive):
+    driver, view = staged(drive)
+    view.kinds = {0: "gold"}
+    driver.app.change_settings(dice_style="sapphire")
+    throw(driver, view)
+    assert view.styles[1] == DICE_STYLES["sapphire"]
+    assert [each.name.endswith(", Gold Die") for each in view.controls()] == [True, *[False] * 5]

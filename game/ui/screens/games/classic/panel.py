@@ -1,6 +1,7 @@
 """Classic's card."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -45,9 +46,11 @@ class Box(Tappable):
         self.written, self.preview, self.pointed_at = written, preview, pointed_at
         self.focusable = written is None or correctable
         self.types_ahead = correctable  # which is to say, with real dice
+        self.awaits_dice = False
 
     def controls(self) -> Iterator[Control]:
-        return box_controls(self, box_text(box_name(self.box), self.written, self.preview))
+        for control in box_controls(self, box_text(box_name(self.box), self.written, self.preview)):
+            yield replace(control, is_dim=self.awaits_dice)
 
     def paint(self, painter: Painter) -> None:
         colours, px = painter.colours, painter.px
@@ -121,6 +124,8 @@ class ClassicPanel(FiveDicePanel[ClassicState]):
             )
             for place in self.state.places()
         }
+        for box in self._boxes.values():
+            box.awaits_dice = not (self.match.real_dice or self.previews)
         upper: list[Widget] = [self._boxes[box] for box in UPPER_BOXES]
         lower: list[Widget] = [self._boxes[box] for box in LOWER_BOXES]
         bonus, total = Canvas(partial(_paint_bonus, card)).as_section(), self._total(card).as_section()

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 
 from game.levels.stage import DEPTH, PAD, WIDTH, Stage
 from game.rules.arcade_scoring import HIT_POINTS, STAR_POINTS
+from game.rules.run.dice import KINDS
 from game.rules.ziltch_scoring import DICE
 from game.tray.aiming import turned, turned_area, turned_point, velocity_toward
 from game.tray.cube import Point, Pose, about, multiply
@@ -100,6 +101,9 @@ class StageView(TrayView):
     @kinds.setter
     def kinds(self, kinds: Mapping[int, Kind]) -> None:
         self._kinds = {die: kind for die, kind in kinds.items() if kind != "plain"}
+        self._choose_styles()
+
+    def _choose_styles(self) -> None:
         coloured = self._kinds and not self.theme.high_contrast
         plain = plain_style(dice_style(self.app.settings.dice_style, False), self._kinds.values())
         self.styles = {
@@ -263,6 +267,10 @@ class StageView(TrayView):
         self.aim = min(along, WIDTH + OVERSHOOT), clamp(across, 0.5, DEPTH - 0.5)
         return velocity_toward(self.origin, spot)
 
+    def die_name(self, die: int) -> str:
+        name, kind = super().die_name(die), self._kinds.get(die)
+        return f"{name}, {_(KINDS[kind].name)}" if kind else name
+
     def is_over_play(self, pixel: Point) -> bool:
         """Beyond the far rim is a harder throw."""
         along, across = self._on_stage(self.camera.to_world(pixel))
@@ -280,6 +288,7 @@ class StageView(TrayView):
 
     def arrange(self) -> None:
         super().arrange()
+        self._choose_styles()  # the settings may have changed
         if not self.rolling and self.upright != self.theme.portrait:
             self._face_screen()
 
