@@ -91,7 +91,7 @@ class DiceSprites:
     def __init__(self) -> None:
         self._drawn: dict[int, _Drawn] = {}
         self._sketched: dict[int, tuple[Look, Placement]] = {}
-        self._was_moving = False
+        self._still_paints = math.inf
 
     @property
     def refined(self) -> bool:
@@ -116,9 +116,9 @@ class DiceSprites:
         was_at |= {die: drawn.placement for die, drawn in before.items()}
         self._drawn, self._sketched = {}, {}
         changed = sum(was_at.get(die, placement) != placement for die, placement in placements.items())
-        # The frame in which a throw ends has its result to show as well.
-        may_refine = changed <= _FEW and bool(moving or not self._was_moving)
-        self._was_moving = bool(moving)
+        # The frame in which a throw ends has its result to show as well. A browser paints that one ahead, and again.
+        may_refine = changed <= _FEW and bool(moving or self._still_paints > may_sketch)
+        self._still_paints = 0 if moving else self._still_paints + 1
         for die, placement in sorted(placements.items(), key=lambda item: (item[1].z, item[1].y)):
             old, has_stopped = before.get(die), was_at.get(die) == placement
             refines = has_stopped and (may_refine or all_at_once) and not spares_motion
