@@ -108,6 +108,9 @@ class Visitor:
             return
         if isinstance(cabinet.scene, RunResultsScene):
             cabinet.scene.skip()
+        if cabinet.can_tap("Enter your initials"):
+            cabinet.tap("Enter your initials")
+            self.sign()
         cabinet.tap(lit_target(cabinet))
         self.sign()
         cabinet.tap(self.rng.choice(("Continue", "New player")))

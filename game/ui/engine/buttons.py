@@ -37,6 +37,8 @@ class _Press:
     dice: Throwable | None = None
     """In the hand."""
     asks_to_share: Turn | None = None
+    has_skipped: bool = False
+    """It ended an animation, so all that it can still do is pick up dice that show no result."""
 
 
 @dataclass
@@ -259,7 +261,10 @@ class Buttons:
             return
         if scene.skip():
             self._skipped = scene, press.at
-            if not (stop and stop.widget.types_ahead and scene is app.scene):
+            if not stop or scene is not app.scene:
+                return
+            if not stop.widget.types_ahead:
+                self._press, press.stop, press.has_skipped = press, stop.name, True
                 return
         if press.button == "throw":
             stop = next((each for each in tree.stops() if each.widget.throws), stop)
@@ -275,7 +280,9 @@ class Buttons:
 
     def _take_up(self, press: _Press) -> None:
         stop = self._pressed_stop(press)
-        if stop and (dice := stop.widget.throws) and dice.can_throw:
+        if press.has_skipped and (self._has_dice_to_keep or self._standing(press.pad) != "plays"):
+            self._press = None
+        elif stop and (dice := stop.widget.throws) and dice.can_throw:
             if dice.take_up():
                 press.dice, self.knows_holding = dice, True
             else:
@@ -286,7 +293,7 @@ class Buttons:
         self._press = app.scene.tree.pushed = None
         if press.dice:
             press.dice.let_fly()
-        elif press.asks_to_share or app.is_waiting:
+        elif press.asks_to_share or press.has_skipped or app.is_waiting:
             pass
         elif press.stop is None:
             app.scene.back()

@@ -40,6 +40,7 @@ from game.ui.screens.shared.wording import game_name
 log = logging.getLogger(__name__)
 
 _SIGNING_SECONDS = 300.0  # after closing time
+_SECOND_HOLD_SECONDS = 20.0
 _RELAPSE_SECONDS = 30.0  # a second error this soon may come from the attract loop itself
 
 
@@ -74,6 +75,7 @@ class Kiosk(Watcher):
         self._meter, self._warnings = Meter(venue.usage, app.now), ClosingWarnings(app)
         self._idle = 0.0
         self._watched_until = app.time
+        self._held_at = -math.inf
         self._match: Match | None = None
         """The latest that the visitor was in."""
         self._left: dict[str, Record] = {}
@@ -165,6 +167,7 @@ class Kiosk(Watcher):
     def finish(self) -> None:
         """Ends the visit, once any score in it has had the chance of initials."""
         self._leaves_by = math.inf if self._is_open else self.app.time + _SIGNING_SECONDS
+        self._idle, self._watched_until = 0.0, self.app.time  # or a menu's shorter patience could be over at once
         self.app.go_home()
         self.app.wait_for(self.venue.visit.wind_up, lambda _done: None)
 
@@ -218,10 +221,15 @@ class Kiosk(Watcher):
         return self._is_open and not (self._has_staff() or buttons.holds_dice or buttons.asks_to_share)
 
     def _answer_hold(self) -> None:
-        """Among several players it may be one of them fidgeting, so they are asked first."""
-        if self.app.buttons.turn:
-            self.app.push(StillPlayingScene(self))
+        """Among several players it may be one of them fidgeting, so it takes a second hold."""
+        # Translators: for a visitor who can use only a single button.
+        app, again = self.app, _("Only one switch? Hold it down once more.")
+        app.toasts.withdraw_refusals()
+        if app.buttons.turn and app.time - self._held_at > _SECOND_HOLD_SECONDS:
+            self._held_at = app.time
+            app.notify(again)
         else:
+            app.toasts.withdraw([again])
             self._start_scanning()
 
     def _start_scanning(self) -> None:

@@ -266,3 +266,29 @@ def test_down_from_a_dialogs_rows_comes_to_its_main_button(drive):
     pad.push((0, -1))
     pad.push((0, 1))
     assert driver.scene.tree.focused.key == "Done"
+
+
+@pytest.mark.parametrize("seconds", [0.05, 1.0])
+def test_a_hold_that_ends_the_next_players_banner_goes_on_to_pick_up_the_dice(drive, seconds):
+    driver = drive()
+    table = sit(driver, record("classic", "roll 1 2 3 4 6", players=2))
+    pad = Pad(driver)
+    pad.choose("chance")
+    driver.until(lambda: "Blue to play" in [each.caption.text for each in driver.app.sprites() if each.caption])
+    pad.go_to("roll")
+    pad.down()
+    driver.wait(seconds)
+    pad.up()
+    assert bool(table.match.record.pending) == (seconds == 1.0)
+
+
+def test_a_hold_that_hurries_a_throw_never_throws_its_result_away(drive):
+    driver = drive()
+    table = sit(driver, record("classic"))
+    pad = Pad(driver)
+    pad.go_to("roll")
+    pad.press()
+    driver.wait(0.6)
+    assert tray_of(driver).rolling
+    pad.throw(seconds=2)
+    assert len(table.match.record.moves) == 1 and not table.match.record.pending

@@ -553,6 +553,20 @@ def test_a_switch_gets_scanning_from_a_match_that_two_pads_have_left(visitor):
         driver.app.buttons.claims.claim(pad.name, Turn(seat.name, seat.colour))
     driver.wait(3)
     red.throw(seconds=3.5)
-    assert driver.sees("Still playing?") and not driver.app.scans
+    assert driver.sees("Hold it down once more") and shows(driver, TableScene) and not driver.app.scans
     red.throw(seconds=3.5)
     assert driver.app.scans
+
+
+def test_a_player_who_was_long_in_thought_at_closing_time_is_still_asked_for_initials(visitor, monkeypatch):
+    driver = visitor(hours=TILL_FIVE)
+    under_way(driver, "classic")
+    driver.wait(100, dt=5)
+    with monkeypatch.context() as slow_disk:
+        slow_disk.setattr(driver.app.workers, "_launch", (jobs := []).append)
+        set_clock(driver, 17)
+        driver.wait(0.5)
+    for job in jobs:
+        job()
+    driver.wait(1)
+    assert shows(driver, InitialsScene)
