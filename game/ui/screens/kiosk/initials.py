@@ -52,7 +52,7 @@ class InitialsScene(Scene):
 
     def _close_unless(self, is_held: bool) -> None:
         if not is_held and self.app.scene is self:
-            self._skip()
+            self.app.pop()
 
     def build(self) -> Widget:
         score, colours, portrait = self.score, self.theme.colours, self.theme.portrait
@@ -121,7 +121,7 @@ class InitialsScene(Scene):
 
     def _skip(self) -> None:
         self.typing.set("")
-        self.app.pop()
+        self._go_on(to_table=bool(self.score.player))  # which the others will want to see
 
     def _paint_slots(self, painter: Painter, rect: Rect) -> None:
         colours = painter.colours
@@ -140,7 +140,11 @@ class InitialsScene(Scene):
 
     def _finish(self) -> None:
         self.app.sounds.play(Sfx.SCORE)
-        if any(match_of(each.id) == match_of(self.score.id) for each in self._visit.unsigned):
-            self.app.pop()  # the table follows the last of the match's players
-        else:
+        self._go_on(to_table=True)
+
+    def _go_on(self, to_table: bool) -> None:
+        """The table follows only the last of a match's players."""
+        if to_table and not any(match_of(each.id) == match_of(self.score.id) for each in self._visit.unsigned):
             self.app.replace(ScoresScene(self.kiosk, self.score.board, self.score.id))
+        else:
+            self.app.pop()

@@ -489,7 +489,7 @@ def test_two_high_scores_are_both_announced_and_each_signed_with_its_own_pad(vis
         other.press("back")
         signed.append(driver.scene.typing.text)
         own.choose("Skip")
-    assert signed == ["A", "A"]
+    assert signed == ["A", "A"] and shows(driver, ScoresScene)
 
 
 TWO_SCORES = "roll 1 1 2 2 4", "score chance", "roll 6 6 5 5 3", "score chance"

@@ -232,10 +232,12 @@ def test_the_prompt_fits_on_a_tablet_of_four_by_three(drive, level):
     assert not driver.audit()
 
 
-def test_a_die_that_is_carried_to_the_train_is_loaded(drive):
+@pytest.mark.parametrize(("wagon", "picked"), [(0, [1]), (2, [])])
+def test_a_die_that_is_carried_to_the_train_goes_into_no_other_wagon(drive, wagon, picked):
     driver = drive(speech_volume=0)
     scene = open_level(driver, "hundreds-train")
     reach_task(driver)
     driver.wait(1)
-    driver.drag(driver.find(("die", 1)).rect.center, scene.board.rect.center)
-    assert list(scene.board.picked) == [1]
+    driver.drag(driver.find(("die", 1)).rect.center, scene.board._wagons()[wagon].center)
+    assert list(scene.board.picked) == picked
+    assert driver.sees("The wagons fill in this order") == (not picked)

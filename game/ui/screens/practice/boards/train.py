@@ -11,7 +11,7 @@ from game.practice.activities.building import number_of
 from game.practice.phrases import Speech
 from game.ui.engine.i18n import N_, NP_, _, pgettext
 from game.ui.engine.motion import ease_out
-from game.ui.engine.painter import Painter, part
+from game.ui.engine.painter import Painter, Point, part
 from game.ui.engine.sound import Sfx
 from game.ui.engine.theme import WHITE, faded
 from game.ui.screens.practice import art
@@ -45,6 +45,14 @@ class TrainBoard(PickBoard):
     def toggle(self, thing: int) -> None:
         if thing in self.picked or not self.is_complete:
             super().toggle(thing)
+
+    def touch_die(self, die: int, place: Point) -> None:
+        """A die that is carried to another wagon than the next must not turn up in that one."""
+        if Rect(place, (1, 1)).collidelist(self._wagons()) in (-1, len(self.picked)):
+            super().touch_die(die, place)
+        else:
+            self.play.app.sounds.play(Sfx.REFUSE)
+            self.play.app.refuse(self._order_text())
 
     def next_touch(self, task: Task) -> Hashable:
         if self.session.activity.accepts(task, tuple(self.picked)):
@@ -100,9 +108,14 @@ class TrainBoard(PickBoard):
         for puff in range(4):
             yield 0.8 + puff * 0.2, Sfx.HOP, puff
 
+    def _place_names(self) -> list[str]:
+        return [pgettext(*name) for name, _colour in reversed(_PLACES[: self.settings.places])]
+
+    def _order_text(self) -> str:
+        return _("The wagons fill in this order: {places}.").format(places=listed(self._place_names()))
+
     def describe(self) -> str:
-        places = [pgettext(*name) for name, _colour in reversed(_PLACES[: self.settings.places])]
-        words = _("The wagons fill in this order: {places}.").format(places=listed(places))
+        places, words = self._place_names(), self._order_text()
         if self.task is None or self.settings.goal != "named":
             return sentences(words, self._how_near())
         digits = str(self.task.given).zfill(len(places))
