@@ -38,7 +38,7 @@ class _Press:
     """In the hand."""
     asks_to_share: Turn | None = None
     has_skipped: bool = False
-    """It ended an animation, so all that it can still do is pick up dice that show no result."""
+    """It ended an animation, so all that it can still do is pick up dice that must be thrown anyway."""
 
 
 @dataclass
@@ -280,7 +280,7 @@ class Buttons:
 
     def _take_up(self, press: _Press) -> None:
         stop = self._pressed_stop(press)
-        if press.has_skipped and (self._has_dice_to_keep or self._standing(press.pad) != "plays"):
+        if press.has_skipped and not (self._app.scene.must_throw and self._standing(press.pad) == "plays"):
             self._press = None
         elif stop and (dice := stop.widget.throws) and dice.can_throw:
             if dice.take_up():

@@ -45,6 +45,11 @@ class Scene(ABC):
         return None
 
     @property
+    def must_throw(self) -> bool:
+        """The player has no other move, so a throw can give nothing away."""
+        return False
+
+    @property
     def whose_turn(self) -> Turn | None:
         """Whose pad plays here, where several people take turns."""
         return None

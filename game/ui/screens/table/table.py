@@ -97,6 +97,10 @@ class TableScene(Scene):
         return turn_of(self.match.record.players, self.seats, self.seat)
 
     @property
+    def must_throw(self) -> bool:
+        return self.match.state.legal_moves() == [THROW] and not self.rolling
+
+    @property
     def waiting_for_person(self) -> bool:
         return not self.computer_playing or all(player.computer for player in self.match.record.players)
 

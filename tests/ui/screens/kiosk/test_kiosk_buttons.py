@@ -292,3 +292,14 @@ def test_a_hold_that_hurries_a_throw_never_throws_its_result_away(drive):
     assert tray_of(driver).rolling
     pad.throw(seconds=2)
     assert len(table.match.record.moves) == 1 and not table.match.record.pending
+
+
+def test_a_hold_through_all_scoring_risks_no_hand(drive):
+    driver = drive()
+    table = sit(driver, record("ziltch", "roll 1 1 1 5 5 5"))
+    pad = Pad(driver)
+    pad.choose("take")
+    driver.until(lambda: driver.sees("All Scoring!") and driver.app.ignores_presses)
+    driver.scene.tree.focus(driver.find("roll"))
+    pad.throw(seconds=2)
+    assert not table.match.record.pending and table.match.state.go.throws == 1
